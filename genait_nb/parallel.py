@@ -16,23 +16,31 @@ from tqdm import tqdm
 Result = TypeVar("Result")
 
 # %% auto #0
-__all__ = ['Result', 'run_jobs', 'cluster']
+__all__ = ['Result', 'iter_jobs', 'run_jobs', 'cluster']
 
-# %% ../nbs/04_parallel.ipynb #6176e156
-def run_jobs(
+# %% ../nbs/04_parallel.ipynb #9413bd3a
+def iter_jobs(
     function: Callable[..., Result],  # Called once per task, perhaps in another process
     tasks: Iterable[tuple[Any, ...]],  # The arguments of each call
     n_jobs: int | None = None,  # Processes; -1 for one per core, None for one unless joblib is configured otherwise
     progress: str | None = None,  # The title of a progress bar on standard error; None for no bar
-) -> list[Result]:  # One result per task, in order
+) -> Iterator[Result]:  # One result per task, in order, each as soon as it is there
     "Call `function` on every task."
     tasks = list(tasks)
     # joblib would map large arrays read-only, and numba compiles its kernels a second time for those.
     parallel = Parallel(n_jobs, return_as="generator", max_nbytes=None)
     results = parallel(delayed(function)(*task) for task in tasks)
-    if progress is None:
-        return list(results)
-    return list(tqdm(results, progress, len(tasks), leave=False, mininterval=0.5))
+    return results if progress is None else iter(tqdm(results, progress, len(tasks), leave=False, mininterval=0.5))
+
+
+def run_jobs(
+    function: Callable[..., Result],
+    tasks: Iterable[tuple[Any, ...]],
+    n_jobs: int | None = None,
+    progress: str | None = None,
+) -> list[Result]:
+    "All the results of `iter_jobs`."
+    return list(iter_jobs(function, tasks, n_jobs, progress))
 
 # %% ../nbs/04_parallel.ipynb #ca5143d2
 class _DaskBackend(ParallelBackendBase):
