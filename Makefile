@@ -1,0 +1,71 @@
+# demo and test need only Python 3.11 or later. Every target installs what it needs into .venv.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+# Without Quarto on PATH, micromamba installs it here.
+QUARTO_PREFIX ?= $(CURDIR)/.venv/quarto
+KATEX := katex@0.16.22
+
+export PATH := $(BIN):$(PATH)
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: help demo test test-extras benchmark export lint docs check-docs
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-12s %s\n", $$1, $$2}'
+
+demo: .venv/has-core ## learn a distance between handwritten digits; writes genait-demo/
+	"$(BIN)/genait" demo
+
+test: .venv/has-dev ## run every notebook, or those in NBS="nbs/..."
+	"$(BIN)/python" .ci/test_notebooks.py $(NBS)
+
+test-extras: .venv/has-extras ## run the notebooks that need PyTorch, Dask, OpenCV or Chromium
+	"$(BIN)/python" .ci/test_notebooks.py --extras $(NBS)
+
+benchmark: .venv/has-bench ## time the package beside other metric learners; options go in ARGS="..."
+	"$(BIN)/genait" benchmark $(ARGS)
+
+export: .venv/has-dev ## write genait_nb/ from the notebooks, and clean them
+	"$(BIN)/ruff" format --quiet
+	"$(BIN)/nbdev-export"
+	"$(BIN)/nbdev-clean"
+
+lint: .venv/has-dev ## ruff, mypy, and a check that `make export` would change nothing
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	bash .ci/check_export
+
+ifeq ($(shell command -v quarto),)
+WITH_QUARTO := micromamba run -p "$(QUARTO_PREFIX)"
+docs: | quarto
+endif
+
+docs: .venv/has-dev nbs/site/katex ## build the site in _docs/, and README.md
+	$(WITH_QUARTO) "$(BIN)/python" .ci/build_site.py
+
+check-docs: .venv/has-browser ## open every page of the built site in Chromium, offline
+	"$(BIN)/python" .ci/check_site.py
+
+.PHONY: quarto
+quarto: | .venv/pyvenv.cfg
+	@command -v micromamba >/dev/null || { echo "The site needs quarto, or micromamba to install it." >&2; exit 1; }
+	@test -x "$(QUARTO_PREFIX)/bin/quarto" || micromamba create -qy -p "$(QUARTO_PREFIX)" -c conda-forge "quarto=1.9"
+
+nbs/site/katex: | .venv/pyvenv.cfg
+	npm install --silent --no-save --prefix .venv/npm $(KATEX)
+	mkdir $@
+	cd .venv/npm/node_modules/katex && cp -R LICENSE dist/katex.min.js dist/katex.min.css dist/fonts "$(CURDIR)/$@"
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+
+extras-dev := [dev]
+extras-bench := [bench]
+extras-browser := [browser]
+extras-extras := [dev,browser,dask,features,gpu]
+
+.venv/has-%: settings.ini pyproject.toml | .venv/pyvenv.cfg
+	"$(BIN)/python" -m pip install -qq --editable ".$(extras-$*)"
+	@touch $@
