@@ -20,9 +20,11 @@ from .command_options import say
 # %% auto #0
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
 
-# %% ../nbs/79_cli.ipynb #03fd2113
+# %% ../nbs/79_cli.ipynb #196ec451
 COMMAND_MODULES = [
     "model_commands",
+    "study_commands",
+    "reproduce_command",
 ]
 
 
