@@ -47,10 +47,9 @@ class Protocol:
     patch_step: int = 1
     quick: bool = False  # One small split, and rough topics
 
-# %% ../nbs/59_protocols.ipynb #6ec73711
+# %% ../nbs/59_protocols.ipynb #721d439c
 _SCENES = Protocol(train=100, test=100, repeats=5, sweep_splits=3)
 _NEWS = Protocol(train=30, repeats=5, sweep_splits=3, topics=True)
-_REUTERS = replace(_NEWS, train=50)
 _OFFICE = Protocol(repeats=5, q_splits=5, sweep_splits=0, max_iter=100)
 _TAGS = Protocol(descriptor="hue", bins=100, labels=None, max_iter=100)
 
@@ -60,7 +59,8 @@ PROTOCOLS = {
     "mnist": Protocol(train=500, test=500, repeats=3, q_splits=1, sweep_splits=0, max_iter=40),
     "news20": _NEWS,
     "news20_5k": _NEWS,
-    "reuters_r8": _REUTERS,
+    "reuters_r8": replace(_NEWS, train=50),
+    "reuters_top10": Protocol(topics=True, max_iter=100),
     "office10_dslr": _OFFICE,
     "office10_webcam": _OFFICE,
     "office10_amazon": _OFFICE,
@@ -77,7 +77,7 @@ PROTOCOLS = {
 
 def protocol_for(name: str, quick: bool = False) -> Protocol:
     "The protocol of the set `name`."
-    protocol = PROTOCOLS.get(name, Protocol(topics=name.startswith(("reuters", "news20"))))
+    protocol = PROTOCOLS.get(name, Protocol())
     if quick:
         brief = replace(protocol, repeats=1, q_splits=1, sweep_splits=1, max_iter=30, lmnn_iter=15, labels=3)
         return replace(brief, bins=50, patch_step=8, quick=True)
