@@ -43,7 +43,7 @@ def verdict(scores: pd.DataFrame, design: Design, permutation_p: float | None) -
         p["genait"] = min(permutation_p, p["genait"]) if unmatched else permutation_p
     return "differ" if p.min() <= STRONG else "weak" if p.min() <= WEAK else "chance"
 
-# %% ../nbs/55b_conclusion.ipynb #ddb109d2
+# %% ../nbs/55b_conclusion.ipynb #4282a761
 def percent(share: float) -> str:
     return f"{100 * share:.1f} %"
 
@@ -55,8 +55,8 @@ def depth_warning(scores: pd.DataFrame) -> str | None:
     score, chance = scores.loc[["row_totals", "chance"], "balanced_accuracy"]
     return (
         f"Row totals (depth) alone predict the label, at {percent(score)} where chance is {percent(chance)}. "
-        "Totals affect zeros and noise even after closure, so the classes may differ in how they were sampled or "
-        "measured, and not only in composition."
+        "That may be a real difference in amounts. But totals also shape zeros and noise, so the score may in part "
+        "reflect how the classes were sampled or measured."
     )
 
 

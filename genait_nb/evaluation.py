@@ -281,7 +281,7 @@ def _fit_on_all(classifier: Any, data: Cohort, notes: list[str]) -> Any:
     notes += dict.fromkeys(str(warning.message) for warning in caught)
     return model
 
-# %% ../nbs/56_evaluation.ipynb #15fa8480
+# %% ../nbs/56_evaluation.ipynb #18eba000
 def evaluate(
     X: Matrix,  # Histograms, one per row: an array, a DataFrame or a sparse matrix
     y: Any,  # A label per row; None or NaN where there is none
@@ -292,7 +292,7 @@ def evaluate(
     classifier: Any = None,  # An `AitchisonClassifier` with other settings than its defaults
     baselines: Sequence[str] = BASELINES,  # Any of these, "euclidean_knn" and "ilr_knn"
     n_splits: int = 5,  # Folds; fewer if there are fewer groups
-    n_repeats: int = 3,  # Times that the folds are dealt
+    n_repeats: int = 3,  # Times that the folds are dealt; once if each holds a single group
     n_permutations: int = 0,  # For the full permutation test; each costs one repeat of our classifier
     n_jobs: int | None = None,  # Processes; -1 for one per core
     scheduler: str | None = None,  # The address of a Dask scheduler, to run the folds on its cluster
@@ -306,6 +306,7 @@ def evaluate(
     _check_options(classifier, baselines, **counts, random_state=(seed, 0))
     data = cohort(X, y, groups, sample_names, feature_names)
     X, y, units = data.X[data.rows], data.y, data.units
+    n_repeats = n_repeats if units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
     notes, tests = data.notes + _duplicates(X, units), _tests(y, units, n_splits, n_repeats, seed)
     rivals: dict[str, Callable[[Trial], Array]] = {name: RIVALS[name] for name in baselines}
     if np.ptp(totals := X.sum(axis=1)) > 1e-4 * totals.max():

@@ -206,18 +206,14 @@ def plot_importances(
     ax.margins(x=0.12)
     return ax
 
-# %% ../nbs/57_plots.ipynb #ed15ac4a
+# %% ../nbs/57_plots.ipynb #22d47dab
 def plot_convergence(
-    model: Any,  # A fitted embedding, or a classifier, which has a curve for each of its embeddings
+    model: Any,  # A fitted embedding, or a classifier, of which the leading embedding is shown
     ax: Axes | None = None,
 ) -> Axes:
     "The criterion at each iteration of the solver."
-    ax, embeddings = _axes(ax, 6, 3), getattr(model, "embeddings_", [model])
-    for k, embedding in enumerate(embeddings):
-        steps, losses = embedding.history_["iteration"], embedding.history_["loss"]
-        ax.plot(steps, losses, color=COLORS[k % 7], linestyle=LINES[k % 4], marker=MARKERS[k % 8], markevery=[-1])
-    if len(embeddings) > 1:
-        ax.legend([f"embedding {k + 1}" for k in range(len(embeddings))], frameon=False, fontsize="small")
+    ax, history = _axes(ax, 6, 3), getattr(model, "embedding_", model).history_
+    ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
     ax.set(xlabel="iteration", ylabel="criterion F")
     ax.set_ylim(bottom=0)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))

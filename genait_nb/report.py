@@ -94,7 +94,7 @@ def _accuracy(evaluation: Evaluation) -> list[_Html]:
         _figure(plot_roc, evaluation, 8, 4, "Each class against the rest. The diagonal is chance."),
     ]
 
-# %% ../nbs/58_report.ipynb #601bfd3f
+# %% ../nbs/58_report.ipynb #b4081619
 def _differences(evaluation: Evaluation) -> list[_Html]:
     caption = "Each sample is placed by models that never saw it, so overfitting cannot open a gap here."
     if evaluation.verdict == "chance":
@@ -106,7 +106,7 @@ def _differences(evaluation: Evaluation) -> list[_Html]:
     return [
         _tag("h2", "How do the classes lie?"),
         _figure(plot_ordination, evaluation, 9, 5, f"{caption} An arrow points to where its bin is high."),
-        _tag("p", "Each axis is close to the log-ratio between the geometric means of two small sets of bins."),
+        _tag("p", "These log-ratios, between the geometric means of a few bins, come closest to the two axes."),
         _table(("Axis", "Numerator", "Denominator", "Correlation with the axis"), ratios, "ratios"),
     ]
 
@@ -184,7 +184,7 @@ def _samples(evaluation: Evaluation) -> list[_Html]:
             parts.append(_tag("details", _tag("summary", f"{title}: {counted(len(chosen), 'sample')}{cut}"), listed))
     return parts
 
-# %% ../nbs/58_report.ipynb #fd376207
+# %% ../nbs/58_report.ipynb #cc7e568e
 def methods_paragraph(evaluation: Evaluation) -> str:
     "What was done, with the versions and the seed."
     design = evaluation.design
@@ -194,7 +194,7 @@ def methods_paragraph(evaluation: Evaluation) -> str:
     sentences = [
         f"We classified {counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')} into "
         f"{len(design.class_sizes)} classes by their distance to local class means in generalized Aitchison embeddings "
-        "(Le and Cuturi) of their proportions.",
+        "(Le and Cuturi, Machine Learning 99, 169-187) of their proportions.",
         f"Balanced accuracy was estimated by stratified {design.n_splits}-fold cross-validation"
         + (f", repeated {design.n_repeats} times," if design.n_repeats > 1 else ",")
         + " with all tuning inside the training folds.",
@@ -214,7 +214,7 @@ def methods_paragraph(evaluation: Evaluation) -> str:
     ]
     return " ".join(filter(None, sentences))
 
-# %% ../nbs/58_report.ipynb #b0e3ce33
+# %% ../nbs/58_report.ipynb #10f9a881
 _STYLE = """
 body { font: 16px/1.55 system-ui, "Segoe UI", Arial, sans-serif; color: #1c1c1c; background: white;
        max-width: 58rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
@@ -235,12 +235,12 @@ td { overflow-wrap: anywhere; min-width: 4.5rem; }
 td ul { list-style: none; margin: 0; padding: 0; }
 .scores td, .bins td:nth-child(2), .bins td:nth-child(4) { white-space: nowrap; }
 .scores tbody tr:first-child { font-weight: 600; }
-.bins td:first-child { min-width: 10rem; }
+.bins td:first-child { min-width: 19rem; }
 summary { cursor: pointer; color: #0b6299; margin: 0.4rem 0; }
 pre { white-space: pre-wrap; font-size: 0.8rem; }
 """
 
-# %% ../nbs/58_report.ipynb #f21aef92
+# %% ../nbs/58_report.ipynb #e7969bed
 def write_report(
     evaluation: Evaluation,
     path: PathLike,  # The HTML file to write
@@ -254,6 +254,7 @@ def write_report(
     cautions = [note for note in evaluation.notes if note != depth]
     if design.n_groups is None:
         cautions.append("No groups were given. If samples share a subject or a site, the scores may be too high.")
+        cautions += [note for note in reading if "--groups" in note]
     sizes = ", ".join(f"{name} ({size:,})" for name, size in design.class_sizes.items())
     fit = [
         _figure(plot_convergence, evaluation.model, 6, 3, "The criterion while the solver ran."),

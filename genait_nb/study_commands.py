@@ -81,24 +81,29 @@ def _evaluate(args: argparse.Namespace) -> None:
         reading.append(f"The groups are the column {args.groups!r}.")
     _finish(evaluation, folder, f"{args.label or 'Classes'} in {name}", reading + table.notes)
 
-# %% ../nbs/72_study_commands.ipynb #ddf01411
-def _before_and_after(X: Any, evaluation: Evaluation, path: Path) -> None:
+# %% ../nbs/72_study_commands.ipynb #a2ca616c
+def _before_and_after(X: Any, digit: Any, path: Path) -> None:
+    import numpy as np
     from matplotlib.figure import Figure
 
+    from genait_nb.embedding import AitchisonEmbedding
     from genait_nb.files import atomic_path
     from genait_nb.ordination import principal_plane
     from genait_nb.plots import scatter_classes
 
-    figure, table = Figure((10, 4.6), layout="constrained"), evaluation.ordination
+    rows = np.flatnonzero(np.isin(digit, (3, 8, 9)))
+    seen, new = rows[::2], rows[1::2]
     views = {
-        "Before: proportions": principal_plane(X),
-        "After: the learned embedding, held out": table[["axis_1", "axis_2"]].to_numpy(),
+        "Before: principal axes of the proportions": principal_plane(X[new]),
+        "After: the learned embedding": AitchisonEmbedding(2).fit(X[seen], digit[seen]).transform(X[new]),
     }
+    figure = Figure((9, 4.2), layout="constrained")
+    figure.supxlabel("Held-out threes, eights and nines")
     for position, (title, points) in enumerate(views.items(), 1):
         ax = figure.add_subplot(1, 2, position, title=title, xticks=[], yticks=[])
-        scatter_classes(points, table["label"].to_numpy(), ax, legend=position == 2)
+        scatter_classes(points, digit[new], ax, legend=position == 2)
     with atomic_path(path) as temporary:
-        figure.savefig(temporary, dpi=110)
+        figure.savefig(temporary, dpi=120)
 
 
 def _demo(args: argparse.Namespace) -> None:
@@ -114,7 +119,7 @@ def _demo(args: argparse.Namespace) -> None:
     baselines = ["euclidean_knn", "hellinger_knn", "ilr_knn"]
     evaluation = evaluate(X, digits.target, feature_names=bins, baselines=baselines, n_repeats=1, verbose=True)
     reading = [f"The table holds {about}, collected by E. Alpaydin and C. Kaynak and shipped with scikit-learn."]
-    _before_and_after(X, evaluation, folder / "before_after.png")
+    _before_and_after(X, digits.target, folder / "before_after.png")
     _finish(evaluation, folder, "Handwritten digits", reading)
     say(f"The picture is {folder / 'before_after.png'}")
 
