@@ -36,7 +36,12 @@ website:
         contents:
           - text: Quick start
             href: index.ipynb
-          - auto: manual/*.ipynb
+          - manual/command_line.ipynb
+          - manual/formats.ipynb
+          - manual/reproduce.ipynb
+          - manual/limits.ipynb
+          - manual/citation.ipynb
+          - manual/contributing.ipynb
       - section: Tutorials
         contents: tutorials/*.ipynb
       - section: Geometry and groundwork

@@ -1,29 +1,75 @@
-"""Build the site and README.md with nbdev, from the outputs saved in the notebooks."""
+"""Build the site and README.md with nbdev, from the outputs saved in the notebooks. No cell is run."""
 
 import ast
+import base64
 
 import nbdev.serve
-from nbdev.processors import FilterDefaults, exec_show_docs
+from fastcore.nbio import mk_cell
+from nbdev.process import Processor
+from nbdev.processors import FilterDefaults, add_fold, add_show_docs, exec_show_docs, mv_exports
 from nbdev.quarto import nbdev_docs, nbdev_readme
 
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
-class exec_signatures(exec_show_docs):
-    "Run only what the signatures need. nbdev would also run each example or test that holds an import."
 
-    def __call__(self, cell):
-        if cell.cell_type != "code" or not self.nb.has_docs_:
-            return
-        if cell.directives_.keys() & {"export", "exports", "exporti"} or "show_doc(" in cell.source:
-            super().__call__(cell)
-        elif "extras" not in cell.directives_:
-            for statement in cell.parsed_() or []:
-                if isinstance(statement, ast.ImportFrom) and statement.module.startswith("genait_nb"):
-                    self.k.run_cell(ast.unparse(statement))
+def public(nodes):
+    return [node for node in nodes if isinstance(node, DEFINITIONS) and not node.name.startswith("_")]
+
+
+def outline(node, lines):
+    "A definition as it is written, with its comments and docstring, less the bodies of functions."
+    first = node.body[0]
+    start = min(part.lineno for part in [node, *node.decorator_list])
+    kept = lines[start - 1 : first.end_lineno if ast.get_docstring(node) else first.lineno - 1]
+    for member in node.body if isinstance(node, ast.ClassDef) else []:
+        if isinstance(member, ast.AnnAssign):
+            kept += lines[member.lineno - 1 : member.end_lineno]
+        elif isinstance(member, ast.FunctionDef) and (public([member]) or member.name == "__init__"):
+            kept += ["", outline(member, lines)]
+    return "\n".join(kept)
+
+
+def python_block(code):
+    return f"```{{.python}}\n{code.strip()}\n```"
+
+
+class show_definitions(Processor):
+    """Show an `exports` cell as it stands, and an `export` cell as an outline over its folded source.
+
+    nbdev's own way prints each signature a second time, and runs every cell that holds an import.
+    """
+
+    def begin(self):
+        for position, cell in reversed(list(enumerate(self.nb.cells))):
+            marks = cell.directives_.keys() & {"export", "exports", "hide"} if cell.cell_type == "code" else set()
+            if not marks or "hide" in marks:
+                continue
+            nodes, lines = ast.parse(cell.source).body, cell.source.splitlines()
+            names = [node.name for node in public(nodes)]
+            names += [f"{node.name}.{member.name}" for node in public(nodes) for member in public(node.body)]
+            parts = ["".join(f'<a id="{name.lower()}"></a>' for name in names)]
+            if "export" in marks and public(nodes):
+                parts.append(python_block("\n\n".join(outline(node, lines) for node in public(nodes))))
+            if "export" in marks and (defined := [node.name for node in nodes if isinstance(node, DEFINITIONS)]):
+                source = "\n".join(line for line in lines if not line.startswith("#|"))
+                summary = ", ".join(f"<code>{name}</code>" for name in defined)
+                parts += [f'<details class="source"><summary>Source of {summary}</summary>', python_block(source)]
+                parts.append("</details>")
+            self.nb.cells.insert(position, mk_cell("\n\n".join(parts), "markdown"))
+
+
+def size_figures(cell):
+    "nbdev saves figures at twice their size, for sharp screens."
+    for output in cell.get("outputs", []):
+        if png := output.get("data", {}).get("image/png"):
+            pixels = int.from_bytes(base64.b64decode("".join(png)[:32])[16:20])
+            output["metadata"] = {"image/png": {"width": round(0.6 * pixels)}}
 
 
 class Filter(FilterDefaults):
     def base_procs(self):
-        return [exec_signatures if proc is exec_show_docs else proc for proc in super().base_procs()]
+        procs = [proc for proc in super().base_procs() if proc not in (exec_show_docs, add_fold, mv_exports)]
+        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [size_figures]
 
 
 if __name__ == "__main__":

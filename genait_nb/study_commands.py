@@ -123,7 +123,7 @@ def _demo(args: argparse.Namespace) -> None:
     _finish(evaluation, folder, "Handwritten digits", reading)
     say(f"The picture is {folder / 'before_after.png'}")
 
-# %% ../nbs/72_study_commands.ipynb #0ea2237b
+# %% ../nbs/72_study_commands.ipynb #48a8fa6b
 def _at_least(least: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not text.isdecimal() or int(text) < least:
@@ -139,8 +139,8 @@ def _names(text: str) -> list[str]:
 
 def add_commands(subparsers: Any) -> None:
     "Add `evaluate` and `demo`."
-    about = "test whether the classes differ and can be predicted, and write a report"
-    parser = subparsers.add_parser("evaluate", help=about, description=f"{about.capitalize()}.")
+    about = "Test whether the classes differ and can be predicted, and write a report."
+    parser = subparsers.add_parser("evaluate", help=about, description=about)
     add_table_options(parser, label_required=True)
     option = parser.add_argument
     option("-o", "--output", required=True, metavar="DIR", help="the folder for report.html and the tables")
@@ -152,7 +152,7 @@ def add_commands(subparsers: Any) -> None:
     add_job_options(parser)
     parser.set_defaults(run=_evaluate)
 
-    about = "learn a distance between handwritten digits, and write a picture and a report"
-    parser = subparsers.add_parser("demo", help=about, description=f"{about.capitalize()}.")
+    about = "Learn a distance between handwritten digits, and write a picture and a report."
+    parser = subparsers.add_parser("demo", help=about, description=about)
     parser.add_argument("-o", "--output", default="genait-demo", metavar="DIR", help="default: %(default)s")
     parser.set_defaults(run=_demo)
