@@ -19,15 +19,16 @@ from .names import quoted
 # %% auto #0
 __all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'read_cell', 'tidy', 'Cells', 'amounts']
 
-# %% ../nbs/41_cells.ipynb #77cb08e2
+# %% ../nbs/41_cells.ipynb #678b8572
 EMPTY, MISSING, TEXT, UNUSABLE, BELOW, NUMBER = range(6)
 
 _MARKERS = {
-    MISSING: r"[-–—.?*/]{1,3}|(?!(?-i:Na)$)n\.?[ /]?a\.?|#n/a|-?nan|<na>|null|none|missing|n\.[mr]\.?|not (measured"
-    r"|analy[sz]ed|available|determined|applicable)",
+    MISSING: r":?[-–—]+:?|[.?*/]{1,3}|(?!(?-i:Na)$)n\.?[ /]?a\.?|#n/a|-?nan|<na>|null|none|missing|n\.[mr]\.?"
+    r"|not (measured|analy[sz]ed|available|determined|applicable)",
     BELOW: r"(<=?|≤) ?([\d.,]+(e-?\d+)? ?%?|[a-z. ]{0,7})|b\.?d\.?(l\.?)?|bld|udl|(?!(?-i:Nd)$)n\.?[ /]?d\.?|b?l?lo[dq]"
     r"|not detected|below (detection( limit)?|lo[dq]|dl)|tr\.?|traces?",
-    UNUSABLE: r"(>=?|≥) ?[\d.,]+ ?%?|#[a-z/0]+[!?]|#{3,}|[+-]?inf(inity)?",
+    UNUSABLE: r"(>=?|≥) ?[\d.,]+ ?%?|#[a-z/0]+[!?]|#{3,}|[+-]?inf(inity)?"
+    r"|\d[\d.,]* ?((±|\+/-).*|pp[mb]|[mµμu]?g/\w+|\*+|\(\d+\))",
 }
 _KINDS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in _MARKERS.items()}
 
@@ -90,7 +91,7 @@ class Cells:
         self.kinds, self.point, self.comma = read["kind"].copy(), read["point"], read["comma"]
         self.comma[self.typed] = self.point[self.typed]
 
-# %% ../nbs/41_cells.ipynb #77161a25
+# %% ../nbs/41_cells.ipynb #ff4ba096
 def _decimal_mark(cells: Cells, used: Array, doubtful: Array, separator: str) -> str | None:
     "The decimal mark of the `used` cells, or None if nothing tells."
     only_point, only_comma = (np.isnan(other[used]).any() for other in (cells.comma, cells.point))
@@ -103,7 +104,11 @@ def _decimal_mark(cells: Cells, used: Array, doubtful: Array, separator: str) ->
     plain = cells.point[used & ~doubtful & ~cells.typed]
     if not cells.typed[used].any() and (not plain.any() or plain.max() >= 1000):
         return mark
-    return "." if separator == "," or (mark == "." and separator != ";") else None
+    if separator == ",":
+        return "."
+    if len(np.unique(plain)) >= 10 and doubtful.sum() < len(plain) and not cells.typed[used].any():  # counts
+        return {(",", "\t"): ".", (",", ""): ".", (".", ";"): ","}.get((mark, separator))
+    return "." if mark == "." and separator != ";" else None
 
 
 def amounts(
@@ -122,11 +127,11 @@ def amounts(
         example = quoted(cells.texts[doubtful][:1])
         if not (decimal := _decimal_mark(cells, used, doubtful, separator)):
             raise ValueError(f"{example} may have decimals or grouped thousands. Give --decimal . or --decimal ,")
-        if (cells.point if decimal == "." else cells.comma)[doubtful].max() >= 1000 or not np.isnan(
-            cells.comma[used]
-        ).any():
-            value = (cells.point if decimal == "." else cells.comma)[doubtful][0]
-            notes.add(f"Numbers such as {example} are read as {value:.10g} (--decimal).")
+        value = (cells.point if decimal == "." else cells.comma)[doubtful][0]
+        if value >= 1000 or not np.isnan(cells.comma[used] + cells.point[used]).any():
+            (notes.warn if value >= 1000 else notes.add)(
+                f"Numbers such as {example} are read as {value:.10g} (--decimal)."
+            )
     if (commas := used & np.isnan(cells.point)).any():
         notes.add(f"Numbers such as {quoted(cells.texts[commas][:1])} are read with a decimal comma.")
     first, second = (cells.comma, cells.point) if decimal == "," else (cells.point, cells.comma)

@@ -71,7 +71,7 @@ def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:
         )
     return draft.take(rows=~at_edge)
 
-# %% ../nbs/44c_cleaning.ipynb #57172caf
+# %% ../nbs/44c_cleaning.ipynb #60f166a4
 def _adds_up(X: Array, tolerances: Array) -> Array:
     "Which columns equal the sum of other columns in nearly all rows, within their relative `tolerances`."
     d, totals = X.shape[1], X.sum(axis=1, keepdims=True)
@@ -101,8 +101,9 @@ def drop_totals(draft: Draft, options: Options, notes: Notes) -> Draft:
     free = ~np.isin(names, [*options.keep, *options.bins]) & (match_names(names, strings(options.expected_bins)) < 0)
     named = free & np.array([is_a(name, "total") for name in names])
     sums = free & _adds_up(X, np.where(named, 0.02, 0.001)) & (named | (len(X) > 2))
+    sums[-1] |= named[-1] and is_a(names[-1], "summary")  # a plain "Total" at the very end needs no proof
     if (named & sums).any():
-        notes.warn(f"Left out of the bins, as the sum of other columns: {quoted(names[named & sums])} (--keep).")
+        notes.warn(f"Left out of the bins, as the sum of others: {quoted(names[named & sums])} (--keep).")
     odd = np.array([is_a(name, "covariate") for name in names]) | named
     if len(names) > 200:  # among many words, only those at the edges are suspect
         odd[20:-20] = False
@@ -152,17 +153,15 @@ def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
         X.eliminate_zeros()
     return replace(draft, X=X)
 
-# %% ../nbs/44c_cleaning.ipynb #664da435
+# %% ../nbs/44c_cleaning.ipynb #3b53c2ce
 def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Deal with the cells that hold no amount as the options say, or ask for a decision."
-    if draft.below is not None and draft.below.any():
+    if (below := draft.below) is not None and below.any():
         if options.below_detection == "missing":
-            draft = replace(draft, X=np.where(draft.below, np.nan, draft.X))
+            draft = replace(draft, X=np.where(below, np.nan, draft.X))
         else:
-            where = quoted(draft.features[draft.below.any(axis=0)])
-            notes.add(
-                f"Read as 0: {counted(draft.below.sum(), 'cell')} below detection, in {where} (--below-detection)."
-            )
+            where = quoted(draft.features[below.any(axis=0)])
+            notes.add(f"Read as 0: {counted(below.sum(), 'cell')} below detection, in {where} (--below-detection).")
     rows, columns, values = _unusable(draft)
     if (
         len(rows)
@@ -186,12 +185,15 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     if options.missing == "drop-samples" and whole_rows.any():
         notes.add(f"Left out {counted((~whole_rows).sum(), 'sample')} with gaps: {quoted(draft.samples[~whole_rows])}.")
         return draft.take(rows=whole_rows)
-    raise ValueError(
-        "Some cells hold no amount, and not measured is not zero:\n"
-        + "".join(f"  {finding}\n" for finding in findings.values())
-        + ("Logarithms and log-ratios cannot be used; give the amounts themselves.\n" if "negative" in findings else "")
-        + "Give --missing zero to read them as 0, "
-        f"--missing drop-bins to keep {whole_bins.sum():,} of {counted(d, 'bin')}, "
-        f"or --missing drop-samples to keep {whole_rows.sum():,} of {counted(n, 'sample')}. "
-        "--bins and --exclude choose the bins."
-    )
+    ways = ["--missing zero reads them as 0"]
+    if whole_bins.sum() > 1:
+        ways.append(f"--missing drop-bins keeps {whole_bins.sum():,} of {counted(d, 'bin')}")
+    if whole_rows.any():
+        ways.append(f"--missing drop-samples keeps {whole_rows.sum():,} of {counted(n, 'sample')}")
+    ways.append("--bins or --exclude picks the bins" + (", and --id-column the IDs" if draft.id_column is None else ""))
+    if options.missing != "error":
+        ways.append(f"(--missing {options.missing} leaves too little)")
+    if (values < 0).sum() > n * d / 10:
+        ways = ["If these are logarithms or log-ratios, give the amounts themselves. Otherwise:", *ways]
+    lines = "\n  ".join(findings.values()) + "\nChoose what to do:\n  " + "\n  ".join(ways)
+    raise ValueError(f"Some cells hold no amount, and not measured is not zero:\n  {lines}")

@@ -56,7 +56,7 @@ def _biom_draft(table: Any, of_samples: Any, of_bins: Any) -> Draft:
         _csr(table.matrix_data.T), samples, features, _fields(of_samples), samples_in="columns", lineages=lineages
     )
 
-# %% ../nbs/43_ecosystem_formats.ipynb #2d878c36
+# %% ../nbs/43_ecosystem_formats.ipynb #a3075dc6
 def read_biom_json(text: bytes) -> Draft:
     "A BIOM 1.0 table."
     import biom
@@ -74,6 +74,8 @@ def read_biom_json(text: bytes) -> Draft:
             matrix = sp.csr_matrix(np.array(content["data"], dtype=float).reshape(shape))
         else:
             entries = np.array(content["data"], dtype=float).reshape(len(content["data"]), 3)
+            if (np.nan_to_num(entries[:, :2], nan=0.5, posinf=0.5, neginf=0.5) % 1).any():
+                raise ValueError("a row or column number is no whole number")
             matrix = sp.csr_matrix((entries[:, 2], entries[:, :2].T.astype(np.int64)), shape=shape)
         table = biom.Table(matrix, *ids)
         of_samples, of_bins = ([item.get("metadata") for item in content[axis]] for axis in ("columns", "rows"))
@@ -133,7 +135,7 @@ def read_artifact(archive: zipfile.ZipFile) -> Draft | None:
     kind = re.search(r"^type: *(.{1,80})", read_member(archive, about).decode(errors="replace"), re.MULTILINE)
     raise ValueError(f"This QIIME 2 file holds {kind[1] if kind else 'something else'}, not a FeatureTable.")
 
-# %% ../nbs/43_ecosystem_formats.ipynb #27eb356d
+# %% ../nbs/43_ecosystem_formats.ipynb #cd560a15
 def _side_file(matrix: Path, *kinds: str) -> list[list[str]] | None:
     "The rows of the list of names that lies beside a `matrix` file."
     stem = re.sub(r"\.mtx(\.\w+)?$", "", matrix.name, flags=re.IGNORECASE)
@@ -159,7 +161,7 @@ def _matrix_of(text: bytes) -> Matrix:
         raise ValueError("It holds complex numbers, which are no counts.")
     if entries > len(text):
         raise ValueError(f"It is cut short: it claims {entries:,} entries in {len(text):,} bytes.")
-    if re.search(rb"^[^%\n,]*,", rest, re.MULTILINE) if b"," in rest else False:
+    if b"," in rest and re.search(rb"^[^%\n,]*,", rest, re.MULTILINE):
         raise ValueError("It has commas in its numbers, which MatrixMarket does not allow.")
     with damaged("MatrixMarket file"):
         return scipy.io.mmread(io.BytesIO(text))
@@ -192,7 +194,7 @@ def read_matrix_market(text: bytes, path: Path, options: Options, notes: Notes) 
         return draft.take(bins=kept)
     return draft
 
-# %% ../nbs/43_ecosystem_formats.ipynb #49a84c7c
+# %% ../nbs/43_ecosystem_formats.ipynb #477ea046
 def is_svmlight(text: bytes) -> bool:
     "Whether the first lines of `text` are labels followed by `index:value` pairs."
     lines = [line.split(b"#")[0].split() for line in text[:1_000_000].split(b"\n", 200)[:200]]
@@ -211,7 +213,7 @@ def read_svmlight(text: bytes) -> Draft:
         raise ValueError("It has several labels to a line. Each sample needs exactly one.")
     with damaged("svmlight file"):
         X, y = load_svmlight_file(io.BytesIO(text), zero_based=True)
-    check_size(*X.shape, X.nnz)
+    check_size(X.shape[0], X.shape[1], X.nnz)
     first = int(X.indices.min(initial=1) > 0)
     columns = {"label": strings(f"{value:.15g}" for value in y)}
     if len(groups := re.findall(rb"^[ \t]*[^\s#]+[ \t]+qid:(\S+)", text, re.MULTILINE)) == len(y):

@@ -62,14 +62,14 @@ class Grid:
         "The first filled cell of each of the `rows`."
         return self[np.arange(len(self))[rows], np.argmax(self.kinds[rows] != EMPTY, axis=1)]
 
-# %% ../nbs/42_grids.ipynb #c16effa5
+# %% ../nbs/42_grids.ipynb #327d4c86
 def grid_of(
     rows: Iterable[tuple[int, Sequence[str | float]]],  # Each row with its number in the file
 ) -> Grid:
     "Gather rows of any length into a grid."
     distinct: list[str | float] = [""]
     batch: list[str | float] = []
-    coded, lines, widths, widest = [], [], [], 0
+    coded, lines, widths, widest = list[Array](), list[int](), list[int](), 0
 
     def code_batch() -> None:
         codes, found = pd.factorize(np.array(batch, dtype=object))
@@ -151,7 +151,10 @@ def find_separator(lines: list[str]) -> str:
     evidence = {separator: _evidence(whole + starts, separator) for separator in "\t,;| "}
     return max(evidence, key=evidence.__getitem__)
 
-# %% ../nbs/42_grids.ipynb #5f1ad044
+# %% ../nbs/42_grids.ipynb #24a2305c
+_ONE_CELL = re.compile(rb'"(?=.*[,;\t])([^"]|"")*+"[,;\t]*')  # a spreadsheet took whole lines for cells, and saved them
+
+
 def text_grid(
     text: bytes,  # UTF-8 with Unix line ends
     separator: str | None = None,  # Found if not given; a space stands for any run of blanks
@@ -159,6 +162,9 @@ def text_grid(
     "Split delimited text into a grid."
     if hint := re.match(rb'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
         text, separator = text[hint.end() - 1 :], separator or hint[1].decode()
+
+    if text.startswith(b'"') and all(map(_ONE_CELL.fullmatch, text[:1_000_000].rstrip().split(b"\n", 20)[:20])):
+        text = re.sub(rb'(?m)^"(.*)"[,;\t]*$', rb"\1", text).replace(b'""', b'"')
 
     def lines() -> Iterator[str]:
         return io.TextIOWrapper(io.BytesIO(text), encoding="utf-8")

@@ -58,7 +58,7 @@ def inspect(args: argparse.Namespace) -> None:
     "Show how a table is read."
     print(printable(summary(table_from(args, quiet=True))))
 
-# %% ../nbs/71_model_commands.ipynb #6ccf8af7
+# %% ../nbs/71_model_commands.ipynb #06b37548
 def _check_output(args: argparse.Namespace) -> None:
     if args.output in (None, "-"):
         return
@@ -74,9 +74,8 @@ def _filled(table: Table, consequence: str) -> Array:
     from genait_nb.names import counted, quoted
 
     if (empty := empty_rows(table.X)).any():
-        say(
-            f"warning: {consequence} for {counted(empty.sum(), 'sample')} with only zeros: {quoted(table.samples[empty])}."
-        )
+        names = quoted(table.samples[empty])
+        say(f"warning: {consequence} for {counted(empty.sum(), 'sample')} with only zeros: {names}.")
     return ~empty
 
 
@@ -97,8 +96,12 @@ def fit(args: argparse.Namespace) -> None:
     model = AitchisonClassifier(
         priors=args.priors, n_jobs=args.jobs, random_state=args.seed, verbose=sys.stderr.isatty()
     )
+    groups: Any = table.groups
+    if groups is not None and None in groups:
+        say("note: A sample without a group is taken for a subject of its own.")
+        groups = [f"{i}" if group is None else f"group {group}" for i, group in enumerate(groups)]
     with cluster(args.scheduler):
-        model.fit(table.X, table.y, groups=table.groups, feature_names=table.features)
+        model.fit(table.X, table.y, groups=groups, feature_names=table.features)
     model.save(args.output)
     shape = f"{counted(len(table.samples), 'sample')}, {counted(len(table.features), 'bin')}"
     say(f"Saved {args.output}, fitted on {shape} and {counted(len(model.classes_), 'class')}.")

@@ -112,7 +112,7 @@ def read_member(archive: zipfile.ZipFile, name: str) -> bytes:
             result.write(piece)
     return _unpack(result.getvalue())
 
-# %% ../nbs/40_sources.ipynb #675844e6
+# %% ../nbs/40_sources.ipynb #23bb4b26
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -156,5 +156,6 @@ def as_utf8(
         text, guess = _decode(data.removeprefix(codecs.BOM_UTF8), encoding)
         data = text.replace("\ufeff", "").encode()
     if b"\0" in data:
-        raise ValueError("It holds binary data, and is in none of the formats that can be read.")
+        line = data.count(b"\n", 0, data.index(0)) + 1
+        raise ValueError(f"It holds binary data (a zero byte on line {line}), and is in no format that can be read.")
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").removesuffix(b"\x1a"), guess

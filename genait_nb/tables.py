@@ -37,7 +37,7 @@ from .spreadsheets import sheet_grid
 # %% auto #0
 __all__ = ['Table', 'read_table']
 
-# %% ../nbs/45_tables.ipynb #7ca7052f
+# %% ../nbs/45_tables.ipynb #a41cf0af
 @dataclass(eq=False, repr=False)
 class Table:
     "Histograms as read from a file, with their names and labels."
@@ -48,6 +48,7 @@ class Table:
     y: Array | None = None  # if asked for, a string for each sample, or None where it has no label
     groups: Array | None = None  # likewise
     notes: list[str] = field(default_factory=list)  # every decision that the reader took
+    lineages: Array | None = None  # the taxonomy of each bin, if the file has one beside the names
 
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
@@ -56,7 +57,7 @@ class Table:
         "The samples that a mask or a list of positions selects."
         rows = np.arange(len(self.samples))[rows]
         y, groups = (None if values is None else values[rows] for values in (self.y, self.groups))
-        return Table(self.X[rows], self.samples[rows], self.features, y, groups, list(self.notes))
+        return Table(self.X[rows], self.samples[rows], self.features, y, groups, list(self.notes), self.lineages)
 
     def labelled(self) -> Table:
         "The samples that have a label."
@@ -68,7 +69,7 @@ class Table:
         "`X` as a dense DataFrame, with its names."
         return pd.DataFrame(dense(self.X), index=pd.Index(self.samples, name="sample"), columns=self.features)
 
-# %% ../nbs/45_tables.ipynb #1ae0bcad
+# %% ../nbs/45_tables.ipynb #4efcb873
 _UNSUPPORTED = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as xlsx or CSV",
     b"%PDF": "a PDF document. Save the table in it as CSV",
@@ -110,19 +111,21 @@ def _open(path: Path, options: Options, notes: Notes, metadata: bool = False) ->
     data, guess = as_utf8(data, options.encoding)
     if guess:
         notes.add(f"The {'metadata' if metadata else 'table'} is not Unicode, and is read as {guess} (--encoding).")
+    if data.startswith(b"```"):  # copied from a README
+        data = re.sub(rb"(?m)^```.*$", b"", data)
     if re.match(rb"\s*(?i:<!doctype|<html|<\?xml|<table)", data):
         raise ValueError("It is a web page or XML, not a table. Was the link to the raw file used?")
     if data.startswith(b"version https://git-lfs"):
         raise ValueError("It is a Git LFS pointer, not the table. Fetch the table with git lfs pull.")
     if re.match(rb'\s*\{\s*"', data):
         return ecosystem.read_biom_json(data)
-    if re.match(rb"\s*%%?(?i:MatrixMarket)", data):
+    if re.search(rb"%(?i:MatrixMarket)", data[:100]):
         return ecosystem.read_matrix_market(data.lstrip(), path, options, notes)
     if not metadata and ecosystem.is_svmlight(data):
         return ecosystem.read_svmlight(data)
     return text_grid(data, None if metadata else options.separator)
 
-# %% ../nbs/45_tables.ipynb #8e9bdabe
+# %% ../nbs/45_tables.ipynb #4961df0c
 def _oriented(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> Draft:
     "A draft from a sparse format, with its samples in rows."
     other, reason, turn = "rows" if draft.samples_in == "columns" else "columns", "as the format has them", False
@@ -130,12 +133,12 @@ def _oriented(draft: Draft, metadata: Metadata | None, options: Options, notes: 
     if options.samples_in:
         reason, turn = "as asked", options.samples_in == other
     elif options.expected_bins:
-        as_samples, as_bins = ((match_names(side, strings(options.expected_bins)) >= 0).any() for side in sides)
-        if turn := as_samples and not as_bins:
+        known = [(match_names(side, strings(options.expected_bins)) >= 0).any() for side in sides]
+        if turn := known == [True, False]:
             reason = "by the names of the model's bins"
     elif metadata is not None:
         as_samples, as_bins = (metadata.overlap(side)[0] for side in sides)
-        if turn := as_bins > 0 and not as_samples:
+        if turn := as_samples == 0 < as_bins:
             reason = "by the IDs in the metadata"
     notes.add(f"The samples are in {other if turn else draft.samples_in}, {reason} (--samples-in).")
     return Draft(sp.csr_array(draft.X.T), draft.features, draft.samples) if turn else draft
@@ -156,7 +159,7 @@ def _draft(path: Path, metadata: Metadata | None, options: Options, notes: Notes
     del content
     return draft_of(body, samples_in_columns(body, metadata, options, notes), metadata, options, notes)
 
-# %% ../nbs/45_tables.ipynb #ef9d0f8f
+# %% ../nbs/45_tables.ipynb #eaba744b
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
     samples = strings(name or f"unnamed {i}" for i, name in enumerate(draft.samples, 1))
@@ -164,6 +167,8 @@ def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, 
         notes.warn(
             f"There is no ID for {counted(blank, 'sample')}, now called {quoted(samples[draft.samples == ''], 3)}."
         )
+    if 0 < len(marked := [name for name in samples if name.startswith("#")]) < len(samples):
+        notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
     if twice := repeated(samples):
         text = f"Some sample IDs repeat ({quoted(twice, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
         if options.groups is None:
@@ -201,7 +206,7 @@ def _reading(path: PathLike) -> Iterator[Path]:
             named.add_note("In Python, an option such as --id-column X is the argument id_column='X' of read_table.")
         raise named from error.__cause__
 
-# %% ../nbs/45_tables.ipynb #56a48d92
+# %% ../nbs/45_tables.ipynb #c8da03bd
 def read_table(
     path: PathLike,  # Delimited text, xlsx, BIOM, qza, mothur, MatrixMarket or svmlight, compressed or not
     metadata: PathLike | None = None,  # A text or xlsx file with a row per sample, joined by ID
@@ -253,4 +258,4 @@ def read_table(
         notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
     for text in notes.warnings:
         warnings.warn(text, ReadingWarning, stacklevel=2)
-    return Table(X, samples, features, y, subjects, notes.all)
+    return Table(X, samples, features, y, subjects, notes.all, draft.lineages)
