@@ -18,19 +18,25 @@ from .histograms import Array, Matrix, check_histograms, close, empty_rows, list
 from .logs import compact
 
 # %% auto #0
-__all__ = ['TrainingSet', 'Checked', 'warn_of_empty_rows', 'check_training_set']
+__all__ = ['matched_by_index', 'check_classes', 'TrainingSet', 'Checked', 'warn_of_empty_rows', 'check_training_set']
 
-# %% ../nbs/30_training_sets.ipynb #0bf8865c
-def _per_row(values: Any, X: Matrix, count: int, what: str) -> Array:
-    "`values` as an array with one entry for each of the `count` rows of `X`."
+# %% ../nbs/30_training_sets.ipynb #7f1b3640
+def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
+    "`values` in the order of the rows of `X`, if both have an index."
     index, own = row_names(X), getattr(values, "index", None)
-    if isinstance(index, pd.Index) and isinstance(own, pd.Index) and len(own) == count and not own.equals(index):
+    if isinstance(index, pd.Index) and isinstance(own, pd.Index) and len(own) == len(index) and not own.equals(index):
         if not (own.is_unique and index.is_unique and index.isin(own).all()):
             raise ValueError(
                 f"The index of {what} does not match the index of X, so rows cannot be paired by name. "
                 f"Give both the same index, or pass {what}.to_numpy() to pair them by position."
             )
-        values = values.loc[index]
+        return values.loc[index]
+    return values
+
+
+def _per_row(values: Any, X: Matrix, count: int, what: str) -> Array:
+    "`values` as an array with one entry for each of the `count` rows of `X`."
+    values = matched_by_index(values, X, what)
     if sp.issparse(values) or (np.asarray(values, object).ndim == 2 and np.asarray(values, object).shape[1] > 1):
         advice = " For a label matrix, wrap the classifier in scikit-learn's OneVsRestClassifier." * (what == "y")
         raise ValueError(f"{what} must hold one value per row, but it has the shape {np.shape(values)}.{advice}")
@@ -42,12 +48,12 @@ def _per_row(values: Any, X: Matrix, count: int, what: str) -> Array:
     if len(missing):
         raise ValueError(
             f"{what} is missing (None or NaN) for {len(missing)} of {count} rows, "
-            f"first for row {name_of(index, missing[0])}. Leave those rows out of the fit."
+            f"first for row {name_of(row_names(X), missing[0])}. Leave those rows out of the fit."
         )
     return values
 
 
-def _check_classes(y: Array) -> Array:
+def check_classes(y: Array) -> Array:
     "Refuse a target that is no set of classes."
     if y.dtype == object:
         if all(isinstance(label, str) for label in y):
@@ -61,7 +67,7 @@ def _check_classes(y: Array) -> Array:
         )
     return y
 
-# %% ../nbs/30_training_sets.ipynb #ebaf2c6d
+# %% ../nbs/30_training_sets.ipynb #c382acb1
 @dataclass(frozen=True)
 class TrainingSet:
     "Labelled rows, none of them empty."
@@ -72,6 +78,8 @@ class TrainingSet:
 
     def take(self, rows: Array) -> TrainingSet:
         "Some of the rows, with the classes among them numbered afresh."
+        if np.array_equal(rows, np.arange(len(self.y))):
+            return self
         y = np.unique(self.y[rows], return_inverse=True)[1]
         return TrainingSet(self.X[rows], y, None if self.groups is None else self.groups[rows])
 
@@ -94,7 +102,7 @@ class Checked:
     rows: Array  # The row of the user's table behind each row
     row_count: int  # Of the user's table
 
-# %% ../nbs/30_training_sets.ipynb #b422d9f8
+# %% ../nbs/30_training_sets.ipynb #2f32e24b
 def warn_of_empty_rows(empty: Array, X: Matrix, consequence: str) -> None:
     "Warn if the mask `empty` marks any row of the user's table `X`."
     if empty.any():
@@ -109,7 +117,7 @@ def check_training_set(X: Matrix, y: Any, groups: Any = None) -> Checked:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
     values = compact(check_histograms(X))
     count = values.shape[0]
-    y = _check_classes(_per_row(y, X, count, "y"))
+    y = check_classes(_per_row(y, X, count, "y"))
     empty = empty_rows(values)
     rows = np.flatnonzero(~empty)
     if not len(rows):
