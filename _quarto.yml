@@ -30,7 +30,7 @@ website:
     location: sidebar
   sidebar:
     style: docked
-    collapse-level: 2
+    collapse-level: 1
     contents:
       - section: Manual
         contents:

@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import shutil
 
 import nbdev.serve
 from fastcore.nbio import mk_cell
@@ -12,8 +13,12 @@ from nbdev.quarto import nbdev_docs, nbdev_readme
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
+def definitions(nodes):
+    return [node for node in nodes if isinstance(node, DEFINITIONS)]
+
+
 def public(nodes):
-    return [node for node in nodes if isinstance(node, DEFINITIONS) and not node.name.startswith("_")]
+    return [node for node in definitions(nodes) if not node.name.startswith("_")]
 
 
 def outline(node, lines):
@@ -41,40 +46,43 @@ class show_definitions(Processor):
 
     def begin(self):
         for position, cell in reversed(list(enumerate(self.nb.cells))):
-            marks = cell.directives_.keys() & {"export", "exports", "hide"} if cell.cell_type == "code" else set()
-            if not marks or "hide" in marks:
+            marks = cell.directives_.keys() if cell.cell_type == "code" else set()
+            if not marks & {"export", "exports", "exporti"}:
                 continue
-            nodes, lines = ast.parse(cell.source).body, cell.source.splitlines()
-            names = [node.name for node in public(nodes)]
-            names += [f"{node.name}.{member.name}" for node in public(nodes) for member in public(node.body)]
+            nodes, lines = definitions(ast.parse(cell.source).body), cell.source.splitlines()
+            # nbdev links a name in backticks to these anchors.
+            names = [node.name for node in nodes]
+            names += [f"{node.name}.{member.name}" for node in nodes for member in definitions(node.body)]
             parts = ["".join(f'<a id="{name.lower()}"></a>' for name in names)]
-            if "export" in marks and public(nodes):
-                parts.append(python_block("\n\n".join(outline(node, lines) for node in public(nodes))))
-            if "export" in marks and (defined := [node.name for node in nodes if isinstance(node, DEFINITIONS)]):
-                source = "\n".join(line for line in lines if not line.startswith("#|"))
-                summary = ", ".join(f"<code>{name}</code>" for name in defined)
-                parts += [f'<details class="source"><summary>Source of {summary}</summary>', python_block(source)]
-                parts.append("</details>")
+            if nodes and "export" in marks and "hide" not in marks:
+                if public(nodes):
+                    parts.append(python_block("\n\n".join(outline(node, lines) for node in public(nodes))))
+                summary = ", ".join(f"<code>{node.name}</code>" for node in nodes)
+                source = python_block("\n".join(line for line in lines if not line.startswith("#|")))
+                parts += [f'<details class="source"><summary>Source of {summary}</summary>', source, "</details>"]
             self.nb.cells.insert(position, mk_cell("\n\n".join(parts), "markdown"))
 
 
-def size_figures(cell):
-    "nbdev saves figures at twice their size, for sharp screens."
+def adapt_outputs(cell):
     for output in cell.get("outputs", []):
-        if png := output.get("data", {}).get("image/png"):
+        data = output.get("data", {})
+        if png := data.get("image/png"):  # nbdev saves figures at twice their size, for sharp screens
             pixels = int.from_bytes(base64.b64decode("".join(png)[:32])[16:20])
             output["metadata"] = {"image/png": {"width": round(0.6 * pixels)}}
+        if table := data.get("text/html"):  # for an output in HTML, Quarto would load jQuery from the network
+            output["data"] = {"text/markdown": ["```{=html}\n", *"".join(table).splitlines(True), "\n```"]}
 
 
 class Filter(FilterDefaults):
     def base_procs(self):
         procs = [proc for proc in super().base_procs() if proc not in (exec_show_docs, add_fold, mv_exports)]
-        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [size_figures]
+        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [adapt_outputs]
 
 
 if __name__ == "__main__":
     import build_site  # nbdev's workers find the filter by its module, which cannot be __main__
 
     nbdev.serve.FilterDefaults = build_site.Filter
+    shutil.rmtree("_proc", ignore_errors=True)  # nbdev would keep the pages that an older filter made
     nbdev_docs.__wrapped__(skip_folder_re="^([_.]|tests$)")
     nbdev_readme.__wrapped__()
