@@ -39,14 +39,12 @@ def choose(draft: Draft, options: Options, notes: Notes) -> Draft:
             notes.add(f"Left out {counted((~kept).sum(), what)}, as asked: {quoted(names[~kept])}.")
     return draft.take(rows, bins)
 
-# %% ../nbs/44c_cleaning.ipynb #b89573b6
+# %% ../nbs/44c_cleaning.ipynb #0191f178
 def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Leave out the rows that summarise the samples."
     if sp.issparse(draft.X) or len(draft.samples) < 2:
         return draft
-    names = strings(
-        name if is_a(name, "summary") or name.lower().startswith("total ") else "" for name in draft.samples
-    )
+    names = strings(name if is_a(name, "summary") else "" for name in draft.samples)
     if draft.id_column is None or "" in draft.samples:  # the word stands in another column
         for values in draft.columns.values():
             once = {value for value, count in Counter(values).items() if count == 1 and is_a(value, "summary")}
@@ -54,10 +52,10 @@ def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:
                 names[i] = values[i] if draft.id_column is None or not draft.samples[i] else names[i]
     X = np.nan_to_num(draft.X, posinf=0)
     if len(X) > 3 and not names[-1] and X[-1].any() and np.allclose(X[-1], X[:-1].sum(axis=0), rtol=1e-3):
-        if draft.samples[-1]:
+        if draft.samples[-1] and not is_a(draft.samples[-1], "total"):
             notes.warn(f"The last sample, {draft.samples[-1]!r}, is the sum of the others (--exclude-samples).")
         else:
-            names[-1] = "a nameless last row"
+            names[-1] = draft.samples[-1] or "a nameless last row"
     named = (names != "") & ~np.isin(names, options.keep)
     at_edge = np.logical_and.accumulate(named) | np.logical_and.accumulate(named[::-1])[::-1]
     at_edge |= named & np.array([bool(name) and is_a(name, "total") for name in names])

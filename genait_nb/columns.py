@@ -96,7 +96,7 @@ def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | Non
     best = max(merits, key=merits.__getitem__)
     return best if any(merits[best][:2]) else None
 
-# %% ../nbs/44b_columns.ipynb #8d53a643
+# %% ../nbs/44b_columns.ipynb #b34b7367
 def _turn(body: Body, options: Options, notes: Notes) -> tuple[Array, Grid, Array, Array | None]:
     "The names of the bins, the transposed cells, the sample IDs and the lineages."
     grid, candidates = body.grid, naming_columns(body)
@@ -111,6 +111,8 @@ def _turn(body: Body, options: Options, notes: Notes) -> tuple[Array, Grid, Arra
         names = numbered(len(grid))
     else:
         names, samples[key] = grid[:, key], False
+    if not samples.any():
+        raise ValueError("It has no column of numbers that could be a sample. See --samples-in and --keep.")
     if len(rest := [j for j in np.flatnonzero(~samples) if j != key]):
         headings = quoted(body.names[j] or f"column {grid.columns[j]}" for j in rest)
         add = notes.warn if (grid.kinds[:, rest] <= MISSING).all(axis=0).any() or "" in body.names[rest] else notes.add
@@ -121,11 +123,16 @@ def _turn(body: Body, options: Options, notes: Notes) -> tuple[Array, Grid, Arra
     turned = replace(kept, codes=np.ascontiguousarray(kept.codes.T), lines=kept.columns, columns=kept.lines)
     return names, turned, body.names[samples], lineages
 
-# %% ../nbs/44b_columns.ipynb #bd44df7e
+# %% ../nbs/44b_columns.ipynb #87edfcc7
 def _bins(names: Array, grid: Grid, turned: bool, options: Options, notes: Notes) -> tuple[Array, Array]:
     "Which columns are bins, and which are numbers that identify the rows."
     numeric = measured(grid.kinds)
-    identifiers = np.zeros_like(numeric) if turned else _identifiers(names, grid, numeric)
+    if turned:  # such rows stand right under the samples' names
+        named = np.array([is_a(name, "sample id", "other id", "category") for name in names[:10]], dtype=bool)
+        identifiers = np.zeros_like(numeric)
+        identifiers[:10] = numeric[:10] & np.logical_and.accumulate(named | ~numeric[:10]) & ~named.all()
+    else:
+        identifiers = _identifiers(names, grid, numeric)
     bins = numeric & ~identifiers & ((names != "") | turned)
     if turned:  # a bin that was never measured is a gap, not an annotation
         bins |= (grid.kinds <= MISSING).all(axis=0)

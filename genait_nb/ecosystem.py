@@ -135,7 +135,15 @@ def read_artifact(archive: zipfile.ZipFile) -> Draft | None:
     kind = re.search(r"^type: *(.{1,80})", read_member(archive, about).decode(errors="replace"), re.MULTILINE)
     raise ValueError(f"This QIIME 2 file holds {kind[1] if kind else 'something else'}, not a FeatureTable.")
 
-# %% ../nbs/43_ecosystem_formats.ipynb #cd560a15
+# %% ../nbs/43_ecosystem_formats.ipynb #9a6163aa
+def _check_nameless(count: int, entries: int) -> None:
+    "Refuse a vast empty matrix: rows and columns that a file merely claims still need a name each."
+    if count > max(2**20, entries):
+        raise ValueError(
+            f"It claims {count:,} rows or columns and names none. With {entries:,} stored, the limit is {2**20:,}."
+        )
+
+
 def _side_file(matrix: Path, *kinds: str) -> list[list[str]] | None:
     "The rows of the list of names that lies beside a `matrix` file."
     stem = re.sub(r"\.mtx(\.\w+)?$", "", matrix.name, flags=re.IGNORECASE)
@@ -166,7 +174,7 @@ def _matrix_of(text: bytes) -> Matrix:
     with damaged("MatrixMarket file"):
         return scipy.io.mmread(io.BytesIO(text))
 
-# %% ../nbs/43_ecosystem_formats.ipynb #d3ca720f
+# %% ../nbs/43_ecosystem_formats.ipynb #3bd41530
 def read_matrix_market(text: bytes, path: Path, options: Options, notes: Notes) -> Draft:
     "A MatrixMarket matrix, named by the 10x files beside it."
     matrix = _matrix_of(text)
@@ -179,7 +187,10 @@ def read_matrix_market(text: bytes, path: Path, options: Options, notes: Notes) 
     if not (in_columns or fits(matrix.shape)):
         listed = f"{counted(len(cells or ()), 'barcode')} and {counted(len(genes or ()), 'feature')}"
         raise ValueError(f"The matrix is {matrix.shape[0]} × {matrix.shape[1]}, but the files beside it list {listed}.")
-    X = _csr(matrix.T if in_columns else matrix)
+    matrix = matrix.T if in_columns else matrix
+    for names, count in zip((cells, genes), matrix.shape, strict=True):
+        _check_nameless(0 if names else count, matrix.size)
+    X = _csr(matrix)
     samples = strings(row[0] for row in cells) if cells else numbered(X.shape[0])
     features = strings(row[0] for row in genes) if genes else numbered(X.shape[1])
     if not (cells and genes):
@@ -194,7 +205,7 @@ def read_matrix_market(text: bytes, path: Path, options: Options, notes: Notes) 
         return draft.take(bins=kept)
     return draft
 
-# %% ../nbs/43_ecosystem_formats.ipynb #477ea046
+# %% ../nbs/43_ecosystem_formats.ipynb #1ca04aba
 def is_svmlight(text: bytes) -> bool:
     "Whether the first lines of `text` are labels followed by `index:value` pairs."
     lines = [line.split(b"#")[0].split() for line in text[:1_000_000].split(b"\n", 200)[:200]]
@@ -214,6 +225,7 @@ def read_svmlight(text: bytes) -> Draft:
     with damaged("svmlight file"):
         X, y = load_svmlight_file(io.BytesIO(text), zero_based=True)
     check_size(X.shape[0], X.shape[1], X.nnz)
+    _check_nameless(X.shape[1] - 1, X.nnz)
     first = int(X.indices.min(initial=1) > 0)
     columns = {"label": strings(f"{value:.15g}" for value in y)}
     if len(groups := re.findall(rb"^[ \t]*[^\s#]+[ \t]+qid:(\S+)", text, re.MULTILINE)) == len(y):

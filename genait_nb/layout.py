@@ -41,18 +41,20 @@ def lines_of(grid: Grid, rows: Array) -> str:
     "Some rows by their number and their first words, for a message."
     return listing((f"{n} ({quoted([text])})" for n, text in zip(grid.lines[rows], grid.starts(rows), strict=True)), 3)
 
-# %% ../nbs/42b_layout.ipynb #bbf94a0e
+# %% ../nbs/42b_layout.ipynb #fe4fd78c
 _UNIT = re.compile(
-    r"[(\[]?(%|‰|(wt|mol|at|vol)\.? ?%|pp[mbt]|[µμumnk]?(g|mol|eq)(/\w+)?|[µμumck]?m|counts?|reads|units?|cps)[)\]]?",
+    r"(?!(?-i:Mg)$)[(\[]?(%|‰|(wt|mol|at|vol)\.? ?%|pp[mbt]|[µμumnk]?(g|mol|eq)(/\w+)?|[µμumck]?m"
+    r"|counts?|reads|units?|cps)[)\]]?",
     re.I,
 )
 
 
-def _merit(grid: Grid, row: int, columns: Array) -> tuple[int, bool, int]:
+def _merit(grid: Grid, row: int, columns: Array) -> tuple[float, bool, int]:
     "How good a header a row is: by its distinct names, then by being no comment, then by its filled cells."
     names = {name for name in grid[row, columns] if name and not _UNIT.fullmatch(name)}
     comment = grid[row, 0].startswith("#") and not is_a(grid[row, 0], "sample id", "bin id")
-    return len(names), not comment, int((grid.kinds[row] != EMPTY).sum())
+    numbers = set(grid[row, columns & (grid.kinds[row] == NUMBER)])
+    return len(names) - len(numbers) / 2, not comment, int((grid.kinds[row] != EMPTY).sum())
 
 # %% ../nbs/42b_layout.ipynb #19a8833d
 def _surely_header(grid: Grid, row: int, columns: Array, clues: Collection[str]) -> bool:
@@ -143,7 +145,13 @@ def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
         )
     return names
 
-# %% ../nbs/42b_layout.ipynb #eeff7438
+# %% ../nbs/42b_layout.ipynb #bcd69cad
+def _like_ids(names: Array, ids: Array) -> Array:
+    "Which `names` belong to the same series as some of the `ids`."
+    forms = set(map(form, ids)) - {""}
+    return np.array([form(name) in forms for name in names], dtype=bool)
+
+
 def _remarks(grid: Grid, header: Array) -> Array:
     "Which rows under the `header` are no part of the table."
     numbers = (grid.kinds >= UNUSABLE).sum(axis=1)
@@ -153,9 +161,7 @@ def _remarks(grid: Grid, header: Array) -> Array:
     bare = (kinds >= UNUSABLE).sum(axis=1) == 0
     lone = (grid.kinds != EMPTY).sum(axis=1) == 1
     remarks = lone & bare
-    if remarks.any():  # a lone cell that looks like the IDs is one
-        forms = {form(name) for name in grid[~bare, 0]}
-        remarks &= [not name or form(name) not in forms for name in grid[:, 0]]
+    remarks[remarks] = ~_like_ids(grid[remarks, 0], grid[~bare, 0][:1000])
     for row in np.flatnonzero(bare & ~lone):
         remarks[row] = grid[row, 0].startswith("#") and not (kinds[row] == MISSING).all()
     for row in np.flatnonzero(grid[:, 0] == header[0]):
@@ -181,8 +187,12 @@ def _described(grid: Grid) -> int:
     "How many of the first rows have words, and no numbers, in the measured columns, or lie among such rows."
     kinds = grid.kinds[:50, measured(grid.kinds[(grid.kinds >= BELOW).any(axis=1)])]
     wordy = (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).any(axis=1)
+    wordy &= ~_like_ids(grid[:50, 0], grid[(grid.kinds >= BELOW).any(axis=1), 0][:1000])
     limits = np.array([is_a(start, "summary") for start in grid.starts(slice(50))])
-    return int(np.flatnonzero(wordy & np.logical_and.accumulate(wordy | limits)).max(initial=-1)) + 1
+    count = int(np.flatnonzero(wordy & np.logical_and.accumulate(wordy | limits)).max(initial=-1)) + 1
+    if count == len(grid):
+        raise ValueError("It has a header, but no samples.")
+    return count
 
 
 def _complete(names: Array, grid: Grid, header: int, rows: Array) -> Array:

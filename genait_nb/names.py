@@ -40,7 +40,7 @@ def counted(count: int, noun: str) -> str:
     "`count` with its `noun`, in the plural where needed."
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 
-# %% ../nbs/40a_names.ipynb #dd7775d3
+# %% ../nbs/40a_names.ipynb #ffd08859
 _SAMPLE = "sample|specimen|muestra|amostra|[eé]chantillon|campione"
 _UNIT = "site|station|plot|subject|patient|participant|individual|animal|host|core|well|spot|point|grain|analysis|run"
 _BIN = "z?otus?|asvs?|esv|features?|observations? id|taxon|taxa|clade|genes?|transcript|elements?|oxides?|analytes?"
@@ -66,10 +66,10 @@ ROLES = {
     r"|lod|loq|mdl|dl|(.* )?detection limits?( .*)?|limit of detection"
     r"|(lower|upper) limit|total (reads|counts?)",
 }
+_DIGITS = re.compile(r"\d+")
 _ROLES = {role: re.compile(pattern) for role, pattern in ROLES.items()}
 
 
-@lru_cache(maxsize=2**17)
 def words(name: str) -> str:
     "`name` as lower-case words."
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:80]))).lower()
@@ -77,13 +77,18 @@ def words(name: str) -> str:
 
 def form(name: str) -> str:
     "What the names of one series have in common: `S1` and `S20` have one form."
-    return re.sub(r"\d+", "0", name)
+    return _DIGITS.sub("0", name)
+
+
+@lru_cache(maxsize=2**17)
+def _is_a(name: str, roles: tuple[str, ...]) -> bool:
+    plain = words(name)
+    return any(_ROLES[role].fullmatch(plain) for role in roles)
 
 
 def is_a(name: str, *roles: str) -> bool:
     "Whether `name` is a usual heading for one of `roles`."
-    plain = words(name)
-    return any(_ROLES[role].fullmatch(plain) for role in roles)
+    return _is_a(form(name[:80]), roles)
 
 # %% ../nbs/40a_names.ipynb #1aaa1838
 _ELEMENT = (
@@ -146,12 +151,14 @@ def make_unique(names: Array) -> Array:
         last[name] = number
     return result
 
-# %% ../nbs/40a_names.ipynb #131c418d
+# %% ../nbs/40a_names.ipynb #3cfe5acd
+_ADDED = re.compile(r"^x?0{1,20}(?=\d+$)|^x(?=\d)|[._](metaphlan\d?|(metaphlan\d?_)?profile|metaphlan_bugs_list)$")
+_PUNCTUATION = re.compile(r"[\W_]")
+
+
 def spelling(name: str) -> str:
     "What the usual respellings leave of `name`."
-    name = re.sub(r"[._](metaphlan\d?|profile|metaphlan\d?_profile|metaphlan_bugs_list)$", "", name.casefold())
-    name = re.sub(r"^x(?=\d)", "", re.sub(r"[\W_]", ".", name))
-    return re.sub(r"^0+(?=\d+$)", "", name)
+    return _PUNCTUATION.sub(".", _ADDED.sub("", name.casefold()))
 
 
 def match_names(
