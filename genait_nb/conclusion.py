@@ -75,7 +75,7 @@ def _against_rivals(scores: pd.DataFrame) -> list[str]:
         ]
     return [f"The best baseline was {title}. " + ("The lead of genait is clear." if best["lead_low"] > 0 else noise)]
 
-# %% ../nbs/55b_conclusion.ipynb #d478aaf2
+# %% ../nbs/55b_conclusion.ipynb #68f97fc0
 def conclude(
     scores: pd.DataFrame,  # As in an `Evaluation`
     design: Design,
@@ -89,6 +89,8 @@ def conclude(
         "weak": "The evidence is weak, and this may be chance.",
         "differ": "The classes differ, but so do their row totals." if depth else "The classes differ.",
     }[found]
+    if found == "differ" and depth and scores.loc["row_totals", "lead"] <= 0:
+        headline = "The classes can be told apart, but row totals alone do as well."
     new = "new samples" if design.n_groups is None else "samples of new groups"
     lines = [
         headline,

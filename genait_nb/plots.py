@@ -25,16 +25,21 @@ from .histograms import Array
 from .rivals import TITLES
 
 # %% auto #0
-__all__ = ['COLORS', 'MARKERS', 'LINES', 'GREY', 'short_names', 'scatter_classes', 'plot_ordination', 'plot_scores',
-           'plot_confusion', 'plot_roc', 'plot_importances', 'plot_convergence', 'as_svg']
+__all__ = ['COLORS', 'MARKERS', 'LINES', 'GREY', 'named_ranks', 'short_names', 'scatter_classes', 'plot_ordination',
+           'plot_scores', 'plot_confusion', 'plot_roc', 'plot_importances', 'plot_convergence', 'as_svg']
 
-# %% ../nbs/57_plots.ipynb #e0ec1c16
+# %% ../nbs/57_plots.ipynb #4f232ebe
+def named_ranks(lineage: str) -> list[str]:
+    "The ranks of a lineage that are not left blank."
+    ranks = [rank.strip() for rank in re.split("[;|]", lineage)]
+    return [rank for rank in ranks if not re.fullmatch(r"\w?_*|NA|unclassified", rank)]
+
+
 def _shorten(name: Any, width: int) -> str:
     text = " ".join("".join(c if c.isprintable() else " " for c in str(name)).split())
     if len(text) <= width:
         return text
-    ranks = [rank.strip() for rank in re.split("[;|]", text)]
-    ranks = [rank for rank in ranks if not re.fullmatch(r"\w?_*|NA|unclassified", rank)] or [text]
+    ranks = named_ranks(text) or [text]
     text = "; ".join(ranks[-2:]) if len("; ".join(ranks[-2:])) <= width else ranks[-1]
     return text if len(text) <= width else f"{text[: width * 2 // 3]}…{text[width * 2 // 3 + 1 - width :]}"
 
@@ -88,7 +93,7 @@ def scatter_classes(points: Array, labels: Array, ax: Axes, legend: bool = True)
             handletextpad=0.2,
         )
 
-# %% ../nbs/57_plots.ipynb #0260d7cd
+# %% ../nbs/57_plots.ipynb #cc6cc7db
 def _apart(heights: Array, gap: float) -> Array:
     "Move `heights` until neighbours are `gap` apart, keeping their order and their mean."
     order, steps = np.argsort(heights), gap * np.arange(len(heights))
@@ -98,8 +103,10 @@ def _apart(heights: Array, gap: float) -> Array:
 
 
 def _draw_arrows(ax: Axes, arrows: Array, names: list[str]) -> None:
-    "Arrows from the middle of the axes, named along its left and right edges."
-    tips = 0.5 + 0.24 * arrows / max(np.abs(arrows).max(), 1e-9)
+    "Arrows from the middle of the axes, named at their tips or, if the names are long, along the edges."
+    short = max(map(len, names)) <= 10
+    ax.margins(x=0.05 if short else 0.3)
+    tips = 0.5 + (0.36 if short else 0.24) * arrows / max(np.abs(arrows).max(), 1e-9)
     where: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "axes fraction"}
     for right in (False, True):
         if len(side := np.flatnonzero((arrows[:, 0] >= 0) == right)):
@@ -108,8 +115,8 @@ def _draw_arrows(ax: Axes, arrows: Array, names: list[str]) -> None:
                 ax.annotate(
                     names[k],
                     tips[k],
-                    (0.99 if right else 0.01, height),
-                    ha="right" if right else "left",
+                    (tips[k, 0] + (0.012 if right else -0.012) if short else 0.99 if right else 0.01, height),
+                    ha="left" if right == short else "right",
                     va="center",
                     fontsize=8,
                     bbox={"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1},
@@ -128,7 +135,6 @@ def plot_ordination(
     scatter_classes(table[["axis_1", "axis_2"]].to_numpy(), table["label"].to_numpy(), ax)
     leading = evaluation.importances.head(0 if evaluation.verdict == "chance" else n_bins)
     if len(leading):
-        ax.margins(x=0.3)
         _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), short_names(leading.index, 22))
     ax.set(xlabel="axis 1", ylabel="axis 2", title="Held-out samples")
     return ax

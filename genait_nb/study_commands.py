@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['add_commands']
 
-# %% ../nbs/72_study_commands.ipynb #bda1e98a
+# %% ../nbs/72_study_commands.ipynb #676cea13
 _TABLES = ("scores", "predictions", "importances", "ordination", "neighbors")
 
 
@@ -37,18 +37,22 @@ def _prepare(name: str, inputs: Sequence[str | None] = ()) -> Path:
     return folder
 
 
-def _finish(evaluation: Evaluation, folder: Path, title: str, reading: Sequence[str]) -> None:
+def _finish(
+    evaluation: Evaluation, folder: Path, title: str, reading: Sequence[str], lineages: dict[str, str] | None = None
+) -> None:
     "Write the tables and the report, and print the conclusion."
     from genait_nb.report import write_report
     from genait_nb.writers import write_tsv
 
+    if lineages:
+        evaluation.importances["lineage"] = evaluation.importances.index.map(lineages)
     for table in _TABLES:
         write_tsv(getattr(evaluation, table), folder / f"{table}.tsv")
-    write_report(evaluation, folder / "report.html", title, reading)
+    write_report(evaluation, folder / "report.html", title, reading, lineages)
     print(printable(repr(evaluation)))
     say(f"\nThe report is {folder / 'report.html'}")
 
-# %% ../nbs/72_study_commands.ipynb #73da329c
+# %% ../nbs/72_study_commands.ipynb #4b155429
 def _evaluate(args: argparse.Namespace) -> None:
     from genait_nb.conclusion import depth_warning
     from genait_nb.evaluation import BASELINES, evaluate
@@ -79,7 +83,8 @@ def _evaluate(args: argparse.Namespace) -> None:
         reading.append(f"The labels are the column {args.label!r} of {Path(args.metadata or args.table).name}.")
     if args.groups:
         reading.append(f"The groups are the column {args.groups!r}.")
-    _finish(evaluation, folder, f"{args.label or 'Classes'} in {name}", reading + table.notes)
+    lineages = None if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+    _finish(evaluation, folder, f"{args.label or 'Classes'} in {name}", reading + table.notes, lineages)
 
 # %% ../nbs/72_study_commands.ipynb #a2ca616c
 def _before_and_after(X: Any, digit: Any, path: Path) -> None:
