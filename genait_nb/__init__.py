@@ -18,7 +18,7 @@ __all__ = ['LMNN', 'AitchisonClassifier', 'load_dataset', 'ReadingWarning', 'Ait
            'plot_ordination', 'plot_roc', 'plot_scores', 'write_report', 'Table', 'read_table', 'TopicHistograms',
            'VisualWords']
 
-# %% ../nbs/90_api.ipynb #4b6f1146
+# %% ../nbs/90_api.ipynb #c5970cfa
 if TYPE_CHECKING:
     from genait_nb.baselines import LMNN  # noqa: F401
     from genait_nb.classifier import AitchisonClassifier  # noqa: F401
@@ -30,14 +30,14 @@ if TYPE_CHECKING:
     from genait_nb.interpretation import supporting_samples  # noqa: F401
     from genait_nb.maps import alr, alr_inverse, clr, clr_inverse, hellinger, ilr, ilr_inverse, perturb, power  # noqa: F401
     from genait_nb.models import load_model  # noqa: F401
-    from genait_nb.plots import (
+    from genait_nb.plots import (  # noqa: F401
         plot_confusion,
         plot_convergence,
         plot_importances,
         plot_ordination,
         plot_roc,
         plot_scores,
-    )  # noqa: F401
+    )
     from genait_nb.report import write_report  # noqa: F401
     from genait_nb.tables import Table, read_table  # noqa: F401
     from genait_nb.topics import TopicHistograms  # noqa: F401

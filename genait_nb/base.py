@@ -26,7 +26,7 @@ from .training import Checked, check_training_set, warn_of_empty_rows
 # %% auto #0
 __all__ = ['HistogramEstimator', 'expect_shape', 'check_size', 'backend_for']
 
-# %% ../nbs/35_estimator_base.ipynb #d66fe5ef
+# %% ../nbs/35_estimator_base.ipynb #bb827c87
 class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     "The checks and the model file of an estimator that embeds histograms."
 
@@ -53,9 +53,10 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
 
     def _remember_bins(self, width: int, names: Array | None, textual: bool) -> None:
         self.n_features_in_, self._bins = width, names
-        vars(self).pop("feature_names_in_", None)
         if textual:
             self.feature_names_in_ = names
+        elif hasattr(self, "feature_names_in_"):
+            del self.feature_names_in_
 
     def _check_new(self, X: Matrix) -> Matrix:
         "The proportions of a table with the same bins as the training set."
@@ -68,7 +69,7 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
                     f"The columns of X ({listing(names)}) are not those of the fit ({listing(self._bins)}) "
                     "in the same order. Reorder them, or pass X.to_numpy() to read them by position."
                 )
-        values = compact(check_histograms(X))
+        values = check_histograms(X, compact)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "

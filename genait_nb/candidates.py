@@ -22,7 +22,7 @@ from .training import TrainingSet
 __all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'Candidate', 'pseudocounts', 'discriminants',
            'candidate_evidence']
 
-# %% ../nbs/34b_candidates.ipynb #c5c92ea5
+# %% ../nbs/34b_candidates.ipynb #5e6cd37c
 class Candidate(NamedTuple):
     "The settings of a closed-form embedding."
 
@@ -31,7 +31,7 @@ class Candidate(NamedTuple):
     ridge: float
 
 
-PSEUDOCOUNTS, MUTINGS, RIDGES = ("median", "per-bin"), (False, True), (1.0, 10.0, 0.1)
+PSEUDOCOUNTS, MUTINGS, RIDGES = ("median", "per-bin"), (True, False), (10.0, 1.0, 0.1)
 CANDIDATES = [Candidate(*choice) for choice in product(PSEUDOCOUNTS, MUTINGS, RIDGES)]
 
 

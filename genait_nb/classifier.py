@@ -26,7 +26,7 @@ from .threads import blocks, threads
 # %% auto #0
 __all__ = ['AitchisonClassifier']
 
-# %% ../nbs/38_classifier.ipynb #5794b5da
+# %% ../nbs/38_classifier.ipynb #186e9a7c
 class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
     "Classify histograms by their distance to each class's local mean, in a few learned embeddings. It tunes itself."
 
@@ -86,8 +86,8 @@ class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
         self.classes_, self._y, self._rows = checked.classes, data.y, checked.rows
 
         leader = candidate_of(self.settings_["members"][self.weights_.argmax()])
-        shared = {"device": self.device, "n_jobs": self.n_jobs, "random_state": seed, "verbose": self.verbose}
-        embedding = AitchisonEmbedding(rank, shrinkage=3.0, **leader._asdict(), **shared)
+        embedding = AitchisonEmbedding(rank, shrinkage=3.0, device=self.device, n_jobs=self.n_jobs, random_state=seed)
+        embedding.set_params(verbose=self.verbose, **leader._asdict())
         embedding._remember_bins(d, self._bins, hasattr(self, "feature_names_in_"))
         self.embedding_ = embedding._fit(checked)
         return self

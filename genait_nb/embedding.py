@@ -61,7 +61,7 @@ def _reporting(verbose: bool, callback: Callback | None) -> Iterator[Callback | 
 
         yield report
 
-# %% ../nbs/36_embedding.ipynb #3e56b3c3
+# %% ../nbs/36_embedding.ipynb #b6e4fada
 class AitchisonEmbedding(HistogramEstimator):
     "Learn a(x) = P log(x + b) from labelled histograms, so that a row's nearest neighbours share its class."
 
@@ -207,8 +207,8 @@ class AitchisonEmbedding(HistogramEstimator):
         published, open_shrinkage = self.solver != "lbfgs", self.shrinkage == "auto"
         if self.step_size is not None and not published:
             raise ValueError("step_size belongs to the published solvers; the lbfgs solver finds its own steps.")
-        given = {field.name: getattr(self, field.name) for field in fields(Recipe)}
-        recipe = Recipe(**given | {"shrinkage": 0.0 if open_shrinkage else self.shrinkage})
+        given: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(Recipe)}
+        recipe = replace(Recipe(**given), shrinkage=0.0 if open_shrinkage else float(self.shrinkage))
         candidates = self._candidates(data.X.shape[1], searching=open_shrinkage or _is(self.pseudocount, "auto"))
         search = Search(data, start, backend, self.n_jobs, bool(self.verbose))
         candidate = search.candidate(candidates) if len(candidates) > 1 else candidates[0]
@@ -245,7 +245,9 @@ class AitchisonEmbedding(HistogramEstimator):
         return {name: getattr(self, name) for name in _SAVED} | {"history_": history}
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        vars(self).update({name: fitted[name] for name in _SAVED}, history_=pd.DataFrame(fitted["history_"]))
+        for name in _SAVED:
+            setattr(self, name, fitted[name])
+        self.history_ = pd.DataFrame(fitted["history_"])
         expect_shape(self.components_, len(self.offset_), self.n_features_in_)
         expect_shape(self.pseudocounts_, self.n_features_in_)
 

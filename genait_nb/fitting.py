@@ -56,7 +56,7 @@ class Recipe:
             return 0.0
         return float(self.n_neighbors * rows if isinstance(self.lam, str) else self.lam)
 
-# %% ../nbs/33_fitting.ipynb #91064d7b
+# %% ../nbs/33_fitting.ipynb #af978f23
 class Descent:
     "A training set with its start and targets, ready for one recipe or several."
 
@@ -69,7 +69,7 @@ class Descent:
         Z = self.features.embed(self.P, b)
         self.targets = target_neighbors(Z, data.y, recipe.n_neighbors, data.groups, backend.nearest)
         if rescale:
-            self.P /= _spread(backend.numpy(Z), self.targets) ** 0.5
+            self.P = np.divide(self.P, _spread(backend.numpy(Z), self.targets) ** 0.5)
 
     def run(self, recipe: Recipe, after: Solution | None = None, callback: Callback | None = None) -> Solution:
         "Descend from the start, or go on `after` another solution. Shrinkage is toward the start either way."

@@ -52,7 +52,7 @@ def pull(Z: Array, targets: Array, weights: Array, force: Array) -> None:
 # %% ../nbs/11_margin_kernels.ipynb #b3d61a04
 TILE = 512  # columns of a tile
 
-# %% ../nbs/11_margin_kernels.ipynb #0bef2be9
+# %% ../nbs/11_margin_kernels.ipynb #4221542f
 @kernel
 def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Array) -> float:
     "Turn the distances `D` from row `i` to the rows from `left` on into `weights`, and return their hinges."
@@ -98,7 +98,7 @@ def sweep(
                 their_degree[c] += row[c]
                 touched = np.int32(touched + (row[c] > zero))
             degree[i] += total
-            active += touched
+            active += int(touched)
         if len(push) and active > before:
             _subtract(push[top:bottom], np.dot(W, Z[left : left + width]))
             _subtract(push[left : left + width], np.dot(W.T, Z[top:bottom]))

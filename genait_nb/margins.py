@@ -71,9 +71,11 @@ def _part_count(work: float) -> int:
     "A power of two up to 16, near `work`."
     return 2 ** int(np.clip(np.log2(max(work, 1)), 0, 4))
 
-# %% ../nbs/12_working_set.ipynb #ca513baf
+# %% ../nbs/12_working_set.ipynb #7b3fc410
 class Margins:
     "The large-margin criterion and its force, as a function of the embedded rows."
+
+    xp: Any = np  # the array library, which a subclass may replace
 
     def __init__(
         self,
@@ -113,13 +115,7 @@ class Margins:
         T = np.empty((self.targets.shape[1], len(Z)), dtype)
         value = thresholds(Z, Y, self.targets, T)
 
-        push = None if exact or not plain else self._reuse(Z, T, force)
-        exact = push is None
-        if push is None and plain and self.pair_count > _SMALL and self.active <= self.sweep_above:
-            push = self._collect(Z, norms, T, force)
-        if push is None:
-            push = self._sweep(Z, Y, norms, T, force)
-        self.active = push.active
+        push, exact = self._push(Z, Y, norms, T, force, exact)
         value += self.mu * push.hinge
         if not force:
             return Margin(value, None, exact)
@@ -127,14 +123,21 @@ class Margins:
         pull(Z, self.targets, 1 + dtype.type(self.mu) * push.counts, total)
         return Margin(value, total.take(self.place, axis=0), exact)
 
-    def _sweep(self, Z: Array, Y: Array, norms: Array, T: Array, force: bool) -> _Push:
-        def task(bands: list[slice], counts: Array, push: Array) -> tuple[float, int]:
-            sums = [sweep(Z, Y, norms, T, self.ends, band.start, band.stop, counts, push) for band in bands]
-            return sum(hinge for hinge, _ in sums), sum(active for _, active in sums)
+    def _push(self, Z: Any, Y: Any, norms: Any, T: Any, force: bool, exact: bool) -> tuple[_Push, bool]:
+        "The push by the cheapest way that will do, and whether it is exact."
+        plain = Y is Z
+        push = None if exact or not plain else self._reuse(Z, T, force)
+        exact = push is None
+        if push is None and plain and self.pair_count > _SMALL and self.active <= self.sweep_above:
+            push = self._collect(Z, norms, T, force)
+        if push is None:
+            push = self._sweep(Z, Y, norms, T, force)
+        self.active = push.active
+        return push, exact
 
+    def _sweep(self, Z: Array, Y: Array, norms: Array, T: Array, force: bool) -> _Push:
         self.working, self.scans = None, self.scans + 1
-        count = _part_count(len(Z) / 700)
-        push = _add_up(task, [self.bands[part::count] for part in range(count)], T, Z, force)
+        push = self._all_pairs(Z, Y, norms, T, force)
         self.sweep_above = min(self.sweep_above, 0.6 * push.active) if self.overflowed else self.sweep_above
         self.overflowed = False
         return push
@@ -142,9 +145,41 @@ class Margins:
     def _collect(self, Z: Array, norms: Array, T: Array, force: bool) -> _Push | None:
         "Make a new list and evaluate it, unless it is too long."
         self.working, self.scans = None, self.scans + 1
+        if (pairs := self._near_pairs(Z, norms, (1 + _SLACK) * self.xp.amax(T, 0))) is None:
+            self.overflowed = True
+            return None
+        self.working = _WorkingSet(pairs, Z)
+        push, depths = self._listed(self.working, Z, T, force)
+        self.working.sentinels = [depth > 1 + _SLACK / 2 for depth in depths]
+        return push
+
+    def _reuse(self, Z: Array, T: Array, force: bool) -> _Push | None:
+        "Evaluate the list at hand, unless it is stale."
+        working = self.working
+        if working is None or working.uses >= _MOST_USES:
+            return None
+        if self.xp.linalg.norm(Z - working.origin) > _MOST_DRIFT * self.xp.linalg.norm(working.origin):
+            return None
+        working.uses += 1
+        push, depths = self._listed(working, Z, T, force)
+        alarms = sum(
+            self.xp.count_nonzero((depth < 1) & outer) for depth, outer in zip(depths, working.sentinels, strict=True)
+        )
+        return push if alarms <= _ALARM * push.active else None
+
+    def _all_pairs(self, Z: Array, Y: Array, norms: Array, T: Array, force: bool) -> _Push:
+        def task(bands: list[slice], counts: Array, push: Array) -> tuple[float, int]:
+            sums = [sweep(Z, Y, norms, T, self.ends, band.start, band.stop, counts, push) for band in bands]
+            return sum(hinge for hinge, _ in sums), sum(active for _, active in sums)
+
+        count = _part_count(len(Z) / 700)
+        return _add_up(task, [self.bands[part::count] for part in range(count)], T, Z, force)
+
+    def _near_pairs(self, Z: Array, norms: Array, reach: Array) -> list[Array] | None:
+        "The pairs within `reach` of either row, in parts; None if there are too many."
         # Single precision is enough to find the pairs: the smaller norms outweigh its rounding.
         rough, low = Z.astype(np.float32, copy=False), (norms * (1 - 1e-5)).astype(np.float32)
-        reach = ((1 + _SLACK) * T.max(axis=0)).astype(np.float32)
+        reach = reach.astype(np.float32)
         sizes: list[int] = []
 
         def task(band: slice) -> Array | None:
@@ -156,27 +191,9 @@ class Margins:
 
         found = [pairs for pairs in spread(task, self.bands) if pairs is not None]
         if sum(sizes) > self.longest:
-            self.overflowed = True
             return None
         count = _part_count(min(len(Z) / 700, max(2, sum(sizes) / (20 * len(Z)))))
-        self.working = _WorkingSet(np.array_split(np.concatenate(found), count), Z)
-        push, depths = self._listed(self.working, Z, T, force)
-        self.working.sentinels = [depth > 1 + _SLACK / 2 for depth in depths]
-        return push
-
-    def _reuse(self, Z: Array, T: Array, force: bool) -> _Push | None:
-        "Evaluate the list at hand, unless it is stale."
-        working = self.working
-        if working is None or working.uses >= _MOST_USES:
-            return None
-        if np.linalg.norm(Z - working.origin) > _MOST_DRIFT * np.linalg.norm(working.origin):
-            return None
-        working.uses += 1
-        push, depths = self._listed(working, Z, T, force)
-        alarms = sum(
-            np.count_nonzero((depth < 1) & outer) for depth, outer in zip(depths, working.sentinels, strict=True)
-        )
-        return push if alarms <= _ALARM * push.active else None
+        return np.array_split(np.concatenate(found), count)
 
     def _listed(self, working: _WorkingSet, Z: Array, T: Array, force: bool) -> tuple[_Push, list[Array]]:
         depths = [np.empty(len(pairs), Z.dtype) for pairs in working.pairs]

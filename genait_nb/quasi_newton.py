@@ -66,19 +66,19 @@ def _search(
         length *= float(np.clip(-length * slope / (2 * rise), 0.1, 0.5)) if rise > 0 else 0.1
     return None
 
-# %% ../nbs/25_quasi_newton.ipynb #34b5de29
+# %% ../nbs/25_quasi_newton.ipynb #a33adcc2
 def lbfgs(
     objective: Objective,
     P: Array,  # The start; its type, float32 or float64, is the precision of the search
     b: Array,
     *,
     max_iter: int | None = None,  # 300 by default
-    tol: float | None = None,  # The relative gain per iteration at which to stop; 0.003 by default
+    tol: float | None = None,  # The relative gain per iteration at which to stop; 0.005 by default
     refresh_targets: int | None = None,  # Pick the targets again every so many iterations
     callback: Callback | None = None,
 ) -> Solution:
     "Minimise `objective` by L-BFGS on P and log b."
-    max_iter, tol = 300 if max_iter is None else max_iter, 3e-3 if tol is None else tol
+    max_iter, tol = 300 if max_iter is None else max_iter, 5e-3 if tol is None else tol
     function, trace = _Variables(objective, P, b), Trace(callback)
     x = function.origin
     at, gradient = function(x, exact=True)

@@ -102,7 +102,7 @@ class Checked:
     rows: Array  # The row of the user's table behind each row
     row_count: int  # Of the user's table
 
-# %% ../nbs/30_training_sets.ipynb #2f32e24b
+# %% ../nbs/30_training_sets.ipynb #a8235e9c
 def warn_of_empty_rows(empty: Array, X: Matrix, consequence: str) -> None:
     "Warn if the mask `empty` marks any row of the user's table `X`."
     if empty.any():
@@ -115,7 +115,7 @@ def check_training_set(X: Matrix, y: Any, groups: Any = None) -> Checked:
     "Check a user's table, labels and subjects."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values = compact(check_histograms(X))
+    values = check_histograms(X, compact)
     count = values.shape[0]
     y = check_classes(_per_row(y, X, count, "y"))
     empty = empty_rows(values)
