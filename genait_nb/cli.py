@@ -20,11 +20,12 @@ from .command_options import say
 # %% auto #0
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
 
-# %% ../nbs/79_cli.ipynb #196ec451
+# %% ../nbs/79_cli.ipynb #72a18daa
 COMMAND_MODULES = [
     "model_commands",
     "study_commands",
     "reproduce_command",
+    "benchmark_command",
 ]
 
 
