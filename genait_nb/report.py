@@ -97,7 +97,7 @@ def _accuracy(evaluation: Evaluation) -> list[_Html]:
         _figure(plot_roc, evaluation, 8, 4, "Each class against the rest. The diagonal is chance."),
     ]
 
-# %% ../nbs/58_report.ipynb #b4081619
+# %% ../nbs/58_report.ipynb #31775feb
 def _differences(evaluation: Evaluation) -> list[_Html]:
     caption = "Each sample is placed by models that never saw it, so overfitting cannot open a gap here."
     if evaluation.verdict == "chance":
@@ -136,9 +136,9 @@ def _bins(evaluation: Evaluation) -> list[_Html]:
         _table(header, rows, "bins"),
         _tag(
             "p",
-            "Proportions are relative: a bin can be higher in a class only because others are lower. The model ignores "
-            "differences well below a bin's pseudo-count. Folds share most of their samples, so a stable rank is no "
-            "proof of a real effect.",
+            "Proportions are relative: a bin may be higher in a class merely because others are lower. The model "
+            "ignores differences well below a bin's pseudo-count. Folds share most of their samples, so a stable "
+            "rank is no proof of a real effect.",
         ),
     ]
     if evaluation.verdict == "chance":

@@ -73,7 +73,7 @@ def class_counts(y: Array, units: Array) -> Array:
     np.add.at(counts, (units, y), 1)
     return counts
 
-# %% ../nbs/53_splits.ipynb #379d7a41
+# %% ../nbs/53_splits.ipynb #3c3b7204
 def cohort(
     X: Matrix,  # Histograms, one per row
     y: Any,  # A label per row; None or NaN where there is none
@@ -103,13 +103,20 @@ def cohort(
     usable = ~empty & ~unlabelled
     classes, codes = _classes(labels[usable])
     spread = np.bincount(pd.DataFrame({"y": codes, "unit": _units(subjects[usable])}).drop_duplicates()["y"])
+    lone = listing(name_of(classes, int(c)) for c in np.flatnonzero(spread == 1))
     if np.sum(spread > 1) < 2:
-        raise ValueError(
+        message = (
             f"Cross-validation needs two classes that each occur in at least two {unit}s. The labels name "
-            f"{counted(len(classes), 'class')} in {counted(len(codes), 'sample')}, and {np.sum(spread > 1)} of them do."
+            f"{counted(len(classes), 'class')} in {counted(len(codes), 'sample')}"
+            + (f", and these occur in one {unit} only: {lone}." if lone else ".")
         )
-    if (spread == 1).any():
-        lone = listing(name_of(classes, int(c)) for c in np.flatnonzero(spread == 1))
+        if lone and groups is not None:
+            message += (
+                " Such a class cannot be told from its group. Without --groups the table can be evaluated, but the "
+                "scores then hold only for more samples of these same groups."
+            )
+        raise ValueError(message)
+    if lone:
         notes.append(
             f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
             f"{counted(int(np.sum(spread[codes] == 1)), 'sample')} of {lone}."
