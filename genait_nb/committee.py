@@ -20,24 +20,30 @@ from .logs import embedded
 from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['SHARES', 'weigh', 'axis_count', 'make_plan', 'check_plan', 'candidate_of', 'Member', 'make_members',
+__all__ = ['SHARES', 'ridge_prior', 'weigh', 'axis_count', 'make_plan', 'check_plan', 'candidate_of', 'Member', 'make_members',
            'committee_logits']
 
-# %% ../nbs/37_committee.ipynb #b087bfa6
+# %% ../nbs/37_committee.ipynb #cc8f4ed1
 SHARES = (0.0, 0.03, 0.15, 0.5)
 
 
-def weigh(held_out: HeldOut, most: int = 6, contrast: float = 1.5) -> tuple[Array, Array]:
+def ridge_prior(data: TrainingSet) -> Array:
+    "π for each of the candidates."
+    suitable = 10 * np.count_nonzero(data.X.sum(axis=0)) / len(data.y)  # bins that never occur do not count
+    return np.exp(-abs(np.log([candidate.ridge / suitable for candidate in CANDIDATES])) / 2)
+
+
+def weigh(held_out: HeldOut, prior: Array, most: int = 8, contrast: float = 1.5) -> tuple[Array, Array]:
     "The factor t ω t_v of each candidate and share, and the offset of each class."
     sharpness, losses = held_out.sharpened()
-    trust = softmax(-contrast * np.sqrt(held_out.size) * (losses @ held_out.weights))
+    trust = softmax(np.log(prior)[:, None] - contrast * np.sqrt(held_out.size) * (losses @ held_out.weights))
     totals = trust.sum(axis=1)
     trust[(totals < np.sort(totals)[-most:][0]) | (totals < 0.01)] = 0
     weights = sharpness * trust / trust.sum()
     overall, offsets = held_out.calibrated(np.tensordot(weights, held_out.evidence, 2))
     return overall * weights, offsets
 
-# %% ../nbs/37_committee.ipynb #949a3422
+# %% ../nbs/37_committee.ipynb #f0b8c7eb
 def axis_count(data: TrainingSet) -> int:
     "How many principal axes a member works in: 200, or fewer for a table so wide that memory would suffer."
     return int(np.clip(5_000_000 // data.X.shape[1], 10, 200))
@@ -50,9 +56,8 @@ def make_plan(
     if folds := inner_folds(data, 5, 3, seed):
         arguments = (CANDIDATES, SHARES, axis_count(data), seed)
         progress = "Trying embeddings" if verbose else None
-        weights, offsets = weigh(
-            over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
-        )
+        held_out = over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
+        weights, offsets = weigh(held_out, ridge_prior(data))
     else:
         weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
         offsets = np.zeros(len(classes))
