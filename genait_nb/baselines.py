@@ -32,7 +32,7 @@ from .votes import accuracy, vote_shares
 # %% auto #0
 __all__ = ['ALPHAS', 'MAPS', 'import_metric_learn', 'LMNN', 'Baseline']
 
-# %% ../nbs/51_baselines.ipynb #651eb428
+# %% ../nbs/51_baselines.ipynb #095aecff
 def _renamed(check: Callable[..., Any]) -> Callable[..., Any]:
     def call(*args: Any, **options: Any) -> Any:
         if "force_all_finite" in options:
@@ -47,7 +47,7 @@ def import_metric_learn() -> Any:
     try:
         import metric_learn
     except ImportError as error:
-        advice = "Install it with: pip install 'genait_nb[metric-learn]' 'scikit-learn<1.10'"
+        advice = "Install it with: pip install metric-learn 'scikit-learn<1.10'"
         raise ImportError(f"metric-learn cannot be imported ({error}). {advice}") from None
     if "force_all_finite" not in signature(check_array).parameters:
         metric_learn._util.check_array, metric_learn._util.check_X_y = _renamed(check_array), _renamed(check_X_y)

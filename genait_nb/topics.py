@@ -30,14 +30,14 @@ def drop_faint(
     shares = close(weights)
     return close(np.where(shares >= np.minimum(least, shares.max(axis=1, keepdims=True)), shares, 0))
 
-# %% ../nbs/48_topics.ipynb #8d345a04
+# %% ../nbs/48_topics.ipynb #d5b8dcb8
 def topic_engine(engine: str = "auto") -> str:
     "The library that will fit the topics."
     if engine not in ("auto", "gensim", "scikit-learn"):
         raise ValueError(f"engine must be 'auto', 'gensim' or 'scikit-learn', not {engine!r}.")
     installed = find_spec("gensim") is not None
     if engine == "gensim" and not installed:
-        raise ImportError("gensim is not installed. It comes with: pip install 'genait_nb[features]'")
+        raise ImportError("gensim is not installed. Install it with: pip install gensim")
     return "gensim" if installed and engine != "scikit-learn" else "scikit-learn"
 
 

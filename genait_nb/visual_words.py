@@ -62,13 +62,13 @@ def dense_hue(image: Image.Image, corners: Array) -> Array:
     sums = total[bottom, right] - total[top, right] - total[bottom, left] + total[top, left]
     return sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
 
-# %% ../nbs/49_visual_words.ipynb #661e92a1
+# %% ../nbs/49_visual_words.ipynb #85a04e65
 def dense_sift(image: Image.Image, corners: Array) -> Array:
     "An upright SIFT descriptor of 128 numbers per patch."
     try:
         import cv2
     except ImportError:
-        raise ImportError("Dense SIFT needs OpenCV. It comes with: pip install 'genait_nb[features]'") from None
+        raise ImportError("Dense SIFT needs OpenCV. Install it with: pip install opencv-python-headless") from None
     points = [cv2.KeyPoint(left, top, PATCH / 6, 0) for top, left in (corners + PATCH / 2).tolist()]
     return np.asarray(cv2.SIFT.create().compute(np.asarray(image.convert("L")), points)[1])
 
