@@ -11,7 +11,7 @@ import scipy.sparse as sp
 from .histograms import Array, Matrix
 
 # %% auto #0
-__all__ = ['log_excess', 'embed']
+__all__ = ['log_excess', 'embed', 'upright']
 
 # %% ../nbs/02_generalized_embedding.ipynb #6505ff2a
 def log_excess(X: Matrix, b: Array) -> Matrix:
@@ -24,3 +24,10 @@ def log_excess(X: Matrix, b: Array) -> Matrix:
 def embed(X: Matrix, P: Array, b: Array) -> Array:
     "a(x) = P log(x + b) for each row of a table of proportions."
     return log_excess(X, b) @ P.T + P @ np.log(b)
+
+# %% ../nbs/02_generalized_embedding.ipynb #0a9ed663
+def upright(P: Array) -> Array:
+    "`P`, with each row's sign fixed."
+    sizes = np.abs(P)
+    first = np.argmax(sizes >= 0.7 * sizes.max(axis=1, keepdims=True), axis=1)
+    return np.where(P[np.arange(len(P)), first, None] < 0, -P, P)
