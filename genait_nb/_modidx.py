@@ -170,6 +170,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'genait_nb/command_options.py'),
                                            'genait_nb.command_options.add_table_options': ( 'command_options.html#add_table_options',
                                                                                             'genait_nb/command_options.py'),
+                                           'genait_nb.command_options.prepare_folder': ( 'command_options.html#prepare_folder',
+                                                                                         'genait_nb/command_options.py'),
                                            'genait_nb.command_options.printable': ( 'command_options.html#printable',
                                                                                     'genait_nb/command_options.py'),
                                            'genait_nb.command_options.say': ('command_options.html#say', 'genait_nb/command_options.py'),

@@ -145,7 +145,7 @@ def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
         )
     return names
 
-# %% ../nbs/42b_layout.ipynb #bcd69cad
+# %% ../nbs/42b_layout.ipynb #982dbe3a
 def _like_ids(names: Array, ids: Array) -> Array:
     "Which `names` belong to the same series as some of the `ids`."
     forms = set(map(form, ids)) - {""}
@@ -185,9 +185,10 @@ def check_end(grid: Grid, rows: Array, width: int) -> None:
 
 def _described(grid: Grid) -> int:
     "How many of the first rows have words, and no numbers, in the measured columns, or lie among such rows."
-    kinds = grid.kinds[:50, measured(grid.kinds[(grid.kinds >= BELOW).any(axis=1)])]
+    numeric = (grid.kinds >= BELOW).any(axis=1)
+    kinds = grid.kinds[:50, measured(grid.kinds[numeric])]
     wordy = (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).any(axis=1)
-    wordy &= ~_like_ids(grid[:50, 0], grid[(grid.kinds >= BELOW).any(axis=1), 0][:1000])
+    wordy &= ~_like_ids(grid[:50, 0], grid[numeric, 0][:1000])
     limits = np.array([is_a(start, "summary") for start in grid.starts(slice(50))])
     count = int(np.flatnonzero(wordy & np.logical_and.accumulate(wordy | limits)).max(initial=-1)) + 1
     if count == len(grid):

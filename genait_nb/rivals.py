@@ -26,7 +26,7 @@ from .uncertainty import sample_weights
 __all__ = ['RIVALS', 'TITLES', 'Trial', 'euclidean_knn', 'hellinger_knn', 'clr_knn', 'clr_logistic', 'random_forest',
            'row_totals']
 
-# %% ../nbs/54a_rivals.ipynb #8c00f0eb
+# %% ../nbs/54a_rivals.ipynb #6544d76f
 @dataclass(frozen=True)
 class Trial:
     "One fold, as a method sees it."
@@ -49,12 +49,12 @@ def _tuned(trial: Trial, tables: list[Matrix], settings: _Settings) -> Array:
     for fold in range(folds.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
         train, test = rows[folds != fold], rows[folds == fold]
         present, codes = np.unique(y[train], return_inverse=True)
+        right, weights = present == y[test, None], sample_weights(y)[test]
         for t, table in enumerate(tables if len(present) > 1 else []):
             for s, p in enumerate(settings(table[train], codes, table[test])):
                 # Among settings with equal accuracy, the one that gives the true class more probability wins.
-                right = present == y[test, None]
                 gain = right[np.arange(len(test)), p.argmax(axis=1)] + 1e-4 * np.sum(p * right, axis=1)
-                scores[t, s] += sample_weights(y)[test] @ gain
+                scores[t, s] += weights @ gain
     t, s = scores.most_common(1)[0][0]
     return next(islice(settings(tables[t][: len(y)], y, tables[t][len(y) :]), s, None))
 
