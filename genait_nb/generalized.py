@@ -6,28 +6,14 @@
 from __future__ import annotations
 
 import numpy as np
-import scipy.sparse as sp
 
-from .histograms import Array, Matrix
+from .core.histograms import Array, Matrix
+from .engine.logs import log_excess
 
 # %% auto #0
-__all__ = ['log_excess', 'embed', 'upright']
+__all__ = ['embed']
 
-# %% ../nbs/02_generalized_embedding.ipynb #6505ff2a
-def log_excess(X: Matrix, b: Array) -> Matrix:
-    "log(1 + x/b) for each row of a table of proportions; CSR stays CSR."
-    if sp.issparse(X):
-        return sp.csr_array((np.log1p(X.data / b[X.indices]), X.indices, X.indptr), shape=X.shape)
-    return np.log1p(X / b)
-
-
+# %% ../nbs/02_generalized_embedding.ipynb #281b00cd
 def embed(X: Matrix, P: Array, b: Array) -> Array:
     "a(x) = P log(x + b) for each row of a table of proportions."
     return log_excess(X, b) @ P.T + P @ np.log(b)
-
-# %% ../nbs/02_generalized_embedding.ipynb #0a9ed663
-def upright(P: Array) -> Array:
-    "`P`, with each row's sign fixed."
-    sizes = np.abs(P)
-    first = np.argmax(sizes >= 0.7 * sizes.max(axis=1, keepdims=True), axis=1)
-    return np.where(P[np.arange(len(P)), first, None] < 0, -P, P)

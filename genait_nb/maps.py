@@ -9,7 +9,7 @@ import numpy as np
 from scipy.linalg import helmert
 from scipy.special import softmax
 
-from .histograms import Array, Matrix, closure, dense
+from .core.histograms import Array, Matrix, closure, dense
 
 # %% auto #0
 __all__ = ['perturb', 'power', 'log_ratio_matrix', 'alr', 'clr', 'ilr', 'clr_inverse', 'alr_inverse', 'ilr_inverse', 'hellinger']
