@@ -5,10 +5,15 @@
 # %% ../../nbs/core/parallel.ipynb #1f2c1c5b
 from __future__ import annotations
 
+import os
+import pickle
+import sys
 import threading
+import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from importlib.metadata import version
@@ -16,30 +21,56 @@ from typing import Any, TypeVar
 
 import joblib
 import numba
+import psutil
 import scipy.linalg  # noqa: F401  (loads the BLAS that compiled code calls, so that it can be limited)
 from joblib import Parallel, ParallelBackendBase, delayed, parallel_config
+from numba.core.caching import IndexDataCacheFile
 from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
-# %% auto #0
-__all__ = ['Result', 'iter_jobs', 'run_jobs', 'cluster', 'kernel', 'thread_count', 'threads', 'spread', 'blocks', 'in_blocks']
-
-# %% ../../nbs/core/parallel.ipynb #b8f3e95b
+Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+# %% auto #0
+__all__ = ['Item', 'Result', 'progress_bar', 'exit_with', 'iter_jobs', 'run_jobs', 'cluster', 'thread_count', 'threads', 'spread',
+           'blocks', 'in_blocks', 'kernel']
+
+# %% ../../nbs/core/parallel.ipynb #bb9e8dc7
+def progress_bar(
+    title: str | None,  # None for no bar
+    items: Iterable[Any] | None = None,  # What is counted; without it, call the bar's `update`
+    total: int | None = None,  # How many there are, if `items` cannot tell
+) -> Any:
+    "A tqdm bar on standard error, if that is a terminal or a notebook."
+    watched = sys.stderr and (sys.stderr.isatty() or type(sys.stderr).__module__.startswith("ipykernel"))
+    return tqdm(items, title, total, leave=False, mininterval=0.5, disable=title is None or not watched)
+
+# %% ../../nbs/core/parallel.ipynb #da8d344e
+def exit_with(parent: int) -> None:
+    "End this process soon after the process with the ID `parent` has ended, however it did."
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.2)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 # %% ../../nbs/core/parallel.ipynb #9413bd3a
 def iter_jobs(
     function: Callable[..., Result],  # Called once per task, perhaps in another process
     tasks: Iterable[tuple[Any, ...]],  # The arguments of each call
     n_jobs: int | None = None,  # Processes; -1 for one per core, None for one unless joblib is configured otherwise
-    progress: str | None = None,  # The title of a progress bar on standard error; None for no bar
+    progress: str | None = None,  # The title of a progress bar; None for no bar
 ) -> Iterator[Result]:  # One result per task, in order, each as soon as it is there
     "Call `function` on every task."
     tasks = list(tasks)
     # joblib would map large arrays read-only, and numba compiles its kernels a second time for those.
-    parallel = Parallel(n_jobs, return_as="generator", max_nbytes=None)
+    parallel = Parallel(n_jobs, return_as="generator", max_nbytes=None, initializer=exit_with, initargs=(os.getpid(),))
     results = parallel(delayed(function)(*task) for task in tasks)
-    return results if progress is None else iter(tqdm(results, progress, len(tasks), leave=False, mininterval=0.5))
+    return iter(progress_bar(progress, results, len(tasks)))
 
 
 def run_jobs(
@@ -114,19 +145,6 @@ def cluster(
         except FutureCancelledError as error:
             raise OSError(f"The connection to the Dask scheduler at {address} was lost.") from error
 
-# %% ../../nbs/core/parallel.ipynb #6dbe3ba3
-_Item = TypeVar("_Item")
-_Outcome = TypeVar("_Outcome")
-
-# %% ../../nbs/core/parallel.ipynb #798aa524
-def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    "Compile `function` on its first call."
-    options: dict[str, Any] = {"nogil": True, "fastmath": {"reassoc", "contract", "nsz"}, "error_model": "numpy"}
-    try:
-        return numba.njit(cache=True, **options)(function)
-    except RuntimeError:  # numba found no folder for its cache
-        return numba.njit(**options)(function)
-
 # %% ../../nbs/core/parallel.ipynb #67a1efb3
 @cache
 def _blas() -> ThreadpoolController:
@@ -184,7 +202,7 @@ def threads(n_jobs: int | None) -> Iterator[None]:
             _pool.reset(token)
 
 
-def spread(function: Callable[[_Item], _Outcome], items: Iterable[_Item]) -> Iterator[_Outcome]:
+def spread(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     "Apply `function` to each of `items`, and give the outcomes in order."
     pool, items = _pool.get(), list(items)
     return pool.map(function, items) if pool and len(items) > 1 else map(function, items)
@@ -198,3 +216,31 @@ def blocks(count: int, size: int) -> list[slice]:
 def in_blocks(function: Callable[[slice], object], count: int, size: int) -> None:
     "Call `function` on each block of `range(count)`, for what it writes."
     list(spread(function, blocks(count, size)))
+
+# %% ../../nbs/core/parallel.ipynb #dad9cc52
+class _CheckedFiles(IndexDataCacheFile):
+    "The files of one kernel in numba's cache."
+
+    def save(self, key: Any, data: Any) -> None:
+        code = self._dump(data)
+        with suppress(OSError):  # a full disk costs only the cache
+            super().save(key, (zlib.crc32(code), code))
+
+    def load(self, key: Any) -> Any:
+        with suppress(Exception):  # a damaged pickle may raise anything
+            checksum, code = super().load(key)
+            return pickle.loads(code) if zlib.crc32(code) == checksum else None
+
+    def _load_index(self) -> Any:
+        with suppress(Exception):
+            return dict(super()._load_index())
+        return {}
+
+# %% ../../nbs/core/parallel.ipynb #98ca0444
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    "Compile `function` on its first call."
+    compiled: Any = numba.njit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")(function)
+    with suppress(RuntimeError):  # with no folder to write to, each process compiles for itself
+        compiled.enable_caching()
+        compiled._cache._cache_file.__class__ = _CheckedFiles
+    return compiled

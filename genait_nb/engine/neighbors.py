@@ -5,16 +5,17 @@
 # %% ../../nbs/engine/neighbors.ipynb #90fca43e
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.spatial.distance import pdist, squareform
+from sklearn.neighbors import NearestNeighbors
 
-from ..core.histograms import Array
+from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks, kernel
 
 # %% auto #0
-__all__ = ['nearest', 'target_neighbors', 'distance_matrix']
+__all__ = ['nearest', 'target_neighbors', 'neighbor_means', 'vote_shares', 'distance_matrix']
 
 # %% ../../nbs/engine/neighbors.ipynb #268d9bf8
 @kernel
@@ -75,6 +76,33 @@ def target_neighbors(
         found = search(members, members, k, subjects)
         targets[rows] = np.where(found < 0, -1, rows[found])
     return targets
+
+# %% ../../nbs/engine/neighbors.ipynb #85ceaab3
+def neighbor_means(
+    train: Matrix,  # The training rows, dense or sparse
+    values: Array,  # A number, or a row of numbers, for each
+    new: Matrix,  # The rows to predict
+    ks: Sequence[int] = (3,),  # Numbers of neighbours
+) -> Array:  # Indexed by k, by new row, and then as a value is
+    "The mean value of each new row's nearest training rows, weighted by inverse distance."
+    search = NearestNeighbors(n_neighbors=min(max(ks), len(values)), algorithm="brute").fit(train)
+    distances, rows = search.kneighbors(new)
+    weights = 1 / (distances + 1e-12 * distances[:, -1:].astype(float) + 1e-100)  # an equal row outweighs all others
+    shares = (weights[:, :k] / weights[:, :k].sum(axis=1, keepdims=True) for k in ks)
+    return np.array([np.einsum("ij,ij...->i...", share, values[rows[:, : share.shape[1]]]) for share in shares])
+
+# %% ../../nbs/engine/neighbors.ipynb #f1949060
+def vote_shares(
+    train: Matrix,  # The training rows, dense or sparse
+    y: Array,  # Their classes, numbered from 0
+    new: Matrix,  # The rows to predict
+    ks: Sequence[int] = (3,),  # Numbers of voters
+    balanced: bool = False,  # Divide each vote by the size of its class?
+) -> Array:  # Indexed by k, new row and class
+    "Each class's share of the weighted vote."
+    ballots = np.eye(y.max() + 1)[y] / (np.bincount(y)[y, None] if balanced else 1)
+    votes = neighbor_means(train, ballots, new, ks)
+    return votes / votes.sum(axis=2, keepdims=True)
 
 # %% ../../nbs/engine/neighbors.ipynb #22c24445
 _MOST_ROWS = 30_000  # such a table takes 7 GB

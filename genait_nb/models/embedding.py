@@ -18,10 +18,9 @@ import pandas as pd
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
-from tqdm.auto import tqdm
 
 from ..core.histograms import Array, Matrix
-from ..core.parallel import threads
+from ..core.parallel import progress_bar, threads
 from ..engine.backend import Backend
 from ..engine.descent import Callback, Solution, Step
 from ..engine.logs import embedded, log_excess
@@ -50,7 +49,7 @@ def _reporting(verbose: bool, callback: Callback | None) -> Iterator[Callback | 
     if not verbose:
         yield callback
         return
-    with tqdm(desc="Descending") as bar:
+    with progress_bar("Descending") as bar:
 
         def report(step: Step, P: Array, b: Array) -> None:
             bar.set_postfix(F=f"{step.loss:.6g}", refresh=False)

@@ -25,9 +25,10 @@ from sklearn.neighbors import NeighborhoodComponentsAnalysis
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks
+from ..engine.neighbors import vote_shares
 from ..maps import clr
 from ..models.embedding import AitchisonEmbedding
-from .paper_methods import accuracy, import_metric_learn, vote_shares
+from .paper_methods import accuracy, import_metric_learn
 
 # %% auto #0
 __all__ = ['OURS', 'PEERS', 'Entry', 'Limits', 'measure']

@@ -18,38 +18,22 @@ from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.kernel_approximation import AdditiveChi2Sampler
 from sklearn.metrics import average_precision_score
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
-from sklearn.neighbors import NearestNeighbors
 from sklearn.utils import check_array, check_X_y
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
 from ..engine.logs import FixedFeatures
-from ..engine.neighbors import target_neighbors
+from ..engine.neighbors import target_neighbors, vote_shares
 from ..maps import hellinger, ilr
 from ..models.quasi_newton import lbfgs
 from ..objective import Objective
 
 # %% auto #0
-__all__ = ['ALPHAS', 'MAPS', 'vote_shares', 'accuracy', 'import_metric_learn', 'LMNN', 'Baseline', 'one_versus_all',
-           'average_precision', 'frequent_labels']
+__all__ = ['ALPHAS', 'MAPS', 'accuracy', 'import_metric_learn', 'LMNN', 'Baseline', 'one_versus_all', 'average_precision',
+           'frequent_labels']
 
-# %% ../../nbs/studies/paper_methods.ipynb #00c767e7
-def vote_shares(
-    train: Array,  # The mapped training rows
-    y: Array,  # Their classes, numbered from 0
-    test: Array,  # The mapped test rows
-    ks: Sequence[int] = (3,),  # Numbers of voters
-) -> Array:  # Indexed by k, test row and class
-    "Each class's share of the weighted vote."
-    search = NearestNeighbors(n_neighbors=min(max(ks), len(y)), algorithm="brute").fit(train)
-    distances, nearest = search.kneighbors(test)
-    weights = 1 / (distances + 1e-12 * distances[:, -1:] + 1e-100)  # an exact match outweighs all others
-    votes = np.eye(y.max() + 1)[y[nearest]] * weights[:, :, None]
-    totals = np.array([votes[:, :k].sum(axis=1) for k in ks])
-    return totals / totals.sum(axis=2, keepdims=True)
-
-
+# %% ../../nbs/studies/paper_methods.ipynb #8110bf80
 def accuracy(shares: Array, y: Array) -> float:
     "The share of rows whose class wins the vote."
     return float(np.mean(shares.argmax(axis=1) == y))

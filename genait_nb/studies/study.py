@@ -22,10 +22,11 @@ from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array, closure, dense
 from ..core.parallel import iter_jobs, threads
 from ..engine.descent import Step
+from ..engine.neighbors import vote_shares
 from ..models.embedding import AitchisonEmbedding
 from .datasets import Dataset
 from .features import topic_engine
-from .paper_methods import LMNN, Baseline, accuracy, average_precision, vote_shares
+from .paper_methods import LMNN, Baseline, accuracy, average_precision
 from .protocols import Problem, Protocol, fingerprint, make_problems, needs_features
 
 # %% auto #0
