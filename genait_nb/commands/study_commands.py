@@ -92,7 +92,7 @@ def _before_and_after(X: Any, digit: Any, path: Path) -> None:
     from matplotlib.figure import Figure
 
     from genait_nb.core.files import atomic_path
-    from genait_nb.evaluation.explanations import principal_plane
+    from genait_nb.evaluation.ordination import principal_plane
     from genait_nb.evaluation.plots import scatter_classes
     from genait_nb.models.embedding import AitchisonEmbedding
 

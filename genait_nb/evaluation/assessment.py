@@ -21,7 +21,7 @@ from ..core.parallel import cluster, run_jobs
 from ..core.phrases import counted, listing
 from .baselines import RIVALS, Trial, row_totals
 from .conclusion import Design, Verdict, conclude, depth_warning, verdict
-from .explanations import frame
+from .ordination import frame
 from genait_nb.evaluation.findings import (
     explanations,
     held_out_masks,

@@ -5,20 +5,18 @@
 # %% ../../nbs/evaluation/explanations.ipynb #4966d5b3
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
-from sklearn.decomposition import TruncatedSVD
 
 from ..core.histograms import Array, Matrix, closure, dense, row_names
 
 # %% auto #0
 __all__ = ['log_table', 'class_means', 'bin_importances', 'column_spread', 'nearest_log_ratio', 'supporting_samples',
-           'principal_plane', 'frame', 'Plane', 'turned_to', 'bin_arrows']
+           'leading_count']
 
 # %% ../../nbs/evaluation/explanations.ipynb #200accba
 def log_table(X: Matrix, b: Array) -> Matrix:
@@ -99,58 +97,7 @@ def supporting_samples(
     columns = {"neighbor": nearest.index, "label": nearest.to_numpy(), "distance": distances.ravel()}
     return pd.DataFrame(columns, index=names.to_flat_index().repeat(rows.shape[1]).rename("sample"))
 
-# %% ../../nbs/evaluation/explanations.ipynb #5de29d8b
-def _two_columns(A: Array) -> Array:
-    "The first two columns of `A`, filled up with zeros."
-    return np.pad(A[:, :2], ((0, 0), (0, max(0, 2 - A.shape[1]))))
-
-
-def principal_plane(table: Matrix) -> Array:
-    "The rows of `table` on its two principal axes. A sparse table stays sparse."
-    # The first singular vector of an uncentred table is close to its mean, so take a few and centre those.
-    few = dense(table) if min(table.shape) <= 10 else TruncatedSVD(10, random_state=0).fit_transform(table)
-    U, lengths, _ = np.linalg.svd(few - few.mean(axis=0), full_matrices=False)
-    plane = _two_columns(U * lengths)
-    return plane * np.where(np.sum(plane**3, axis=0) < 0, -1, 1)
-
-# %% ../../nbs/evaluation/explanations.ipynb #019315a7
-def frame(
-    embedding: Any,  # Fitted on all of `X`
-    X: Matrix,
-    y: Array,  # Classes, numbered from 0
-) -> Array:  # n × 2
-    "The point toward which each sample is turned when it is a training sample."
-    means = class_means(np.asarray(embedding.transform(X)), y)
-    if len(means) > 2:
-        return principal_plane(means)[y]
-    trend = principal_plane(closure(X) ** 0.5)[:, 0]
-    # The trend is faint, so that it only chooses among the directions that the classes leave free.
-    return np.column_stack([2.0 * y - 1, 1e-4 * trend / max(trend.std(), 1e-12)])
-
-# %% ../../nbs/evaluation/explanations.ipynb #f1c07aac
-@dataclass(frozen=True)
-class Plane:
-    "Two directions in an embedding."
-
-    embedding: Any
-    centre: Array
-    directions: Array  # m × 2
-
-    def __call__(self, X: Matrix) -> Array:
-        return (np.asarray(self.embedding.transform(X)) - self.centre) @ self.directions
-
-
-def turned_to(target: Array, embedding: Any, X: Matrix, y: Array) -> Plane:
-    "The plane of `embedding` in which its training rows `X` look most like `target`."
-    Z = np.asarray(embedding.transform(X))
-    centre = class_means(Z, y).mean(axis=0)
-    U, _, Vt = np.linalg.svd((Z - centre).T @ (target / np.bincount(y)[y, None]), full_matrices=False)
-    spread = np.sqrt(np.mean(((Z - centre) @ U) ** 2))
-    return Plane(embedding, centre, U @ Vt / max(spread, 1e-12))
-
-# %% ../../nbs/evaluation/explanations.ipynb #436b7d6a
-def bin_arrows(logs: Matrix, points: Array) -> Array:
-    "The correlation of each column of `logs` with the two columns of `points`."
-    standard = (points - points.mean(axis=0)) / np.maximum(points.std(axis=0), 1e-12)
-    spread = column_spread(logs)[:, None]
-    return np.where(spread > 1e-6, logs.T @ standard / len(points) / np.maximum(spread, 1e-6), 0)
+# %% ../../nbs/evaluation/explanations.ipynb #c4824dcb
+def leading_count(n_bins: int) -> int:
+    "How many bins count as leading, for the sake of stability."
+    return min(10, -(-n_bins // 3))

@@ -20,20 +20,20 @@ from sklearn.metrics import roc_auc_score
 from ..core.histograms import Array, Matrix, close, empty_rows
 from .baselines import Trial
 from genait_nb.evaluation.explanations import (
-    bin_arrows,
     bin_importances,
     class_means,
+    leading_count,
     log_table,
     nearest_log_ratio,
     supporting_samples,
-    turned_to,
 )
+from .ordination import bin_arrows, turned_to
 from .splits import Cohort, deal_folds
 from .uncertainty import balanced_accuracy, chance_p_values, difference_interval, score_interval
 
 # %% auto #0
 __all__ = ['Answer', 'repeated_units', 'run_fold', 'pooled', 'held_out_masks', 'one_repeat', 'permutation_p_value', 'score_table',
-           'leading_count', 'explanations']
+           'explanations']
 
 # %% ../../nbs/evaluation/findings.ipynb #0396fe22
 @dataclass(frozen=True)
@@ -165,11 +165,6 @@ def _neighbors(data: Cohort, model: Any, answers: Sequence[Answer], others: Arra
     return pd.DataFrame(columns, data.samples[table.index].rename("sample"))
 
 # %% ../../nbs/evaluation/findings.ipynb #c4546a81
-def leading_count(n_bins: int) -> int:
-    "How many bins count as leading, for the sake of stability."
-    return min(10, -(-n_bins // 3))
-
-
 def _importances(data: Cohort, b: Array, logs: Matrix, per_fold: Array, points: Array) -> pd.DataFrame:
     ranks = rankdata(-per_fold, "max", axis=1).astype(int)
     proportions, arrows = sp.csr_array(close(data.X[data.rows])), bin_arrows(logs, points)

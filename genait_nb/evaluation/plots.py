@@ -22,7 +22,7 @@ from sklearn.metrics import auc, roc_curve
 from ..core.histograms import Array
 from .assessment import Evaluation
 from .baselines import TITLES
-from .findings import leading_count
+from .explanations import leading_count
 
 # %% auto #0
 __all__ = ['COLORS', 'MARKERS', 'LINES', 'GREY', 'named_ranks', 'short_names', 'scatter_classes', 'plot_ordination',

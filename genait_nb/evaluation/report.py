@@ -22,7 +22,7 @@ from ..core.phrases import counted
 from .assessment import Evaluation
 from .baselines import TITLES
 from .conclusion import depth_warning, percent
-from .findings import leading_count
+from .explanations import leading_count
 from genait_nb.evaluation.plots import (
     as_svg,
     named_ranks,
