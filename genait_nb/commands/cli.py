@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import io
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from typing import Any, NoReturn
 
 from .. import __version__
 from .options import say
+from ..core.files import on_signals
 
 # %% auto #0
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
@@ -59,9 +61,13 @@ def _prepare_streams() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
+def _stop(number: int, _: Any) -> None:
+    raise KeyboardInterrupt(number)
+
+
 def main(
     argv: Sequence[str] | None = None,  # The arguments; by default those of the process
-) -> int:  # 0, or 1 for bad input, 2 for a mistake in the arguments, 130 if interrupted
+) -> int:  # 0, or 1 for bad input, 2 for a mistake in the arguments, 128 + a signal's number
     "Run the `genait` command."
     _prepare_streams()
     parser, shown = build_parser(), set()
@@ -79,16 +85,16 @@ def main(
             say(f"warning: {message}")
 
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), on_signals(_stop):
             warnings.showwarning = show
             args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader has had enough, as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         say("genait: interrupted")
-        return 130
+        return 128 + int(stop.args[0] if stop.args else signal.SIGINT)
     except (ValueError, OSError, ImportError, MemoryError) as error:
         if os.environ.get("GENAIT_DEBUG"):
             raise

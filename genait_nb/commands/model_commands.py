@@ -6,12 +6,20 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
-from .options import add_job_options, add_table_options, printable, say, say_notes, table_from
+from genait_nb.commands.options import (
+    add_job_options,
+    add_table_options,
+    inputs,
+    path,
+    printable,
+    say,
+    say_notes,
+    table_from,
+)
 from ..core.files import check_writable
 
 if TYPE_CHECKING:
@@ -60,12 +68,8 @@ def inspect(args: argparse.Namespace) -> None:
 
 # %% ../../nbs/commands/model_commands.ipynb #06b37548
 def _check_output(args: argparse.Namespace) -> None:
-    if args.output in (None, "-"):
-        return
-    check_writable(args.output)
-    for source in filter(None, (getattr(args, name, None) for name in ("table", "metadata", "model"))):
-        if os.path.isfile(args.output) and os.path.exists(source) and os.path.samefile(source, args.output):
-            raise ValueError(f"{args.output} is an input of this command. Write the result to another file.")
+    if args.output not in (None, "-"):
+        check_writable(args.output, inputs(args))
 
 
 def _filled(table: Table, consequence: str) -> Array:
@@ -188,7 +192,7 @@ def add_commands(subparsers: Any) -> None:
 
     parser = command(fit)
     add_table_options(parser, label_required=True)
-    parser.add_argument("-o", "--output", metavar="MODEL", required=True, help="the model file to write")
+    parser.add_argument("-o", "--output", type=path, metavar="MODEL", required=True, help="the model file to write")
     parser.add_argument(
         "--priors",
         choices=["balanced", "empirical"],
@@ -199,9 +203,13 @@ def add_commands(subparsers: Any) -> None:
 
     for run in (predict, transform):
         parser = command(run)
-        parser.add_argument("model", metavar="MODEL", help="a file from genait fit, or from a model's save()")
+        parser.add_argument(
+            "model", type=path, metavar="MODEL", help="a file from genait fit, or from a model's save()"
+        )
         add_table_options(parser, labels=False)
-        parser.add_argument("-o", "--output", metavar="FILE", help="the file to write (default: standard output)")
+        parser.add_argument(
+            "-o", "--output", type=path, metavar="FILE", help="the file to write (default: standard output)"
+        )
     parser.add_argument(
         "--format",
         choices=["tsv", "distances", "ordination"],

@@ -6,10 +6,11 @@
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
     from genait_nb.io.tables import Table
 
 # %% auto #0
-__all__ = ['READING_OPTIONS', 'printable', 'say', 'say_notes', 'add_table_options', 'table_from', 'add_job_options',
-           'prepare_folder']
+__all__ = ['READING_OPTIONS', 'printable', 'say', 'say_notes', 'path', 'whole', 'inputs', 'add_table_options', 'table_from',
+           'add_job_options', 'prepare_folder']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -35,6 +36,33 @@ def say_notes(notes: Sequence[str], warned: Sequence[str]) -> None:
     "Print `notes`, marking those that are among the `warned`."
     for note in notes:
         say(f"{'warning' if note in warned else 'note'}: {note}")
+
+# %% ../../nbs/commands/options.ipynb #1f1eb04e
+def path(text: str) -> str:
+    "The argument `text` as a path."
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return os.path.expanduser(text)
+
+
+def whole(least: int) -> Callable[[str], int]:
+    "The type of an argument that counts something."
+
+    def number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"give a whole number of at least {least}, not {text!r}")
+        return int(text)
+
+    return number
+
+
+def inputs(args: argparse.Namespace) -> list[Path]:
+    "The files that a command reads."
+    files = [Path(given) for name in ("model", "metadata", "taxonomy", "table") if (given := getattr(args, name, None))]
+    if (table := files[-1]).is_dir() or ".mtx" in table.name.lower():
+        beside = (table if table.is_dir() else table.parent).glob("*")
+        files += [file for file in beside if re.search(r"(?i)\.mtx|(barcodes|features|genes)\.(tsv|txt)", file.name)]
+    return files
 
 # %% ../../nbs/commands/options.ipynb #c3b2fd6a
 def _many(metavar: str, help: str) -> dict[str, Any]:
@@ -74,10 +102,12 @@ def add_table_options(
     labels: bool = True,  # Offer --metadata, --label and --groups
 ) -> None:
     "Add the argument TABLE, and the options that say how to read it."
-    parser.add_argument("table", metavar="TABLE", help="CSV, TSV, xlsx, BIOM, qza, mothur, MatrixMarket or svmlight")
+    parser.add_argument(
+        "table", type=path, metavar="TABLE", help="CSV, TSV, xlsx, BIOM, qza, mothur, MatrixMarket or svmlight"
+    )
     parser.set_defaults(label_required=label_required)
     if labels:
-        parser.add_argument("--metadata", metavar="FILE", help="a table with a row per sample, joined by ID")
+        parser.add_argument("--metadata", type=path, metavar="FILE", help="a table with a row per sample, joined by ID")
         parser.add_argument("--label", metavar="COL", help="the column of classes, in the metadata or the table")
         parser.add_argument("--groups", metavar="COL", help="the column that names each sample's subject")
     group = parser.add_argument_group("reading the table", "What is not given is worked out, and reported in a note.")
@@ -123,7 +153,7 @@ def _seed(text: str) -> int:
 
 def add_job_options(parser: argparse.ArgumentParser) -> None:
     "Add --jobs, --scheduler and --seed."
-    parser.add_argument("-j", "--jobs", type=_jobs, metavar="N", help="how many cores to use; -1 for all")
+    parser.add_argument("-j", "--jobs", type=_jobs, default=-1, metavar="N", help="cores to use (default: -1, all)")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="send the work to this Dask cluster")
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="of every random choice (default: 0)")
 

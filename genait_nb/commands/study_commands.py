@@ -6,11 +6,21 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .options import add_job_options, add_table_options, printable, say, table_from
+from genait_nb.commands.options import (
+    add_job_options,
+    add_table_options,
+    inputs,
+    path,
+    printable,
+    say,
+    table_from,
+    whole,
+)
 
 if TYPE_CHECKING:
     from genait_nb.evaluation.assessment import Evaluation
@@ -22,19 +32,13 @@ __all__ = ['add_commands']
 _TABLES = ("scores", "predictions", "importances", "ordination", "neighbors")
 
 
-def _prepare(name: str, inputs: Sequence[str | None] = ()) -> Path:
-    "Make the output folder, and check that it can take the results without overwriting any of `inputs`."
-    from genait_nb.core.files import check_writable
+@contextmanager
+def _results(args: argparse.Namespace, read: Sequence[Path] = ()) -> Iterator[Path]:
+    from genait_nb.core.files import results_folder
 
-    folder = Path(name).expanduser()
-    if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file. Give -o a folder to write the results in.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for path in (folder / "report.html", *(folder / f"{table}.tsv" for table in _TABLES)):
-        check_writable(path)
-        if path.exists() and any(given and path.samefile(Path(given).expanduser()) for given in inputs):
-            raise ValueError(f"The results would overwrite {path}, which is an input. Give -o another folder.")
-    return folder
+    with results_folder(args.output, ["report.html", *(f"{table}.tsv" for table in _TABLES)], read) as draft:
+        yield draft
+    say(f"\nThe report is {Path(args.output, 'report.html')}")
 
 
 def _finish(
@@ -50,15 +54,18 @@ def _finish(
         write_tsv(getattr(evaluation, table), folder / f"{table}.tsv")
     write_report(evaluation, folder / "report.html", title, reading, lineages)
     print(printable(repr(evaluation)))
-    say(f"\nThe report is {folder / 'report.html'}")
 
 # %% ../../nbs/commands/study_commands.ipynb #4b155429
 def _evaluate(args: argparse.Namespace) -> None:
+    with _results(args, inputs(args)) as folder:
+        _evaluate_in(folder, args)
+
+
+def _evaluate_in(folder: Path, args: argparse.Namespace) -> None:
     from genait_nb.evaluation.assessment import BASELINES, evaluate
     from genait_nb.evaluation.conclusion import depth_warning
 
     table = table_from(args)
-    folder = _prepare(args.output, [args.table, args.metadata])
     evaluation = evaluate(
         table.X,
         table.y,
@@ -117,27 +124,19 @@ def _demo(args: argparse.Namespace) -> None:
     from genait_nb.core.histograms import closure
     from genait_nb.evaluation.assessment import evaluate
 
-    folder, digits = _prepare(args.output), load_digits()
+    digits = load_digits()
     X, bins = closure(digits.data), [f"row {k // 8 + 1}, column {k % 8 + 1}" for k in range(64)]
     about = f"{len(X):,} handwritten digits, each a histogram of ink over an 8×8 grid"
     say(f"Learning a distance between {about}.\nThe first run also compiles the kernels.")
     baselines = ["euclidean_knn", "hellinger_knn", "ilr_knn"]
-    evaluation = evaluate(X, digits.target, feature_names=bins, baselines=baselines, n_repeats=1, verbose=True)
     reading = [f"The table holds {about}, collected by E. Alpaydin and C. Kaynak and shipped with scikit-learn."]
-    _before_and_after(X, digits.target, folder / "before_after.png")
-    _finish(evaluation, folder, "Handwritten digits", reading)
-    say(f"The picture is {folder / 'before_after.png'}")
+    with _results(args) as folder:
+        evaluation = evaluate(X, digits.target, feature_names=bins, baselines=baselines, n_repeats=1, verbose=True)
+        _before_and_after(X, digits.target, folder / "before_after.png")
+        _finish(evaluation, folder, "Handwritten digits", reading)
+    say(f"The picture is {Path(args.output, 'before_after.png')}")
 
 # %% ../../nbs/commands/study_commands.ipynb #48a8fa6b
-def _at_least(least: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(f"give a whole number of at least {least}, not {text!r}")
-        return int(text)
-
-    return number
-
-
 def _names(text: str) -> list[str]:
     return [] if text == "none" else text.replace(",", " ").split()
 
@@ -148,10 +147,10 @@ def add_commands(subparsers: Any) -> None:
     parser = subparsers.add_parser("evaluate", help=about, description=about)
     add_table_options(parser, label_required=True)
     option = parser.add_argument
-    option("-o", "--output", required=True, metavar="DIR", help="the folder for report.html and the tables")
-    option("--folds", type=_at_least(2), default=5, metavar="N", help="of the cross-validation (default: 5)")
-    option("--repeats", type=_at_least(1), default=3, metavar="N", help="of the cross-validation (default: 3)")
-    option("--permutations", type=_at_least(0), default=0, metavar="N", help="run a full permutation test")
+    option("-o", "--output", type=path, required=True, metavar="DIR", help="the folder for report.html and the tables")
+    option("--folds", type=whole(2), default=5, metavar="N", help="of the cross-validation (default: 5)")
+    option("--repeats", type=whole(1), default=3, metavar="N", help="of the cross-validation (default: 3)")
+    option("--permutations", type=whole(0), default=0, metavar="N", help="run a full permutation test")
     option("--baselines", type=_names, metavar="NAMES", help="such as hellinger_knn,random_forest; or none")
     option("-q", "--quiet", action="store_true", help="show no progress bar")
     add_job_options(parser)
@@ -159,5 +158,5 @@ def add_commands(subparsers: Any) -> None:
 
     about = "Learn a distance between handwritten digits, and write a picture and a report."
     parser = subparsers.add_parser("demo", help=about, description=about)
-    parser.add_argument("-o", "--output", default="genait-demo", metavar="DIR", help="default: %(default)s")
+    parser.add_argument("-o", "--output", type=path, default="genait-demo", metavar="DIR", help="default: %(default)s")
     parser.set_defaults(run=_demo)
