@@ -155,7 +155,7 @@ def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
 # %% ../../nbs/io/cleaning.ipynb #3b53c2ce
 def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Deal with the cells that hold no amount as the options say, or ask for a decision."
-    if (below := draft.below) is not None and below.any():
+    if draft.below is not None and (below := ~np.isnan(draft.below)).any():
         if options.below_detection == "missing":
             draft = replace(draft, X=np.where(below, np.nan, draft.X))
         else:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.histograms import Array
 from ..core.phrases import quoted
-from .cells import BELOW, MISSING, NUMBER, UNUSABLE, amounts
+from .cells import BELOW, MISSING, NUMBER, UNUSABLE, Cells, amounts
 from .drafts import Draft, Notes, Options
 from .grids import Grid
 from .layout import Body, lines_of, measured
@@ -215,5 +215,15 @@ def draft_of(body: Body, in_columns: bool, metadata: Metadata | None, options: O
         id_column = body.names[naming_columns(body)[0]] or "sample"
         columns.setdefault(id_column, samples)
     lineages = None if lineages is None else lineages[bins]
-    below = grid.kinds[:, bins] == BELOW
+    below = None
+    if len(censored := np.flatnonzero(grid.cells.kinds == BELOW)):
+        limits = np.full(len(grid.cells.kinds), np.nan)
+        stated = amounts(
+            Cells([text.lstrip("<=≤＜ ") for text in grid.cells.texts[censored]]),
+            np.arange(len(censored)),
+            Notes(),
+            ".",
+        )
+        limits[censored] = np.nan_to_num(stated, posinf=0)
+        below = limits[codes]
     return Draft(X, samples, shown[bins], columns, id_column, lineages=lineages, below=below, origin=origin)

@@ -34,6 +34,9 @@ class Options:
 
     label: str | None = None
     groups: str | None = None
+    target: str | None = None
+    batches: str | None = None
+    covariates: Sequence[str] = ()
     samples_in: str | None = None
     id_column: str | None = None
     bins: Sequence[str] = ()
@@ -56,12 +59,15 @@ class Options:
     expected_bins: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        for name in ("bins", "exclude", "exclude_samples", "keep", "missing_labels", "expected_bins"):
+        for name in ("bins", "exclude", "exclude_samples", "keep", "missing_labels", "expected_bins", "covariates"):
             value = getattr(self, name)
             setattr(self, name, () if value is None else (value,) if isinstance(value, str) else tuple(map(str, value)))
         for name in ("label", "groups", "id_column", "rank", "level", "sheet", "metadata_sheet", "metadata_id"):
             if getattr(self, name) is not None:
                 setattr(self, name, str(getattr(self, name)))
+        self.covariates = tuple(part.strip() for names in self.covariates for part in names.split(","))
+        if self.label is not None and self.target is not None:
+            raise ValueError("Give --label for classes or --target for numbers, not both.")
         for name, choices in CHOICES.items():
             if getattr(self, name) not in (*choices, getattr(Options, name)):
                 raise ValueError(f"{name} must be one of {quoted(choices)}, not {getattr(self, name)!r}.")
@@ -79,7 +85,9 @@ class Options:
     @property
     def asked(self) -> list[str]:
         "The columns that describe the samples."
-        return [name for name in (self.label, self.groups) if name is not None]
+        return [
+            name for name in (self.label, self.target, self.groups, self.batches, *self.covariates) if name is not None
+        ]
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
 class ReadingWarning(UserWarning):
@@ -117,7 +125,7 @@ class Draft:
     samples_in: str | None = None  # how the samples lie in the file, if the format could be read the other way round
     own_label: str | None = None  # the one of `columns` that the format itself calls the label
     lineages: Array | None = None  # the taxonomy of each bin, where that is not its name
-    below: Array | None = None  # which cells are below a detection limit
+    below: Array | None = None  # the detection limit of each cell that is below one (0 if not stated), else NaN
     origin: Callable[[int, int], str] | None = None  # a cell as it was written, and where
 
     def take(self, rows: Array | None = None, bins: Array | None = None) -> Draft:

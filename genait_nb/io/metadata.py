@@ -6,15 +6,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 from unicodedata import normalize
 
 import numpy as np
+import pandas as pd
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
-from .cells import EMPTY, MISSING, read_cell
+from .cells import EMPTY, MISSING, NUMBER, Cells, amounts, read_cell
 from .drafts import Draft, Notes, Options
 from .grids import Grid
 from .layout import check_end, headings
@@ -126,7 +128,7 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
         names[1 - key] = options.label
     return [(name, np.where(found >= 0, rows[found, j], "")) for j, name in enumerate(names)]
 
-# %% ../../nbs/io/metadata.ipynb #2211cb33
+# %% ../../nbs/io/metadata.ipynb #307d951f
 def _column(name: str, sources: list[list[tuple[str, Array]]]) -> Array:
     "The column called `name` in the first of the `sources` that has one."
     for source in sources:
@@ -173,17 +175,54 @@ def _suggest_groups(y: Array, columns: list[tuple[str, Array]], notes: Notes) ->
             return
 
 
+def _numbers(values: Array, options: Options, notes: Notes) -> Array:
+    "Cells as numbers: NaN where there is none, and infinity for anything else."
+    cells = Cells(["" if value in options.missing_labels else value for value in values])
+    numbers = amounts(cells, np.arange(len(values)), notes, options.decimal, ",")
+    return np.where(cells.kinds == NUMBER, numbers, np.where(cells.kinds <= MISSING, np.nan, np.inf))
+
+
+def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Array:
+    "The numbers to predict."
+    y, name = _numbers(values, options, notes), options.target
+    if len(wrong := np.flatnonzero(np.isinf(y))):
+        raise ValueError(
+            f"The target {name!r} must hold numbers, but sample {samples[wrong[0]]!r} has {values[wrong[0]]!r}. "
+            "Give such a cell as --missing-labels if it means unknown, or use --label for classes."
+        )
+    known = np.flatnonzero(~np.isnan(y))
+    if len(known) > 1 and not np.ptp(y[known]):
+        raise ValueError(
+            f"The target {name!r} is constant: every sample has {values[known[0]]!r}, as {samples[known[0]]!r} does."
+        )
+    if len(known) < len(y):
+        notes.add(f"There is no {name!r} for {len(y) - len(known):,} of the {counted(len(y), 'sample')}.")
+    return y
+
+
+def _check_classes(values: Array, name: str, options: Options, notes: Notes) -> None:
+    "Refuse measurements as labels, and warn of numbers that could be either."
+    numbers = _numbers(values, replace(options, decimal=options.decimal or "."), Notes())
+    levels = np.unique(numbers[np.isfinite(numbers)])
+    if len(levels) < 3 or np.isinf(numbers).mean() > 0.1:
+        return
+    said = f"{name!r} holds {len(levels):,} different numbers, from {levels[0]:g} to {levels[-1]:g}"
+    if len(levels) > (5 if (levels % 1).any() else max(10, np.isfinite(numbers).sum() / 3)):
+        raise ValueError(f"{said}: measurements, not classes. Give --target {name!r} in place of --label.")
+    notes.warn(f"{said}, and each is taken for a class. If they are measurements, give --target {name!r}.")
+
+
 def labels_of(
     draft: Draft,
     metadata: Metadata | None,
     options: Options,
     notes: Notes,
-) -> tuple[Array | None, Array | None]:  # Each None if not asked for
+) -> dict[str, Any]:  # `y`, `groups`, `batches` and `covariates`; each None if not asked for
     "The label and the group of each sample, from the metadata or else from the table."
     sources = [list(draft.columns.items())]
     if metadata is not None:
         sources.insert(0, join(draft.samples, metadata, options, notes))
-    label = options.label or draft.own_label
+    label = options.label or options.target or draft.own_label
     if draft.own_label and metadata is None and find_name(str(label), list(draft.columns)) is None:
         notes.add(f"The format has one label to a line, which is taken for {label!r}.")
         label = draft.own_label
@@ -191,7 +230,18 @@ def labels_of(
     def values(name: str | None) -> Array | None:
         return None if name is None else _values(_column(name, sources), name, options, notes)
 
-    y = values(label)
-    if y is not None and options.groups is None and not repeated(draft.samples):
+    def covariate(name: str) -> pd.Series:
+        numbers = _numbers(_column(name, sources), options, notes)
+        return pd.Series(values(name), dtype=object) if np.isinf(numbers).any() else pd.Series(numbers)
+
+    if label is not None and options.target is None:
+        _check_classes(_column(label, sources), label, options, notes)
+    y = (
+        values(label)
+        if options.target is None
+        else _target(_column(str(label), sources), draft.samples, options, notes)
+    )
+    if y is not None and options.target is None and options.groups is None and not repeated(draft.samples):
         _suggest_groups(y, [column for source in sources for column in source], notes)
-    return y, values(options.groups)
+    covariates = pd.DataFrame({name: covariate(name) for name in options.covariates}) if options.covariates else None
+    return {"y": y, "groups": values(options.groups), "batches": values(options.batches), "covariates": covariates}

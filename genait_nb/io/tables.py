@@ -50,6 +50,9 @@ class Table:
     groups: Array | None = None  # likewise
     notes: list[str] = field(default_factory=list)  # every decision that the reader took
     lineages: Array | None = None  # the taxonomy of each bin, if the file has one beside the names
+    batches: Array | None = None  # if asked for, each sample's study, laboratory or run, or None
+    covariates: pd.DataFrame | None = None  # if asked for, a row per sample: floats with NaN, or strings with None
+    limits: pd.DataFrame | None = None  # for bins with cells below detection: their limit, 0 if unstated, or NaN
 
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
@@ -57,13 +60,14 @@ class Table:
     def subset(self, rows: Any) -> Table:
         "The samples that a mask or a list of positions selects."
         rows = np.arange(len(self.samples))[rows]
-        y, groups = (None if values is None else values[rows] for values in (self.y, self.groups))
-        return Table(self.X[rows], self.samples[rows], self.features, y, groups, list(self.notes), self.lineages)
+        about = {name: getattr(self, name) for name in ("samples", "y", "groups", "batches", "covariates", "limits")}
+        picked = {name: values.take(rows, axis=0) for name, values in about.items() if values is not None}
+        return replace(self, X=self.X[rows], notes=list(self.notes), **picked)
 
     def labelled(self) -> Table:
         "The samples that have a label."
         if self.y is None:
-            raise ValueError("The table was read without labels. Name their column with --label.")
+            raise ValueError("The table was read without labels. Name their column with --label or --target.")
         return self.subset(pd.notna(self.y))
 
     def to_frame(self) -> pd.DataFrame:
@@ -214,6 +218,10 @@ def read_table(
     label: str | None = None,  # The column of classes, in the metadata or in the table
     groups: str | None = None,  # The column that names each sample's subject
     *,
+    taxonomy: PathLike | None = None,  # A file with the lineage of each bin
+    target: str | None = None,  # A column of numbers to predict, in place of `label`
+    batches: str | None = None,  # The column that names each sample's study, laboratory or run
+    covariates: str | Sequence[str] | None = None,  # Columns of numbers or categories that might explain the label
     samples_in: str | None = None,  # "rows" or "columns"
     id_column: str | None = None,  # The table's column of sample IDs
     bins: str | Sequence[str] = (),  # Use only these bins: names, ranges "SiO2..P2O5" or wildcards
@@ -236,7 +244,7 @@ def read_table(
     expected_bins: Sequence[str] | None = None,  # A model's bins, which tell orientation, bins and rank
 ) -> Table:
     "Read a table of histograms as it was saved. What is not given is worked out, and reported in `notes`."
-    given = {name: value for name, value in locals().items() if name not in ("path", "metadata")}
+    given = {name: value for name, value in locals().items() if name not in ("path", "metadata", "taxonomy")}
     options, notes, about = Options(**given), Notes(), None
     if metadata is not None:
         with _reading(metadata) as file:
@@ -251,7 +259,7 @@ def read_table(
         _check_shape(draft, options)
         draft = collapse(settle_gaps(draft, options, notes), options.rank, notes)
         _check_shape(draft, options)
-        y, subjects = labels_of(draft, about, options, notes)
+        described = labels_of(draft, about, options, notes)
 
     samples, features = _unique_names(draft, options, notes)
     X = sp.csr_array(draft.X) if sp.issparse(draft.X) else np.ascontiguousarray(draft.X)
@@ -259,4 +267,8 @@ def read_table(
         notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
     for text in notes.warnings:
         warnings.warn(text, ReadingWarning, stacklevel=2)
-    return Table(X, samples, features, y, subjects, notes.all, draft.lineages)
+    if described["covariates"] is not None:
+        described["covariates"].index = samples
+    if draft.below is not None and (censored := ~np.isnan(draft.below).all(axis=0)).any():
+        described["limits"] = pd.DataFrame(draft.below[:, censored], samples, features[censored])
+    return Table(X, samples, features, notes=notes.all, lineages=draft.lineages, **described)
