@@ -8,7 +8,7 @@ KATEX := katex@0.16.22
 export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test test-extras benchmark export lint docs check-docs
+.PHONY: help demo test test-extras test-peers benchmark export lint docs check-docs
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-12s %s\n", $$1, $$2}'
@@ -19,8 +19,11 @@ demo: .venv/has-core ## learn a distance between handwritten digits; writes gena
 test: .venv/has-dev ## run every notebook, or those in NBS="nbs/..."
 	"$(BIN)/python" .ci/test_notebooks.py $(NBS)
 
-test-extras: .venv/has-extras ## run the notebooks that need PyTorch, Dask, OpenCV or Chromium
+test-extras: .venv/has-extras $(if $(NBS),,test-peers) ## run the notebooks that need PyTorch, Dask, OpenCV or Chromium, and test-peers
 	"$(BIN)/python" .ci/test_notebooks.py --extras $(NBS)
+
+test-peers: .venv/peers/ready ## run the notebooks that need QIIME 2's framework, AnnData or R's files
+	.venv/peers/bin/python .ci/test_notebooks.py --peers $(NBS)
 
 benchmark: .venv/has-bench ## time the package beside other metric learners; options go in ARGS="..."
 	"$(BIN)/genait" benchmark $(ARGS)
@@ -60,6 +63,12 @@ nbs/site/katex: | .venv/pyvenv.cfg
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv .venv
+
+# rachis and anndata hold pandas below 3, so they get an environment of their own.
+.venv/peers/ready: settings.ini pyproject.toml | .venv/pyvenv.cfg
+	"$(BIN)/python" -m venv .venv/peers
+	.venv/peers/bin/python -m pip install -qq --editable ".[dev,anndata,r]" "rachis>=2026.4"
+	@touch $@
 
 extras-dev := [dev]
 extras-bench := [bench]

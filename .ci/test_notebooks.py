@@ -14,13 +14,13 @@ for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
 
 ROOT = Path(__file__).resolve().parent.parent
-FLAG = "extras"
+FLAGS = {"extras", "peers"}
 # Imported once and inherited by every notebook's process.
 PRELOAD = ["nbdev.test", "pandas", "scipy.stats", "sklearn.datasets", "sklearn.model_selection", "sklearn.neighbors"]
 
 
-def find(paths, extras):
-    "The notebooks under `paths` with a cell to run; with `extras`, those with a flagged cell."
+def find(paths, flags):
+    "The notebooks under `paths` with a cell to run; given `flags`, those with a cell so flagged."
     from nbdev.test import nb_test_cells
 
     found = []
@@ -28,16 +28,16 @@ def find(paths, extras):
         for notebook in sorted(path.rglob("*.ipynb")) if path.is_dir() else [path]:
             if ".ipynb_checkpoints" not in notebook.parts:
                 cells = nb_test_cells(notebook)
-                if any((FLAG in cell.directives_) == extras for cell in cells):
+                if any(FLAGS.intersection(cell.directives_) == flags for cell in cells):
                     found.append(notebook)
     return found
 
 
-def run(notebook, extras):
+def run(notebook, flags):
     from joblib.externals.loky import get_reusable_executor
     from nbdev.test import test_nb
 
-    passed, _ = test_nb(notebook.resolve(), skip_flags=[] if extras else [FLAG], basepath=ROOT)
+    passed, _ = test_nb(notebook.resolve(), skip_flags=sorted(FLAGS - flags), basepath=ROOT)
     # A child process skips the exit hooks, which stop joblib's idle workers and remove temporary folders.
     get_reusable_executor(reuse=True).shutdown(kill_workers=True)
     atexit._run_exitfuncs()
@@ -47,14 +47,17 @@ def run(notebook, extras):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / "nbs"], help="notebooks or folders")
-    parser.add_argument("--extras", action="store_true", help=f"run the notebooks with cells flagged `{FLAG}`, in full")
+    choice = parser.add_mutually_exclusive_group()
+    for flag in sorted(FLAGS):
+        choice.add_argument(f"--{flag}", action="store_true", help=f"run the notebooks with cells flagged `{flag}`")
     args = parser.parse_args()
+    flags = {flag for flag in FLAGS if getattr(args, flag)}
     context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
     context.set_forkserver_preload(PRELOAD)
 
     def passes(notebook):
         start = time.perf_counter()
-        process = context.Process(target=run, args=(notebook, args.extras))
+        process = context.Process(target=run, args=(notebook, flags))
         process.start()
         process.join()
         verdict = "ok" if process.exitcode == 0 else "FAILED"
@@ -64,7 +67,7 @@ def main():
     from joblib import cpu_count
 
     with ThreadPoolExecutor(min(cpu_count(), 8)) as pool:
-        results = list(pool.map(passes, find(args.paths, args.extras)))
+        results = list(pool.map(passes, find(args.paths, flags)))
     if not results:
         print("No notebook with a cell to run was found.", file=sys.stderr)
     print(f"{sum(results)} passed, {results.count(False)} failed")

@@ -134,9 +134,11 @@ def predict(args: argparse.Namespace) -> None:
     "Give each sample of a table a class, and a probability for each class."
     import numpy as np
 
-    from genait_nb.io.writers import write_tsv
+    from genait_nb.io.writers import is_artifact, write_metadata, write_tsv
     from genait_nb.models.loading import load_model
 
+    if is_artifact(args.output):
+        raise ValueError("QIIME 2 takes predictions as metadata, not as a .qza. Give --format qiime2 -o FILE.tsv.")
     _check_output(args)
     model: Any = load_model(args.model)
     if not hasattr(model, "predict_proba"):
@@ -148,7 +150,7 @@ def predict(args: argparse.Namespace) -> None:
     result = _per_sample(table, filled, probabilities, classes)
     predicted = _per_sample(table, filled, classes[probabilities.argmax(axis=1)], ["predicted"])
     result.insert(0, "predicted", predicted["predicted"], allow_duplicates=True)
-    write_tsv(result, args.output)
+    (write_metadata if args.format == "qiime2" else write_tsv)(result, args.output)
 
 # %% ../../nbs/commands/model_commands.ipynb #76916449
 MOST_DISTANCES = 30_000  # samples in a square matrix: 7 GB in memory, and more than twice that as text
@@ -157,9 +159,12 @@ MOST_DISTANCES = 30_000  # samples in a square matrix: 7 GB in memory, and more 
 def transform(args: argparse.Namespace) -> None:
     "Write the embedding of a table: as coordinates, as distances or as an ordination."
     from genait_nb.io.sources import check_memory
-    from genait_nb.io.writers import write_distances, write_ordination, write_tsv
+    from genait_nb.io.writers import is_artifact, write_distances, write_ordination, write_tsv
     from genait_nb.models.loading import load_model
 
+    if is_artifact(args.output) and args.format == "tsv":
+        raise ValueError("A .qza holds distances or an ordination. Give --format distances or --format ordination.")
+    form = args.format or ("distances" if is_artifact(args.output) else "tsv")
     _check_output(args)
     model: Any = load_model(args.model)
     table = _table_for(model, args)
@@ -167,10 +172,10 @@ def transform(args: argparse.Namespace) -> None:
     X, samples = table.X[filled], table.samples[filled]
     if not len(samples):
         raise ValueError("No sample has counts in the model's bins.")
-    if args.format == "tsv":
+    if form == "tsv":
         write_tsv(_per_sample(table, filled, model.transform(X), model.get_feature_names_out()), args.output)
         return
-    if args.format == "ordination":
+    if form == "ordination":
         write_ordination(model.transform(X), samples, args.output)
     elif len(samples) > MOST_DISTANCES:
         raise ValueError(f"The limit for distances is {MOST_DISTANCES:,} samples. Use --format tsv or ordination.")
@@ -201,8 +206,8 @@ def add_commands(subparsers: Any) -> None:
     )
     add_job_options(parser)
 
-    for run in (predict, transform):
-        parser = command(run)
+    parsers = {run: command(run) for run in (predict, transform)}
+    for parser in parsers.values():
         parser.add_argument(
             "model", type=path, metavar="MODEL", help="a file from genait fit, or from a model's save()"
         )
@@ -210,9 +215,12 @@ def add_commands(subparsers: Any) -> None:
         parser.add_argument(
             "-o", "--output", type=path, metavar="FILE", help="the file to write (default: standard output)"
         )
-    parser.add_argument(
+    parsers[predict].add_argument(
+        "--format", choices=["tsv", "qiime2"], default="tsv", help="a plain table (the default), or QIIME 2 metadata"
+    )
+    parsers[transform].add_argument(
         "--format",
         choices=["tsv", "distances", "ordination"],
-        default="tsv",
-        help="coordinates (the default), or scikit-bio's distance matrix or ordination, which QIIME 2 imports",
+        help="coordinates (the default), or scikit-bio's distance matrix or ordination; "
+        "-o FILE.qza makes one of those a QIIME 2 artifact (by default the distances)",
     )
