@@ -11,6 +11,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from genait_nb.commands.options import (
+    COLUMN_OPTIONS,
     add_job_options,
     add_table_options,
     inputs,
@@ -30,35 +31,53 @@ if TYPE_CHECKING:
 __all__ = ['MOST_DISTANCES', 'summary', 'inspect', 'fit', 'predict', 'transform', 'add_commands']
 
 # %% ../../nbs/commands/model_commands.ipynb #4b68c73d
-def _sizes(values: Array, most: int) -> str:
-    "The commonest `values` with their counts."
+def _range(values: Array) -> str:
+    import numpy as np
+
+    low, middle, high = (
+        f"{value:,.7g}" if abs(value) < 1e6 else f"{value:,.0f}" for value in np.percentile(values, [0, 50, 100])
+    )
+    return f"least {low}, median {middle}, greatest {high}"
+
+
+def _described(values: Array, most: int = 5) -> str:
+    "The range of numbers, or the commonest of other `values` with their counts."
+    import pandas as pd
+
     from genait_nb.core.phrases import listing
 
-    sizes = Counter(value for value in values if value is not None)
-    lacking = f"; none for {len(values) - sizes.total():,}" if None in values else ""
+    known = values[pd.notna(values)]
+    lacking = f"; none for {len(values) - len(known):,}" if len(known) < len(values) else ""
+    if values.dtype.kind == "f" and len(known):
+        return _range(known) + lacking
+    sizes = Counter(known)
     return f"{len(sizes):,}: " + listing((f"{value} ({size:,})" for value, size in sizes.most_common()), most) + lacking
 
 
 def summary(table: Table) -> str:
-    "A table's shape, classes, zeros, row totals and notes."
-    import numpy as np
-
+    "A table's shape, leading bins, classes, zeros, row totals and notes."
+    from genait_nb.core.histograms import close
     from genait_nb.core.phrases import counted, quoted
 
     (n, d), totals, present = table.X.shape, table.X.sum(axis=1), (table.X > 0).sum(axis=0)
-    low, middle, high = (
-        f"{value:,.7g}" if value < 1e6 else f"{value:,.0f}" for value in np.percentile(totals, [0, 50, 100])
-    )
+    shares = close(table.X).sum(axis=0) / max((totals > 0).sum(), 1)
     rows = {
-        "samples": f"{n:,}: {quoted(table.samples)}",
-        "bins": f"{d:,}: {quoted(table.features)}",
-        "classes": None if table.y is None else _sizes(table.y, 20),
-        "groups": None if table.groups is None else _sizes(table.groups, 5),
-        "zeros": f"{1 - present.sum() / (n * d):.1%} of the cells; "
-        f"{counted((totals == 0).sum(), 'sample')} and {counted((present == 0).sum(), 'bin')} hold nothing else",
-        "row totals": f"least {low}, median {middle}, greatest {high}",
+        "samples": [f"{n:,}: {quoted(table.samples)}"],
+        "bins": [f"{d:,}: {quoted(table.features)}"],
+        "leading": [f"{shares[k]:6.1%}  {table.features[k]}" for k in (-shares).argsort(kind="stable")[:8]],
     }
-    lines = [f"{name:<12}{text}" for name, text in rows.items() if text is not None]
+    if table.y is not None:
+        rows["target" if table.y.dtype.kind == "f" else "classes"] = [_described(table.y, 20)]
+    for name, values in (("groups", table.groups), ("batches", table.batches)):
+        rows[name] = [] if values is None else [_described(values)]
+    if table.covariates is not None:
+        rows["covariates"] = [f"{name}: {_described(values.to_numpy())}" for name, values in table.covariates.items()]
+    rows["zeros"] = [
+        f"{1 - present.sum() / (n * d):.1%} of the cells; "
+        f"{counted((totals == 0).sum(), 'sample')} and {counted((present == 0).sum(), 'bin')} hold nothing else"
+    ]
+    rows["row totals"] = [_range(totals)]
+    lines = [f"{'' if k else name:<12}{text}" for name, texts in rows.items() for k, text in enumerate(texts)]
     return "\n".join(lines + [f"{'note':<12}{note}" for note in table.notes])
 
 
@@ -92,7 +111,7 @@ def fit(args: argparse.Namespace) -> None:
     if args.output == "-":
         raise ValueError("A model is a binary file. Give -o a file name.")
     _check_output(args)
-    everything = table_from(args)
+    everything = table_from(args, labelled=True)
     table = everything.labelled()
     if unlabelled := len(everything.samples) - len(table.samples):
         say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a label.")
@@ -193,10 +212,10 @@ def add_commands(subparsers: Any) -> None:
         parser.set_defaults(run=run)
         return parser
 
-    add_table_options(command(inspect))
+    add_table_options(command(inspect), COLUMN_OPTIONS)
 
     parser = command(fit)
-    add_table_options(parser, label_required=True)
+    add_table_options(parser, ["label", "groups"])
     parser.add_argument("-o", "--output", type=path, metavar="MODEL", required=True, help="the model file to write")
     parser.add_argument(
         "--priors",
@@ -211,7 +230,7 @@ def add_commands(subparsers: Any) -> None:
         parser.add_argument(
             "model", type=path, metavar="MODEL", help="a file from genait fit, or from a model's save()"
         )
-        add_table_options(parser, labels=False)
+        add_table_options(parser)
         parser.add_argument(
             "-o", "--output", type=path, metavar="FILE", help="the file to write (default: standard output)"
         )

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from genait_nb.io.tables import Table
 
 # %% auto #0
-__all__ = ['READING_OPTIONS', 'printable', 'say', 'say_notes', 'path', 'whole', 'inputs', 'add_table_options', 'table_from',
-           'add_job_options', 'prepare_folder']
+__all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'printable', 'say', 'say_notes', 'path', 'whole', 'inputs', 'add_table_options',
+           'table_from', 'add_job_options', 'prepare_folder']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -82,6 +82,7 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     },
     "below_detection": {"choices": ["zero", "missing"], "help": "how to read <0.01, bdl and n.d. (default: zero)"},
     "missing_labels": _many("TEXT", "a label that means unknown, such as NA"),
+    "taxonomy": {"metavar": "FILE", "type": path, "help": "the lineage of each bin, from QIIME 2, mothur or DADA2"},
     "rank": {"help": "sum lineages at this rank, such as genus; 'all' keeps every clade"},
     "level": {"help": "the distance level of a mothur shared file, such as 0.03"},
     "sheet": {"help": "the table's sheet in a workbook: a name, or a number from 1"},
@@ -91,51 +92,58 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "header": {"metavar": "LINE", "type": int, "help": "the line of the table's header, from 1; 0 if there is none"},
     "separator": {"metavar": "CHAR", "help": "the character between the table's cells, or tab or space"},
     "decimal": {"choices": [".", ","], "metavar": "MARK", "help": "the decimal mark: . or ,"},
-    "encoding": {"help": "of files that are not Unicode, such as cp1251"},
+    "encoding": {"help": "of text that is not UTF-8, such as cp1252 or utf-16"},
 }
 _ABOUT_LABELS = ("missing_labels", "metadata_sheet", "metadata_id", "exact_ids")
+
+COLUMN_OPTIONS: dict[str, dict[str, Any]] = {
+    "label": {"metavar": "COL", "help": "the column of classes, in the metadata or the table"},
+    "target": {"metavar": "COL", "help": "in place of --label: a column of numbers to predict"},
+    "groups": {"metavar": "COL", "help": "the column that names each sample's subject"},
+    "batches": {"metavar": "COL", "help": "the column that names its study, laboratory or run"},
+    "covariates": _many("A,B", "columns that might explain the result, such as age or a drug"),
+}
 
 
 def add_table_options(
     parser: argparse.ArgumentParser,
-    label_required: bool = False,  # `table_from` insists on labels, which an svmlight file has without --label
-    labels: bool = True,  # Offer --metadata, --label and --groups
+    columns: Collection[str] = (),  # Which of `COLUMN_OPTIONS` to offer
 ) -> None:
     "Add the argument TABLE, and the options that say how to read it."
-    parser.add_argument(
-        "table", type=path, metavar="TABLE", help="CSV, TSV, xlsx, BIOM, qza, mothur, MatrixMarket or svmlight"
-    )
-    parser.set_defaults(label_required=label_required)
-    if labels:
+    formats = "CSV, TSV, a workbook, Parquet, BIOM, qza, h5ad, rds, mothur, MatrixMarket or svmlight"
+    parser.add_argument("table", type=path, metavar="TABLE", help=formats)
+    if columns:
         parser.add_argument("--metadata", type=path, metavar="FILE", help="a table with a row per sample, joined by ID")
-        parser.add_argument("--label", metavar="COL", help="the column of classes, in the metadata or the table")
-        parser.add_argument("--groups", metavar="COL", help="the column that names each sample's subject")
+        either = parser.add_mutually_exclusive_group()
+        for name in columns:
+            (either if name in ("label", "target") else parser).add_argument(f"--{name}", **COLUMN_OPTIONS[name])
     group = parser.add_argument_group("reading the table", "What is not given is worked out, and reported in a note.")
     for name, settings in READING_OPTIONS.items():
-        if labels or name not in _ABOUT_LABELS:
+        if columns or name not in _ABOUT_LABELS:
             group.add_argument(f"--{name.replace('_', '-')}", **settings)
 
 # %% ../../nbs/commands/options.ipynb #c036628a
 def table_from(
     args: argparse.Namespace,
     expected_bins: Sequence[str] | None = None,  # Of the model that the table is for
+    labelled: bool = False,  # Insist on labels or targets, which an svmlight file has without --label
     quiet: bool = False,  # Leave the notes to the caller
 ) -> Table:
     "Read the table that the command line names, and print the notes."
     from genait_nb.io.drafts import ReadingWarning
     from genait_nb.io.tables import read_table
 
-    names = ("metadata", "label", "groups", *READING_OPTIONS)
+    names = ("metadata", *COLUMN_OPTIONS, *READING_OPTIONS)
     options = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", ReadingWarning)
         table = read_table(args.table, expected_bins=expected_bins, **options)
     if not quiet:
         say_notes(table.notes, [str(warning.message) for warning in caught])
-    if args.label_required and table.y is None:
-        raise ValueError("Name the column that holds the classes with --label.")
-    if args.label_required and table.y is not None and not any(table.y):
-        raise ValueError(f"No sample has a value in {args.label!r}.")
+    if labelled and table.y is None:
+        raise ValueError("Name the column that holds the classes with --label, or a column of numbers with --target.")
+    if labelled and not len(table.labelled().samples):
+        raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
 
 # %% ../../nbs/commands/options.ipynb #0ea120f3

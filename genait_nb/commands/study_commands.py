@@ -65,7 +65,7 @@ def _evaluate_in(folder: Path, args: argparse.Namespace) -> None:
     from genait_nb.evaluation.assessment import BASELINES, evaluate
     from genait_nb.evaluation.conclusion import depth_warning
 
-    table = table_from(args)
+    table = table_from(args, labelled=True)
     evaluation = evaluate(
         table.X,
         table.y,
@@ -145,7 +145,7 @@ def add_commands(subparsers: Any) -> None:
     "Add `evaluate` and `demo`."
     about = "Test whether the classes differ and can be predicted, and write a report."
     parser = subparsers.add_parser("evaluate", help=about, description=about)
-    add_table_options(parser, label_required=True)
+    add_table_options(parser, ["label", "groups"])
     option = parser.add_argument
     option("-o", "--output", type=path, required=True, metavar="DIR", help="the folder for report.html and the tables")
     option("--folds", type=whole(2), default=5, metavar="N", help="of the cross-validation (default: 5)")
