@@ -10,9 +10,11 @@ filters: [site/links.lua]
 format:
   html:
     theme: [cosmo, site/theme.scss]
+    include-after-body: site/tables.html
     toc: true
     toc-depth: 2
     code-copy: hover
+    code-overflow: wrap
     highlight-style: a11y
     grid:
       sidebar-width: 280px
@@ -32,31 +34,36 @@ website:
     style: docked
     collapse-level: 1
     contents:
-      - section: Manual
-        contents:
-          - text: Quick start
-            href: index.ipynb
-          - manual/command_line.ipynb
-          - manual/formats.ipynb
-          - manual/reproduce.ipynb
-          - manual/limits.ipynb
-          - manual/citation.ipynb
-          - manual/contributing.ipynb
+      - text: Start
+        href: index.ipynb
       - section: Tutorials
         contents: tutorials/*.ipynb
-      - section: Geometry and groundwork
+      - section: The method
         contents: /0*.ipynb
-      - section: The criterion
-        contents: /1*.ipynb
-      - section: Solvers
-        contents: /2*.ipynb
-      - section: Models
-        contents: /3*.ipynb
-      - section: Data
-        contents: /4*.ipynb
-      - section: Studies
-        contents: /5*.ipynb
-      - section: Experiments
-        contents: /6*.ipynb
-      - section: Commands and API
-        contents: /[7-9]*.ipynb
+      - section: Manual and API
+        contents:
+          - manual/command_line.ipynb
+          - manual/formats.ipynb
+          - manual/api.ipynb
+          - manual/limits.ipynb
+          - manual/accuracy.ipynb
+          - manual/benchmarks.ipynb
+          - manual/reproduce.ipynb
+          - manual/citation.ipynb
+          - manual/contributing.ipynb
+      - section: Internals
+        contents:
+          - section: Core
+            contents: core/*.ipynb
+          - section: Engine
+            contents: engine/*.ipynb
+          - section: Files
+            contents: io/*.ipynb
+          - section: Models
+            contents: models/*.ipynb
+          - section: Evaluation
+            contents: evaluation/*.ipynb
+          - section: Studies
+            contents: studies/*.ipynb
+          - section: Commands
+            contents: commands/*.ipynb

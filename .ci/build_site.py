@@ -2,13 +2,19 @@
 
 import ast
 import base64
+import json
+import os
 import shutil
+from pathlib import Path
 
+import api_page
 import nbdev.serve
 from fastcore.nbio import mk_cell
 from nbdev.process import Processor
-from nbdev.processors import FilterDefaults, add_fold, add_show_docs, exec_show_docs, mv_exports
+from nbdev.processors import FilterDefaults, add_fold, add_links, add_show_docs, exec_show_docs, mv_exports
 from nbdev.quarto import nbdev_docs, nbdev_readme
+
+import genait_nb
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
@@ -50,10 +56,7 @@ class show_definitions(Processor):
             if not marks & {"export", "exports", "exporti"}:
                 continue
             nodes, lines = definitions(ast.parse(cell.source).body), cell.source.splitlines()
-            # nbdev links a name in backticks to these anchors.
-            names = [node.name for node in nodes]
-            names += [f"{node.name}.{member.name}" for node in nodes for member in definitions(node.body)]
-            parts = ["".join(f'<a id="{name.lower()}"></a>' for name in names)]
+            parts = ["".join(f'<a id="def-{node.name}"></a>' for node in public(nodes))]  # the API page links here
             if nodes and "export" in marks and "hide" not in marks:
                 if public(nodes):
                     parts.append(python_block("\n\n".join(outline(node, lines) for node in public(nodes))))
@@ -61,6 +64,14 @@ class show_definitions(Processor):
                 source = python_block("\n".join(line for line in lines if not line.startswith("#|")))
                 parts += [f'<details class="source"><summary>Source of {summary}</summary>', source, "</details>"]
             self.nb.cells.insert(position, mk_cell("\n\n".join(parts), "markdown"))
+
+
+class add_entries(Processor):
+    "End the API page with an entry for each public name."
+
+    def begin(self):
+        if Path(self.nb.path_).match("manual/api.ipynb"):
+            self.nb.cells += [mk_cell(api_page.entry(name), "markdown") for name in api_page.NAMES]
 
 
 def adapt_outputs(cell):
@@ -75,8 +86,10 @@ def adapt_outputs(cell):
 
 class Filter(FilterDefaults):
     def base_procs(self):
-        procs = [proc for proc in super().base_procs() if proc not in (exec_show_docs, add_fold, mv_exports)]
-        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [adapt_outputs]
+        # add_links would send `fit` to any function of that name; site/links.lua links the public names alone.
+        unwanted = exec_show_docs, add_fold, mv_exports, add_links
+        procs = [proc for proc in super().base_procs() if proc not in unwanted]
+        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [add_entries, adapt_outputs]
 
 
 if __name__ == "__main__":
@@ -84,5 +97,8 @@ if __name__ == "__main__":
 
     nbdev.serve.FilterDefaults = build_site.Filter
     shutil.rmtree("_proc", ignore_errors=True)  # nbdev would keep the pages that an older filter made
+    os.environ["GENAIT_PUBLIC_NAMES"] = " ".join(genait_nb.__all__)  # for site/links.lua
     nbdev_docs.__wrapped__(skip_folder_re="^([_.]|tests$)")
+    index = Path("_docs/search.json")
+    index.write_text(json.dumps([*api_page.search_records(), *json.loads(index.read_bytes())]))
     nbdev_readme.__wrapped__()

@@ -1,5 +1,6 @@
 """Open every page of the built site in Chromium, with no network, and fail on anything a reader would trip over."""
 
+import re
 import shutil
 import sys
 import threading
@@ -8,8 +9,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import api_page
 from nbdev.config import nbpath2html
 from playwright.sync_api import sync_playwright
+
+import genait_nb
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE, NOTEBOOKS = ROOT / "_docs", ROOT / "nbs"
@@ -20,11 +24,27 @@ INSPECT = """() => {
     formulas: all('.math').filter(e => !e.querySelector('.katex') || e.querySelector('[mathcolor]'))
                           .map(e => e.textContent),
     errors: all('.cell-output-error').map(e => e.textContent.slice(0, 80)),
+    figures: all('main img').filter(e => !e.alt.trim()).map(e => e.src),
+    unexplained: all('.reference td:last-child').filter(e => !e.textContent.trim())
+                     .map(e => `${e.closest('section').id}: ${e.parentElement.cells[0].textContent}`),
+    text: document.querySelector('main').textContent,
     links: all('a[href]').map(e => e.href),
     sidebar: all('#quarto-sidebar a[href]').map(e => e.pathname),
     ids: all('[id]').map(e => e.id),
   };
 }"""
+# What sticks out of the screen or is hidden behind a scroll bar, with every fold open. Only the outermost is named.
+CLIPPED = """() => {
+  document.querySelectorAll('main details').forEach(e => e.open = true);
+  dispatchEvent(new Event('resize'));
+  const cut = e => e.getBoundingClientRect().right > innerWidth + 1
+      || getComputedStyle(e).overflowX != 'visible' && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 2;
+  const found = [...document.querySelectorAll('main :not(.katex *, svg *, .anchorjs-link)')].filter(cut);
+  return found.filter(e => !found.some(other => other != e && other.contains(e)))
+              .map(e => (e.querySelector('annotation') ?? e).textContent.trim().slice(0, 80));
+}"""
+WIDTHS = 1280, 390
+RAW_LINK = re.compile(r"\[[^\]\n]+\]\((?:https?:|[^)\s]*\.(?:html|ipynb))[^)\s]*\)")
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -42,12 +62,33 @@ def visit(browser, origin, name):
     page.on("pageerror", lambda error: faults.append(f"script error: {error}"))
     page.goto(f"{origin}/{name}")
     seen = page.evaluate(INSPECT)
+    for width in WIDTHS:
+        page.set_viewport_size({"width": width, "height": 800})
+        faults += [f"clipped at {width} px: {text!r}" for text in page.evaluate(CLIPPED)]
     page.close()
     faults += [f"formula does not render: {text}" for text in seen["formulas"]]
     faults += [f"saved error: {text}" for text in seen["errors"]]
+    faults += [f"figure has no alt text: {source.removeprefix(origin)}" for source in seen["figures"]]
+    faults += [f"no comment explains {text}" for text in seen["unexplained"]]
+    faults += [f"raw Markdown link: {text}" for text in RAW_LINK.findall(seen["text"])]
     if f"/{name}" not in seen["sidebar"] and name != "index.html":
         faults.append("is not in the sidebar")
     return seen, faults
+
+
+def search(browser, origin):
+    "Type each public name, and each parameter of the estimators, into the search box: its entry must come first."
+    wanted = {name: f"#{name}" for name in api_page.NAMES}
+    for name in api_page.NAMES:
+        if name.startswith("Aitchison"):
+            wanted |= {row.name: "#" for row in api_page.parameters(getattr(genait_nb, name))}
+    page = browser.new_page()
+    for query, anchor in wanted.items():
+        page.goto(f"{origin}/manual/citation.html")
+        page.locator(".aa-Input").fill(query)
+        first = page.locator(".search-result-link").first.get_attribute("href")
+        if "manual/api.html" not in first or anchor not in first:
+            yield f"search for {query} leads to {first}"
 
 
 def broken(link, pages):
@@ -61,7 +102,8 @@ def broken(link, pages):
 def main():
     if BROWSER is None:
         return "Checking the site needs Chromium or Chrome on PATH."
-    sources = [path for folder in (".", "manual", "tutorials") for path in sorted((NOTEBOOKS / folder).glob("*.ipynb"))]
+    sources = [path for pattern in ("*.ipynb", "[a-z]*/*.ipynb") for path in sorted(NOTEBOOKS.glob(pattern))]
+    sources = [path for path in sources if path.parent.name != "tests"]
     names = [nbpath2html(path.relative_to(NOTEBOOKS)).as_posix() for path in sources]
     faults = [f"{name}: two notebooks share this page" for name in set(names) if names.count(name) > 1]
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=SITE))
@@ -72,6 +114,7 @@ def main():
         for name in names:
             pages[name], found = visit(browser, origin, name)
             faults += [f"{name}: {fault}" for fault in found]
+        faults += search(browser, origin)
     for name, seen in pages.items():
         inside = {link for link in seen["links"] if link.startswith(origin)}
         faults += [f"{name}: broken link to {link.removeprefix(origin)}" for link in inside if broken(link, pages)]

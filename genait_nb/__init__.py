@@ -8,6 +8,7 @@ from __future__ import annotations
 import lazy_loader
 
 from .core.aliases import keep_old_paths
+from .core.reference import with_help
 
 __version__ = "0.1.0"
 
@@ -17,4 +18,5 @@ __all__ = []
 # %% ../nbs/manual/api.ipynb #bf0fb6bf
 if __name__ == "genait_nb":  # and not the notebook
     __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)  # the names are in __init__.pyi
+    __getattr__ = with_help(__getattr__, __all__)
     keep_old_paths()

@@ -1,14 +1,33 @@
--- nbdev links names to a hosted site and a hosted repository. This project assumes neither.
-function Link(link)
-  if link.target:match("^/?blob/") then
-    return {}
-  end
-  if quarto.doc.is_format("gfm") and not link.target:match("^%a+:") and not link.target:match("^#") then
-    -- README.md stands beside nbs/, and has no pages to point to.
-    if link.target:match("%.ipynb") then
-      link.target = "nbs/" .. link.target:gsub("^%.?/", "")
-      return link
-    end
-    return link.content
-  end
+-- README.md stands beside nbs/, and has no pages to point to.
+if quarto.doc.is_format("gfm") then
+  return {{
+    Link = function(link)
+      if link.target:match("%.ipynb") and not link.target:match("^%a+:") then
+        link.target = "nbs/" .. link.target:gsub("^%.?/", "")
+        return link
+      end
+    end,
+  }}
 end
+
+-- A public name in backticks links to its entry on the API page. On the pages about commands, `evaluate` is a command.
+local public = {}
+for name in (os.getenv("GENAIT_PUBLIC_NAMES") or ""):gmatch("%S+") do
+  public[name] = not (name == "evaluate" and quarto.doc.input_file:match("command[^/]*/?[^/]*$"))
+end
+
+local function leave(element)
+  return element, false
+end
+
+return {{
+  traverse = "topdown",
+  Link = leave,
+  Header = leave,
+  Code = function(code)
+    local name = code.text:match("^([%w_]+)$") or code.text:match("^([%w_]+)%(.*%)$")
+    if public[name] then
+      return pandoc.Link(code, "/manual/api.html#" .. name), false
+    end
+  end,
+}}
