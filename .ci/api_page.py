@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from dataclasses import is_dataclass
 
 from genait_nb._modidx import d as index
 
@@ -12,8 +13,9 @@ NAMES = sorted(genait_nb.__all__, key=str.lower)
 
 
 def summary(thing):
-    "A docstring, up to its first section."
-    return re.split(r"\n\n\w[\w ]*\n-{3,}", inspect.getdoc(thing) or "")[0]
+    "A docstring, up to its first section, and without the Sphinx references of scikit-learn's."
+    text = re.split(r"\n\n\w[\w ]*\n-{3,}", inspect.getdoc(thing) or "")[0]
+    return re.sub(r":\w+:`([^`<]*?)(?: <.*?>)?`", r"\1", text)
 
 
 def methods(thing):
@@ -54,7 +56,8 @@ def details(name, thing):
     ]
     returned = not inspect.isclass(thing) and comments(thing).get("return")
     result = f"**Returns:** {prose(returned)}" if returned else ""
-    return [prose(summary(thing)), call(name, thing), table(["Parameter", "Default", "Meaning"], rows), result]
+    header = ["Field" if is_dataclass(thing) else "Parameter", "Default", "Meaning"]
+    return [prose(summary(thing)), call(name, thing), table(header, rows), result]
 
 
 def entry(name):
