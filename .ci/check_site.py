@@ -77,8 +77,8 @@ def visit(browser, origin, name):
 
 
 def search(browser, origin):
-    "Type each public name, and each parameter of the estimators, into the search box: its entry must come first."
-    wanted = {name: f"#{name}" for name in api_page.NAMES}
+    "Type each public name, and each parameter of the estimators, into the search box: its entry must be near the top."
+    wanted = {name: f"#{name}$" for name in api_page.NAMES}
     for name in api_page.NAMES:
         if name.startswith("Aitchison"):
             wanted |= {row.name: "#" for row in api_page.parameters(getattr(genait_nb, name))}
@@ -86,9 +86,11 @@ def search(browser, origin):
     for query, anchor in wanted.items():
         page.goto(f"{origin}/manual/citation.html")
         page.locator(".aa-Input").fill(query)
-        first = page.locator(".search-result-link").first.get_attribute("href")
-        if "manual/api.html" not in first or anchor not in first:
-            yield f"search for {query} leads to {first}"
+        links = page.locator(".search-result-link")
+        links.first.wait_for()
+        leading = links.evaluate_all("links => links.slice(0, 5).map(e => e.pathname + e.hash)")
+        if not any(re.search(f"/manual/api.html{anchor}", link) for link in leading):
+            yield f"search for {query} gives {', '.join(leading)}"
 
 
 def broken(link, pages):

@@ -16,14 +16,12 @@ for name in (os.getenv("GENAIT_PUBLIC_NAMES") or ""):gmatch("%S+") do
   public[name] = not (name == "evaluate" and quarto.doc.input_file:match("command[^/]*/?[^/]*$"))
 end
 
-local function leave(element)
-  return element, false
-end
-
 return {{
   traverse = "topdown",
-  Link = leave,
-  Header = leave,
+  Header = function(header) return header, false end,
+  Link = function(link) -- the notebooks in tests/ have no pages
+    return link.target:match("tests/[%w_]+%.ipynb") and link.content or link, false
+  end,
   Code = function(code)
     local name = code.text:match("^([%w_]+)$") or code.text:match("^([%w_]+)%(.*%)$")
     if public[name] then
