@@ -104,15 +104,16 @@ def _tiling(dtype: torch.dtype) -> dict[str, Any]:
     "The settings of `_scan` for rows of one type."
     if dtype == torch.float16:
         return {"PRECISION": "ieee", "ROWS": 128, "COLUMNS": 64, "STEP": 64, "num_warps": 8}
-    precision = "tf32x3" if dtype == torch.float32 else "ieee"
-    return {"PRECISION": precision, "ROWS": 64, "COLUMNS": 64, "STEP": 32, "num_warps": 8}
+    if dtype == torch.float32:
+        return {"PRECISION": "tf32x3", "ROWS": 64, "COLUMNS": 64, "STEP": 32, "num_warps": 8}
+    return {"PRECISION": "ieee", "ROWS": 64, "COLUMNS": 64, "STEP": 32, "num_warps": 8, "num_stages": 2}
 
 
 def _launch(Z: Tensor, Y: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, **outputs: object) -> None:
     (n, width), tiling = Z.shape, _tiling(Z.dtype)
     unused = dict.fromkeys(["T", "counts", "push", "totals", "pairs", "found"]) | {"most": 0, "K": 0, "FORCE": False}
     grid = triton.cdiv(n, tiling["COLUMNS"]), triton.cdiv(n, tiling["ROWS"])
-    _scan[grid](Z, Y, norms, reach, ends, n, WIDTH=width, **tiling, **unused | outputs)
+    _scan[grid](Z, Y, norms, reach, ends, n, WIDTH=width, enable_fp_fusion=True, **tiling, **unused | outputs)
 
 
 def sweep(
@@ -179,7 +180,7 @@ def _listed(
             _add(push, far, active, start, -weight[:, None] * gap, WIDTH, STEP)
 
 
-_LISTING = {"PAIRS": 64, "STEP": 32, "num_warps": 8}
+_LISTING = {"PAIRS": 64, "STEP": 32, "num_warps": 8, "enable_fp_fusion": True}
 
 
 def listed(Z: Tensor, T: Tensor, pairs: Tensor, depth: Tensor, counts: Tensor, push: Tensor) -> tuple[float, int]:

@@ -5,13 +5,14 @@
 # %% ../../nbs/engine/torch_backend.ipynb #7693d4e7
 from __future__ import annotations
 
+import re
 import warnings
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
@@ -20,15 +21,26 @@ from torch import Tensor
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks
-from . import plain_kernels
 from .backend import Backend
 from .logs import Features, compact
 from .margins import FAR, Margin, Margins, _Push, _WorkingSet
 
 # %% auto #0
-__all__ = ['upload', 'DenseDeviceLogs', 'SparseDeviceLogs', 'device_features', 'checked_kernels', 'DeviceMargins', 'TorchBackend']
+__all__ = ['PLAIN', 'unrounded', 'upload', 'DenseDeviceLogs', 'SparseDeviceLogs', 'device_features', 'tile_side', 'sweep',
+           'collect', 'listed', 'nearest', 'Kernels', 'checked_kernels', 'DeviceMargins', 'TorchBackend']
 
-# %% ../../nbs/engine/torch_backend.ipynb #d6d73680
+# %% ../../nbs/engine/torch_backend.ipynb #5d1c4043
+def unrounded(product: Callable[..., Tensor], *factors: Tensor, **options: float) -> Tensor:
+    "`product(*factors)`, in at least the precision of the factors."
+    try:
+        rounding = torch.get_float32_matmul_precision() != "highest"
+    except RuntimeError:  # it was changed through `fp32_precision`, and PyTorch will not sum that up in a word
+        rounding = True
+    if rounding or torch.is_autocast_enabled(factors[0].device.type):
+        return product(*(factor.double() for factor in factors), **options).to(factors[0].dtype)
+    return product(*factors, **options)
+
+# %% ../../nbs/engine/torch_backend.ipynb #fe90c408
 def upload(A: Array, device: torch.device, dtype: torch.dtype | None = None) -> Tensor:
     "A copy of `A` on the device, in row order."
     return torch.tensor(np.ascontiguousarray(A), dtype=dtype, device=device)
@@ -48,14 +60,14 @@ class DenseDeviceLogs:
         return self.L
 
     def embed(self, P: Array, b: Array) -> Tensor:
-        return self.table(b) @ self._like(P).T
+        return unrounded(torch.mm, self.table(b), self._like(P).T)
 
     def gradients(self, G: Tensor, P: Array, b: Array, in_b: bool = True) -> tuple[Array, Array]:
-        in_P, slope = G.T @ self.table(b), G.new_zeros(len(b), dtype=torch.float64)
+        in_P, slope = unrounded(torch.mm, G.T, self.table(b)), G.new_zeros(len(b), dtype=torch.float64)
         if in_b:
             A, shift = self._like(P), self._like(b)
             for rows in blocks(len(G), 2**25 // len(b) + 1):
-                slope += (G[rows] @ A).div_(self.X[rows] + shift).sum(0)
+                slope += unrounded(torch.mm, G[rows], A).div_(self.X[rows] + shift).sum(0)
         return in_P.cpu().numpy(), slope.cpu().numpy()
 
     def _like(self, A: Array) -> Tensor:
@@ -123,8 +135,112 @@ def device_features(X: Matrix, device: torch.device, dtype: Any) -> Features:
     rows = _Compressed(X, device, precision)
     return DenseDeviceLogs(rows.dense(rows.values, X.shape))
 
+# %% ../../nbs/engine/torch_backend.ipynb #e60216e5
+def tile_side(A: Tensor) -> int:
+    "The side of a square tile on the device of `A`."
+    return 4096 if A.is_cuda else 512
+
+
+def _tiles(Z: Tensor, Y: Tensor, norms: Tensor, ends: Tensor) -> Iterator[tuple[slice, slice, Tensor]]:
+    "The rows, columns and distances of each tile. A pair within a class, or below the diagonal, is `FAR` apart."
+    side, numbers = tile_side(Z), torch.arange(len(Z), device=Z.device)
+    for rows in blocks(len(Z), side):
+        first, last = ends[[rows.start, rows.stop - 1]].tolist()
+        for left in range(first, len(Z), side):
+            columns = slice(left, left + side)
+            D = unrounded(torch.addmm, norms[columns], Z[rows], Y[columns].T, alpha=-2).add_(norms[rows, None])
+            yield rows, columns, D.masked_fill_(numbers[columns] < ends[rows, None], FAR) if left < last else D
+
 # %% ../../nbs/engine/torch_backend.ipynb #7788f22d
-def _trial(kernels: ModuleType, device: torch.device, dtype: torch.dtype, width: int, k: int) -> list[Tensor]:
+def sweep(
+    Z: Tensor, Y: Tensor, norms: Tensor, T: Tensor, ends: Tensor, counts: Tensor, push: Tensor
+) -> tuple[float, int]:
+    "Add all pairs to `counts` and, unless it is empty, `push`. Return their hinges and the number that are active."
+    hinge, active = Z.new_zeros((), dtype=torch.float64), ends.new_zeros(())
+    for rows, columns, D in _tiles(Z, Y, norms, ends):
+        W = torch.zeros_like(D)
+        for t, c in zip(T, counts, strict=True):
+            for own, axis in [(rows, 1), (columns, 0)]:
+                excess = (t[own].unsqueeze(axis) - D).relu_()
+                hinge += excess.sum()
+                c[own] += excess.sign_().sum(axis)
+                W += excess
+        active += W.count_nonzero()
+        if len(push):
+            push[rows] += W.sum(1)[:, None] * Z[rows] - unrounded(torch.mm, W, Z[columns])
+            push[columns] += W.sum(0)[:, None] * Z[columns] - unrounded(torch.mm, W.T, Z[rows])
+    return float(hinge), int(active)
+
+# %% ../../nbs/engine/torch_backend.ipynb #62a4d9c6
+def collect(Z: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, most: int) -> Tensor | None:
+    "The pairs within `reach` of either row; None if they exceed `most`."
+    found, count = [Z.new_empty((0, 2), dtype=torch.int32)], 0
+    for rows, columns, D in _tiles(Z, Z, norms * (1 - 1e-5), ends):  # the smaller norms outweigh rounding
+        pairs = (torch.maximum(reach[rows, None], reach[columns]) > D).nonzero().int()
+        if (count := count + len(pairs)) > most:
+            return None
+        found.append(pairs + pairs.new_tensor([rows.start, columns.start]))
+    return torch.cat(found)
+
+
+def listed(Z: Tensor, T: Tensor, pairs: Tensor, depth: Tensor, counts: Tensor, push: Tensor) -> tuple[float, int]:
+    "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
+    hinge, active = Z.new_zeros((), dtype=torch.float64), Z.new_zeros((), dtype=torch.int64)
+    for part in blocks(len(pairs), 4 * tile_side(Z) ** 2 // (Z.shape[1] + len(T)) + 1):
+        i, far = pairs[part].T.long()
+        gaps = Z[i] - Z[far]
+        D, weights = (gaps * gaps).sum(1), Z.new_zeros(len(i))
+        depth[part] = D / torch.maximum(T[:, i], T[:, far]).amax(0).clamp(min=1)
+        for own in (i, far):
+            excess = (T[:, own] - D).relu_()
+            hinge += excess.sum()
+            counts.index_add_(1, own, excess.sign_())
+            weights += excess.sum(0)
+        active += weights.count_nonzero()
+        if len(push):
+            push.index_add_(0, i, gaps.mul_(weights[:, None])).index_add_(0, far, gaps, alpha=-1)
+    return float(hinge), int(active)
+
+# %% ../../nbs/engine/torch_backend.ipynb #fbbd15ce
+def nearest(queries: Tensor, points: Tensor, k: int, tags: Tensor) -> Tensor:
+    "The `k` nearest `points` of each query among those with another tag; −1 where fewer exist."
+    centre, side = points.mean(0), tile_side(points)
+    queries, points = queries - centre, points - centre
+    norms = (points * points).sum(1)
+    best, found = points.new_full((len(queries), k), torch.inf), tags.new_full((len(queries), k), -1)
+    for rows in blocks(len(queries), side):
+        for tile in blocks(len(points), 2 * side):
+            D = unrounded(torch.addmm, norms[tile], queries[rows], points[tile].T, alpha=-2)
+            D.masked_fill_(tags[rows, None] == tags[tile], torch.inf)
+            values, columns = D.topk(min(k, D.shape[1]), largest=False)
+            best[rows], places = torch.cat([best[rows], values], 1).topk(k, largest=False)
+            found[rows] = torch.cat([found[rows], columns + tile.start], 1).gather(1, places)
+    return found.masked_fill_(best.isinf(), -1)
+
+# %% ../../nbs/engine/torch_backend.ipynb #204e94ad
+class Kernels(NamedTuple):
+    "The three operations that `Margins` needs."
+
+    sweep: Callable[..., tuple[float, int]]
+    collect: Callable[..., Tensor | None]
+    listed: Callable[..., tuple[float, int]]
+
+
+PLAIN = Kernels(sweep, collect, listed)
+
+
+def _fused_kernels(device: torch.device) -> Kernels:
+    "The kernels that are written in Triton, if it is safe to try them."
+    release = import_module("triton").__version__
+    if [int(number) for number in re.findall(r"\d+", release)[:3]] < [3, 5, 1]:
+        raise RuntimeError(f"they need Triton 3.5.1, which comes with PyTorch 2.9.1, and this is {release}")
+    if device.type == "cuda" and (torch.version.hip or torch.cuda.get_device_capability(device) < (8, 0)):
+        raise RuntimeError("they need an NVIDIA card of compute capability 8.0 or more")
+    fused = import_module("genait_nb.engine.gpu_kernels")
+    return Kernels(fused.sweep, fused.collect, fused.listed)
+
+# %% ../../nbs/engine/torch_backend.ipynb #2286b3a3
+def _trial(kernels: Kernels, device: torch.device, dtype: torch.dtype, width: int, k: int) -> list[Tensor]:
     "The hinges, counts and forces of a small problem, by sweep and by list, with and without the force."
     rng, y = np.random.default_rng(0), np.repeat([0, 1, 2], [90, 3, 70])
     Z = upload(rng.normal(size=(len(y), width)) / width**0.5, device, dtype)
@@ -140,13 +256,13 @@ def _trial(kernels: ModuleType, device: torch.device, dtype: torch.dtype, width:
             outcomes += [Z.new_tensor(task(counts, push)[0]), counts, push]
     return outcomes
 
-# %% ../../nbs/engine/torch_backend.ipynb #cd57c1a2
+# %% ../../nbs/engine/torch_backend.ipynb #974db5e4
 @cache
-def checked_kernels(device: torch.device, dtype: torch.dtype, width: int, k: int) -> ModuleType:
+def checked_kernels(device: torch.device, dtype: torch.dtype, width: int, k: int) -> Kernels:
     "The fused kernels if they work here, and otherwise the plain ones."
-    expected = _trial(plain_kernels, torch.device("cpu"), dtype, width, k)
+    expected = _trial(PLAIN, torch.device("cpu"), dtype, width, k)
     try:
-        fused = import_module("genait_nb.engine.gpu_kernels")
+        fused = _fused_kernels(device)
         for found, wanted in zip(_trial(fused, device, dtype, width, k), expected, strict=True):
             # In single precision a triplet at its threshold may fall either way, which moves a count but no hinge.
             tolerance = 1e-9 if dtype == torch.float64 else 2e-2 if wanted.ndim else 1e-4
@@ -156,10 +272,10 @@ def checked_kernels(device: torch.device, dtype: torch.dtype, width: int, k: int
         cause = str(error).strip().rpartition("\n")[2] or type(error).__name__
         message = f"The fused kernels cannot be used on {device} ({cause}). Slower PyTorch operations take their place."
         warnings.warn(message, RuntimeWarning, stacklevel=2)
-        return plain_kernels
+        return PLAIN
     return fused
 
-# %% ../../nbs/engine/torch_backend.ipynb #7b3b519e
+# %% ../../nbs/engine/torch_backend.ipynb #1db77a20
 class DeviceMargins(Margins):
     "`Margins`, for embedded rows that are on a device."
 
@@ -199,8 +315,8 @@ class DeviceMargins(Margins):
     def _centred(self, Z: Tensor) -> Tensor:
         return (Z[self._order] - Z.mean(0)).contiguous()
 
-    def _kernels(self, Z: Tensor) -> ModuleType:
-        return checked_kernels(Z.device, Z.dtype, Z.shape[1], len(self._targets)) if self.fused else plain_kernels
+    def _kernels(self, Z: Tensor) -> Kernels:
+        return checked_kernels(Z.device, Z.dtype, Z.shape[1], len(self._targets)) if self.fused else PLAIN
 
     def _all_pairs(self, Z: Any, Y: Any, norms: Any, T: Any, force: bool) -> _Push:
         counts, push = _sums(Z, T, force)
@@ -222,7 +338,7 @@ def _sums(Z: Tensor, T: Tensor, force: bool) -> tuple[Any, Any]:
     "Empty counts and an empty push, for a kernel to add to."
     return torch.zeros_like(T), torch.zeros_like(Z if force else Z[:0])
 
-# %% ../../nbs/engine/torch_backend.ipynb #caa835c1
+# %% ../../nbs/engine/torch_backend.ipynb #fe7075ed
 class TorchBackend(Backend):
     "PyTorch on one device."
 
@@ -241,7 +357,7 @@ class TorchBackend(Backend):
         return DeviceMargins(y, targets, mu, self.device, self.fused)
 
     def nearest(self, queries: Tensor, points: Tensor, k: int, tags: Array) -> Array:
-        return self.numpy(plain_kernels.nearest(queries, points, k, upload(tags, self.device, torch.int64)))
+        return self.numpy(nearest(queries, points, k, upload(tags, self.device, torch.int64)))
 
     def numpy(self, A: Tensor) -> Array:
         return A.cpu().numpy()
