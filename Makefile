@@ -8,7 +8,7 @@ KATEX := katex@0.16.22
 export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test test-extras test-peers benchmark export lint docs check-docs
+.PHONY: help demo test test-extras test-peers benchmark export lint docs readme check-docs
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-12s %s\n", $$1, $$2}'
@@ -41,13 +41,16 @@ lint: .venv/has-dev ## ruff, mypy, and a check that `make export` would change n
 
 ifeq ($(shell command -v quarto),)
 WITH_QUARTO := micromamba run -p "$(QUARTO_PREFIX)"
-docs: | quarto
+docs readme: | quarto
 endif
 
 docs: .venv/has-dev nbs/site/katex ## build the site in _docs/, and README.md
 	$(WITH_QUARTO) "$(BIN)/python" .ci/build_site.py
 
-check-docs: .venv/has-browser ## open every page of the built site in Chromium, offline
+readme: .venv/has-dev ## rerun nbs/index.ipynb, and write README.md from it
+	$(WITH_QUARTO) "$(BIN)/python" .ci/build_site.py --readme
+
+check-docs: .venv/has-browser ## open every page of the site in Chromium, offline and at a phone's width, and search it
 	"$(BIN)/python" .ci/check_site.py
 
 .PHONY: quarto
