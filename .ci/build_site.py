@@ -1,10 +1,15 @@
-"""Build the site and README.md with nbdev, from the outputs saved in the notebooks. No cell is run."""
+"""Build the site and README.md with nbdev, from the outputs saved in the notebooks. No cell is run.
+
+With --readme, run nbs/index.ipynb and build README.md alone.
+"""
 
 import ast
 import base64
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import api_page
@@ -12,7 +17,7 @@ import nbdev.serve
 from fastcore.nbio import mk_cell
 from nbdev.process import Processor
 from nbdev.processors import FilterDefaults, add_fold, add_links, add_show_docs, exec_show_docs, mv_exports
-from nbdev.quarto import nbdev_docs, nbdev_readme
+from nbdev.quarto import nbdev_docs, nbdev_readme, refresh_quarto_yml
 
 import genait_nb
 
@@ -92,13 +97,28 @@ class Filter(FilterDefaults):
         return [show_definitions if proc is add_show_docs else proc for proc in procs] + [add_entries, adapt_outputs]
 
 
+def run_index():
+    "Save fresh outputs in the README's notebook, which takes its figures from the stored results."
+    tools = Path(sys.executable).parent
+    subprocess.run([tools / "nbdev-test", "nbs/index.ipynb", "--save"], check=True)
+    subprocess.run([tools / "nbdev-clean", "--fname", "nbs/index.ipynb"], check=True)
+
+
+def build_pages():
+    os.environ["GENAIT_PUBLIC_NAMES"] = " ".join(genait_nb.__all__)  # for site/links.lua
+    nbdev_docs.__wrapped__(skip_folder_re="^([_.]|tests$)")
+    index = Path("_docs/search.json")
+    index.write_text(json.dumps([*api_page.search_records(), *json.loads(index.read_bytes())]))
+
+
 if __name__ == "__main__":
     import build_site  # nbdev's workers find the filter by its module, which cannot be __main__
 
     nbdev.serve.FilterDefaults = build_site.Filter
     shutil.rmtree("_proc", ignore_errors=True)  # nbdev would keep the pages that an older filter made
-    os.environ["GENAIT_PUBLIC_NAMES"] = " ".join(genait_nb.__all__)  # for site/links.lua
-    nbdev_docs.__wrapped__(skip_folder_re="^([_.]|tests$)")
-    index = Path("_docs/search.json")
-    index.write_text(json.dumps([*api_page.search_records(), *json.loads(index.read_bytes())]))
+    if "--readme" in sys.argv:
+        run_index()
+        refresh_quarto_yml()
+    else:
+        build_pages()
     nbdev_readme.__wrapped__()
