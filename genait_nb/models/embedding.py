@@ -37,6 +37,7 @@ __all__ = ['AitchisonEmbedding']
 _AUTO = StrOptions({"auto"})
 _POSITIVE, _NOT_NEGATIVE = Interval(Real, 0, None, closed="neither"), Interval(Real, 0, None, closed="left")
 _COUNT = Interval(Integral, 1, None, closed="left")
+_MOST_SAMPLES = 20_000
 
 
 def _is(setting: object, *names: str) -> bool:
@@ -85,7 +86,9 @@ class AitchisonEmbedding(HistogramEstimator):
         "verbose": ["verbose"],
         "muting": [_AUTO, "boolean"],
         "ridge": [_AUTO, _POSITIVE],
+        "max_samples": [_AUTO, _COUNT, None],
     }
+    max_samples: int | str | None = "auto"  # for a pickle that has no such setting
 
     def __init__(
         self,
@@ -110,6 +113,7 @@ class AitchisonEmbedding(HistogramEstimator):
         *,
         muting: bool | str = "auto",  # Whether the closed-form start weighs bins by their evidence
         ridge: float | str = "auto",  # The ridge of the closed-form start
+        max_samples: int | str | None = "auto",  # Rows to learn from; None is all, "auto" 20,000 if tuning on a CPU
     ) -> None:
         self.n_components = n_components
         self.n_neighbors = n_neighbors
@@ -131,6 +135,7 @@ class AitchisonEmbedding(HistogramEstimator):
         self.verbose = verbose
         self.muting = muting
         self.ridge = ridge
+        self.max_samples = max_samples
 
     def fit(
         self,
@@ -148,7 +153,9 @@ class AitchisonEmbedding(HistogramEstimator):
         return self._embed(self._check_new(X))
 
     def _fit(self, checked: Checked, callback: Callback | None = None) -> Self:
-        data, start, backend = checked.data, self._start(checked.data), backend_for(self.device, self.backend)
+        start, backend = self._start(checked.data), backend_for(self.device, self.backend)
+        used = checked.data.sample(self._sample_size() or checked.row_count, start.seed)
+        data = checked.data.take(used)
         with threads(self.n_jobs):
             candidate, recipe = self._choose(data, start, backend)
             descent = start.descent(data, candidate, recipe, backend)
@@ -157,12 +164,19 @@ class AitchisonEmbedding(HistogramEstimator):
             targets = descent.targets
             del descent  # its features are as large as the table
             self.lam_ = recipe.weight_of_b(len(data.y))
-            self._keep(solution, checked, targets, backend)
+            self._keep(solution, checked, used, targets, backend)
         self.settings_ = {"shrinkage": recipe.shrinkage, "step_size": recipe.step_size, **candidate._asdict()}
+        if len(used) < len(checked.data.y):
+            self.settings_["max_samples"] = len(used)
         if solution.failure:
             message = f"The {self.solver} solver did not converge: {solution.failure}. Its best iterate is kept."
             warnings.warn(message, ConvergenceWarning, stacklevel=3)
         return self
+
+    def _sample_size(self) -> int | None:
+        if not isinstance(self.max_samples, str):
+            return self.max_samples
+        return _MOST_SAMPLES if (self.shrinkage, self.solver, self.device) == ("auto", "lbfgs", "cpu") else None
 
     def _start(self, data: TrainingSet) -> Start:
         n, d = data.X.shape
@@ -216,16 +230,16 @@ class AitchisonEmbedding(HistogramEstimator):
             recipe = replace(recipe, step_size=search.step_size(candidate, recipe))
         return candidate, recipe
 
-    def _keep(self, solution: Solution, checked: Checked, targets: Array, backend: Backend) -> None:
-        "Set the fitted attributes. The loss is computed afresh, in double precision, over all triplets."
-        P, b, X = np.array(solution.P, float, order="C"), np.array(solution.b, float), checked.proportions
+    def _keep(self, solution: Solution, checked: Checked, used: Array, targets: Array, backend: Backend) -> None:
+        "Set the fitted attributes. The loss is computed afresh, in double precision, over all triplets of `used`."
+        P, b = np.array(solution.P, float, order="C"), np.array(solution.b, float)
+        X, y, rows = checked.proportions, checked.data.y[used], checked.rows[used]
         self.components_, self.pseudocounts_ = P, b
-        self.loss_ = Objective(
-            backend.features(X, np.float64), checked.data.y, targets, self.mu, self.lam_, backend=backend
-        ).loss(P, b)
+        features = backend.features(X[used] if len(used) < X.shape[0] else X, np.float64)
+        self.loss_ = Objective(features, y, targets, self.mu, self.lam_, backend=backend).loss(P, b)
         self.offset_ = P @ (np.log(b) + log_excess(X[:: X.shape[0] // 5000 + 1], b).mean(axis=0))
         self.target_neighbors_ = np.full((checked.row_count, self.n_neighbors), -1)
-        self.target_neighbors_[checked.rows] = np.where(targets < 0, -1, checked.rows[targets])
+        self.target_neighbors_[rows] = np.where(targets < 0, -1, rows[targets])
         self.history_ = pd.DataFrame(solution.history, columns=Step._fields)
         self.n_iter_ = len(solution.history) - 1
 
