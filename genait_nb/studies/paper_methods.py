@@ -8,10 +8,11 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Sequence
 from inspect import signature
-from typing import Any, Self
+from numbers import Integral, Real
+from typing import Any, ClassVar, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, TransformerMixin, clone
+from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin, clone
 from sklearn.decomposition import PCA
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import TfidfTransformer
@@ -19,7 +20,9 @@ from sklearn.kernel_approximation import AdditiveChi2Sampler
 from sklearn.metrics import average_precision_score
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 from sklearn.utils import check_array, check_X_y
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils._param_validation import Interval, StrOptions
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_consistent_length, check_is_fitted, validate_data
 
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
@@ -60,8 +63,18 @@ def import_metric_learn() -> Any:
     return metric_learn
 
 # %% ../../nbs/studies/paper_methods.ipynb #230e47d9
-class LMNN(TransformerMixin, BaseEstimator):
+class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     "Weinberger and Saul's large-margin linear map, on any features."
+
+    components_: Array  # The map, with a row per output and a column per feature
+    n_iter_: int  # The iterations that the engine took
+
+    _parameter_constraints: ClassVar[dict[str, Any]] = {
+        "n_neighbors": [Interval(Integral, 1, None, closed="left")],
+        "max_iter": [Interval(Integral, 0, None, closed="left"), None],
+        "tol": [Interval(Real, 0, None, closed="left"), None],
+        "engine": [StrOptions({"genait", "metric-learn"})],
+    }
 
     def __init__(
         self,
@@ -72,11 +85,22 @@ class LMNN(TransformerMixin, BaseEstimator):
     ) -> None:
         self.n_neighbors, self.max_iter, self.tol, self.engine = n_neighbors, max_iter, tol, engine
 
-    def fit(self, X: Array, y: Array, groups: Array | None = None) -> Self:
-        "Learn `components_`. With `groups`, our own engine takes the targets from other subjects."
-        if self.engine not in ("genait", "metric-learn"):
-            raise ValueError(f"engine must be 'genait' or 'metric-learn', not {self.engine!r}.")
-        X, y = check_X_y(X, y, dtype=np.float64)
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.target_tags.required = True
+        return tags
+
+    def fit(
+        self,
+        X: Array,  # Any numbers, with a row per sample
+        y: Array,  # One label per row
+        groups: Array | None = None,  # The subject of each row; our own engine takes the targets from other subjects
+    ) -> Self:
+        "Learn `components_`."
+        self._validate_params()
+        X, y = validate_data(self, X, y, dtype=np.float64, ensure_min_samples=2)
+        check_classification_targets(y)
+        check_consistent_length(y, groups)
         y = np.unique(y, return_inverse=True)[1]
         axes = PCA(svd_solver="full").fit(X).components_ if X.shape[1] > len(X) else np.eye(X.shape[1])
         Z = X @ axes.T
@@ -97,6 +121,7 @@ class LMNN(TransformerMixin, BaseEstimator):
             solution = lbfgs(objective, start, unused, max_iter=self.max_iter, tol=self.tol)
         if solution.failure:
             warnings.warn(f"LMNN did not converge: {solution.failure}.", ConvergenceWarning, stacklevel=3)
+        self.n_iter_ = len(solution.history) - 1
         return solution.P
 
     def _theirs(self, Z: Array, y: Array) -> Array:
@@ -105,11 +130,21 @@ class LMNN(TransformerMixin, BaseEstimator):
         kappa = int(min(self.n_neighbors, np.bincount(y).min() - 1))  # it wants as many targets for every row
         if kappa == 0:
             raise ValueError("metric-learn's LMNN needs at least two rows in every class.")
-        return import_metric_learn().LMNN(init="identity", n_neighbors=kappa, **options).fit(Z, y).components_
+        fitted = import_metric_learn().LMNN(init="identity", n_neighbors=kappa, **options).fit(Z, y)
+        self.n_iter_ = fitted.n_iter_
+        return fitted.components_
 
-    def transform(self, X: Array) -> Array:
+    def transform(
+        self,
+        X: Array,  # Rows with the features of the fit
+    ) -> Array:
+        "`X @ components_.T`"
         check_is_fitted(self)
-        return check_array(X) @ self.components_.T
+        return validate_data(self, X, reset=False) @ self.components_.T
+
+    @property
+    def _n_features_out(self) -> int:
+        return len(self.components_)
 
 # %% ../../nbs/studies/paper_methods.ipynb #54a3ed75
 ALPHAS = (1e-4, 1e-3, 1e-2, 0.1, 1.0)
