@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'printable', 'say', 'say_notes', 'path', 'whole', 'inputs', 'add_table_options',
-           'table_from', 'add_job_options', 'prepare_folder']
+           'table_from', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -164,13 +164,3 @@ def add_job_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-j", "--jobs", type=_jobs, default=-1, metavar="N", help="cores to use (default: -1, all)")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="send the work to this Dask cluster")
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="of every random choice (default: 0)")
-
-# %% ../../nbs/commands/options.ipynb #d2885f57
-def prepare_folder(folder: Path, result: str) -> None:
-    "Make `folder`, and check that the file `result` can be written in it."
-    from genait_nb.core.files import check_writable
-
-    if folder.is_file():
-        raise NotADirectoryError(f"{folder} is a file. -o takes a folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    check_writable(folder / result)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .options import add_job_options, prepare_folder, printable, say
+from .options import add_job_options, path, printable, say, whole
 
 if TYPE_CHECKING:
     from genait_nb.studies.datasets import Dataset
@@ -53,7 +53,6 @@ def _studies(args: argparse.Namespace) -> list[tuple[Dataset, Protocol]]:
 
 # %% ../../nbs/commands/reproduce.ipynb #ef181841
 def _write(results: Results, folder: Path, quick: bool) -> None:
-    from genait_nb.core.files import atomic_path
     from genait_nb.io.writers import write_tsv
     from genait_nb.studies.exhibits import PLOTS, judge
 
@@ -61,42 +60,34 @@ def _write(results: Results, folder: Path, quick: bool) -> None:
     for name, table in tables.items():
         if len(table):
             write_tsv(table.round(5), folder / f"{name}.tsv", index=False)
-        else:
-            (folder / f"{name}.tsv").unlink(missing_ok=True)
     for name, plot in PLOTS.items():
         if figure := plot(results):
-            with atomic_path(folder / f"{name}.png") as draft:
-                figure.savefig(draft, dpi=150)
-        else:
-            (folder / f"{name}.png").unlink(missing_ok=True)
+            figure.savefig(folder / f"{name}.png", dpi=150)
 
 
 def _reproduce(args: argparse.Namespace) -> None:
+    from genait_nb.core.files import results_folder
     from genait_nb.core.parallel import cluster
-    from genait_nb.studies.study import headline, run_study
+    from genait_nb.studies.exhibits import PLOTS
+    from genait_nb.studies.study import Results, headline, run_study
 
     studies, folder = _studies(args), Path(args.output)
-    prepare_folder(folder, "scores.tsv")
-    if args.quick:
-        say("note: --quick uses one small split and few iterations, so its scores do not test the paper.")
-    with cluster(args.scheduler):
-        results = run_study(studies, folder, args.seed, args.jobs, say)
-    _write(results, folder, args.quick)
+    names = [f"{name}.tsv" for name in (*Results._fields, "claims")] + [f"{name}.png" for name in PLOTS]
+    with results_folder(folder, names) as draft:
+        if args.quick:
+            say("note: --quick uses one small split and few iterations, so its scores do not test the paper.")
+        with cluster(args.scheduler):
+            results = run_study(studies, folder, args.seed, args.jobs, say)
+        _write(results, draft, args.quick)
     print(printable(headline(results).to_string(float_format="{:.1f}".format)))
     say(f"These are 3-NN accuracies in %, or 25-NN average precisions. The tables and figures are in {folder}")
 
 # %% ../../nbs/commands/reproduce.ipynb #a3ed8756
-def _count(text: str) -> int:
-    if not (text.isdecimal() and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"give a whole number above 0, not {text!r}")
-    return int(text)
-
-
 def add_commands(subparsers: Any) -> None:
     "Add `genait reproduce`."
     parser = subparsers.add_parser(
         "reproduce",
-        help="run the paper's experiments and redraw its exhibits",
+        help="Run the paper's experiments and redraw its exhibits.",
         description="Run the paper's experiments and redraw its exhibits. Run it again with the same -o to resume.",
         epilog="Sets that are downloaded: mit8, mnist, news20, reuters_r8, office10_dslr, office10_webcam, "
         "office10_amazon, corel5k_densehue. The set digits needs no download. Folders of images get the paper's "
@@ -104,9 +95,13 @@ def add_commands(subparsers: Any) -> None:
     )
     parser.set_defaults(run=_reproduce)
     sets = "a set's name, an .npz file or a folder (default: the paper's sets; digits with --quick alone)"
-    parser.add_argument("sets", nargs="*", metavar="SET", help=sets)
-    parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the folder for tables and figures")
-    parser.add_argument("--data", metavar="DIR", help="read SET.npz or SET/ from this folder, and download nothing")
+    parser.add_argument("sets", nargs="*", type=path, metavar="SET", help=sets)
+    parser.add_argument(
+        "-o", "--output", required=True, type=path, metavar="DIR", help="the folder for tables and figures"
+    )
+    parser.add_argument(
+        "--data", type=path, metavar="DIR", help="read SET.npz or SET/ from this folder, and download nothing"
+    )
     parser.add_argument("--quick", action="store_true", help="one small split and few iterations")
     add_job_options(parser)
     group = parser.add_argument_group("changing the protocol")
@@ -117,7 +112,7 @@ def add_commands(subparsers: Any) -> None:
         "--bins": "how many topics or visual words to learn",
         "--patch-step": "pixels between image patches (default: 1, as published)",
     }.items():
-        group.add_argument(option, type=_count, metavar="N", help=text)
+        group.add_argument(option, type=whole(1), metavar="N", help=text)
     group.add_argument("--descriptor", choices=["sift", "hue"], help="of image patches")
     group.add_argument("--topics", action="store_true", help="the table holds word counts; turn them into topics")
     group.add_argument("--lmnn", dest="engine", choices=["genait", "metric-learn"], help="whose LMNN to run")
