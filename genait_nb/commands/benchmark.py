@@ -6,10 +6,12 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .options import prepare_folder, say
+from .options import path, say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,43 +39,53 @@ def _cases(named: list[str]) -> list[str]:
     return cases
 
 
-def _earlier(folder: Path) -> dict[str, pd.DataFrame]:
-    "Prepare the folder, and read the results that it holds, by case."
+def _earlier(file: Path) -> dict[str, pd.DataFrame]:
+    "The results that `file` holds, by case."
     import pandas as pd
 
     from genait_nb.studies.benchmark import COLUMNS
 
-    path = folder / "timings.tsv"
-    prepare_folder(folder, path.name)
-    if not path.exists():
+    if not file.exists():
         return {}
-    if path.read_bytes().partition(b"\n")[0].decode(errors="replace").split() != COLUMNS:
-        raise ValueError(f"{path} is not a table of this benchmark. Move it, or give another folder with -o.")
-    return dict(iter(pd.read_csv(path, sep="\t").groupby("case")))
+    if file.read_bytes().partition(b"\n")[0].decode(errors="replace").split()[: len(COLUMNS)] != COLUMNS:
+        raise ValueError(f"{file} is not a table of this benchmark. Move it, or give another folder with -o.")
+    return dict(iter(pd.read_csv(file, sep="\t").groupby("case")))
+
+
+def _run_into(folder: Path, case: str, run: Callable[[], pd.DataFrame]) -> pd.DataFrame:
+    "Run one case, and put its rows among those that `folder` holds."
+    import pandas as pd
+
+    from genait_nb.core.files import results_folder
+    from genait_nb.io.writers import write_tsv
+    from genait_nb.studies.benchmark import CASES, goals, readable_timings
+
+    with results_folder(folder, ["timings.tsv", "summary.tsv", "goals.tsv"]) as draft:
+        tables = _earlier(folder / "timings.tsv") | {case: run()}
+        kept = pd.concat(tables[name] for name in CASES if name in tables)
+        for file, table in {"timings": kept, "summary": readable_timings(kept), "goals": goals(kept)}.items():
+            write_tsv(table, draft / f"{file}.tsv", index=False)
+    return tables[case]
 
 # %% ../../nbs/commands/benchmark.ipynb #5bcc847d
 def _benchmark(args: argparse.Namespace) -> None:
     import pandas as pd
 
-    from genait_nb.io.writers import write_tsv
-    from genait_nb.studies.benchmark import CASES, goals, run_case, summary
-    from genait_nb.studies.contestants import OURS, Limits
+    from genait_nb.studies.benchmark import CASES, filled, goals, readable_timings, run_case
+    from genait_nb.studies.contestants import Limits
 
-    cases = {name: CASES[name](args.data) for name in _cases(args.cases)}
-    tables = _earlier(Path(args.output)) if args.output else {}
+    cases, tables = {name: CASES[name](args.data) for name in _cases(args.cases)}, []
     for name, entries in cases.items():
-        tables[name] = run_case(name, entries, Limits(args.time_limit, args.memory_limit), say)
-        if args.output:
-            kept = pd.concat(tables[case] for case in CASES if case in tables)
-            for file, frame in {"timings": kept.round(5), "summary": summary(kept), "goals": goals(kept)}.items():
-                write_tsv(frame, Path(args.output, f"{file}.tsv"), index=False)
-    table = pd.concat(tables[name] for name in cases)
-    print(summary(table).to_string(index=False))
+        run = partial(run_case, name, entries, Limits(args.time_limit, args.memory_limit), say)
+        tables.append(_run_into(Path(args.output), name, run) if args.output else run())
+    table = pd.concat(tables, ignore_index=True)
+    print(filled(readable_timings(table)).to_string(index=False))
     if len(judged := goals(table).query("measured != ''")):
         print("\n" + judged.to_string(index=False))
     if (table.status == "not installed").any():
         say("note: for the missing peers, install genait_nb with its bench extra.")
-    if len(failed := table[(table.contestant == OURS) & (table.status != "ok")]):
+    ours = [not entry.peer for entries in cases.values() for entry in entries]
+    if len(failed := table[(table.status != "ok") & pd.Series(ours)]):
         raise OSError(f"The case {failed.case.iloc[0]} {failed.status.iloc[0]}")
 
 
@@ -87,15 +99,19 @@ def add_commands(subparsers: Any) -> None:
     "Add `genait benchmark`."
     parser = subparsers.add_parser(
         "benchmark",
-        help="time this package beside other metric learners",
-        description="Time this package beside metric-learn, mlpack and NCA, each in its own process, on one thread.",
-        epilog="Cases: digits (needs no download), mit8, mnist, scaling, news20, gpu (needs CUDA).",
+        help="Time this package beside its peers.",
+        description="Time this package beside gradient boosting, pandas and other metric learners, on one thread.",
+        epilog="Cases that need no download: classifier, million, classes, first_fit, regressor, counts, decimals, "
+        "refusal, digits, large, gpu (needs CUDA). The others: mit8, mnist, scaling, news20.",
     )
     parser.set_defaults(run=_benchmark)
     parser.add_argument("cases", nargs="*", metavar="CASE", help="the cases to run (default: all that can run here)")
-    parser.add_argument("-o", "--output", metavar="DIR", help="also write timings.tsv, summary.tsv and goals.tsv here")
+    parser.add_argument(
+        "-o", "--output", type=path, metavar="DIR", help="also write timings.tsv, summary.tsv and goals.tsv here"
+    )
     data = "read mit8.npz, mnist.npz and news20_5k.npz from this folder, and download nothing"
-    parser.add_argument("--data", metavar="DIR", help=data)
-    for name, unit, default in [("time", "SECONDS", 120), ("memory", "MB", 4000)]:
-        text = f"stop a peer whose fit needs more {name} (default: {default})"
-        parser.add_argument(f"--{name}-limit", type=_positive, default=default, metavar=unit, help=text)
+    parser.add_argument("--data", type=path, metavar="DIR", help=data)
+    seconds = "stop a peer whose fit needs more time (default: 120 for a metric learner, 900 for trees)"
+    parser.add_argument("--time-limit", type=_positive, metavar="SECONDS", help=seconds)
+    memory = "stop a peer that needs more memory (default: 4000)"
+    parser.add_argument("--memory-limit", type=_positive, default=4000, metavar="MB", help=memory)

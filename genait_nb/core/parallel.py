@@ -35,7 +35,12 @@ Result = TypeVar("Result")
 __all__ = ['Item', 'Result', 'progress_bar', 'exit_with', 'iter_jobs', 'run_jobs', 'cluster', 'thread_count', 'threads', 'spread',
            'blocks', 'in_blocks', 'kernel']
 
-# %% ../../nbs/core/parallel.ipynb #bb9e8dc7
+# %% ../../nbs/core/parallel.ipynb #3fff83f6
+class _Bar(tqdm):  # type: ignore[misc]
+    _lock = threading.RLock()  # tqdm's own is a semaphore of the system, which a killed worker would leave behind
+    monitor_interval = 0
+
+# %% ../../nbs/core/parallel.ipynb #b5a02645
 def progress_bar(
     title: str | None,  # None for no bar
     items: Iterable[Any] | None = None,  # What is counted; without it, call the bar's `update`
@@ -43,7 +48,7 @@ def progress_bar(
 ) -> Any:
     "A tqdm bar on standard error, if that is a terminal or a notebook."
     watched = sys.stderr and (sys.stderr.isatty() or type(sys.stderr).__module__.startswith("ipykernel"))
-    return tqdm(items, title, total, leave=False, mininterval=0.5, disable=title is None or not watched)
+    return _Bar(items, title, total, leave=False, mininterval=0.5, disable=title is None or not watched)
 
 # %% ../../nbs/core/parallel.ipynb #da8d344e
 def exit_with(parent: int) -> None:

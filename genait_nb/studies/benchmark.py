@@ -8,9 +8,10 @@ from __future__ import annotations
 import platform
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import joblib
 import numpy as np
@@ -21,11 +22,13 @@ from sklearn.feature_extraction.text import CountVectorizer
 from ..core.files import PathLike
 from ..core.histograms import Array, empty_rows
 from ..core.parallel import blocks
-from .contestants import OURS, PEERS, Entry, Limits, measure
+from ..core.sampling import turns
+from . import contestants
+from .contestants import METRIC_LEARNERS, Entry, Labelled, Limits, measure
 from .datasets import Dataset, load_dataset, sets_in
 
 # %% auto #0
-__all__ = ['CASES', 'COLUMNS', 'simulate', 'run_case', 'goals', 'summary']
+__all__ = ['CASES', 'COLUMNS', 'FURTHER_COLUMNS', 'simulate', 'run_case', 'Goal', 'goals', 'readable_timings', 'filled']
 
 # %% ../../nbs/studies/benchmark.ipynb #7439245d
 _MIT8: dict[str, Any] = {"shrinkage": 0.01, "pseudocount": "uniform"}
@@ -56,7 +59,7 @@ def _scaling(data: PathLike | None) -> list[Entry]:
         raise ValueError(f"The case scaling needs 20,000 rows of mnist, and there are {len(mnist.y):,}.")
     rows = np.random.default_rng(0).permutation(len(mnist.y))
     sizes = [(2_000, 1), (20_000, 1), (20_000, 2)]
-    return [Entry(OURS, *_part(mnist, rows[:count]), None, _MNIST, threads) for count, threads in sizes]
+    return [_embedding(_part(mnist, rows[:count]), None, _MNIST, threads) for count, threads in sizes]
 
 
 def _news20(data: PathLike | None) -> list[Entry]:
@@ -68,45 +71,47 @@ def _news20(data: PathLike | None) -> list[Entry]:
     )
     X = sp.csr_array(X)
     rows = np.flatnonzero(~empty_rows(X))
-    return [Entry(OURS, X[rows], _classes(news)[rows], None, _OTHER | {"n_components": 100})]
+    return [_embedding((X[rows], _classes(news)[rows]), None, _OTHER | {"n_components": 100})]
+
+
+def _large(data: PathLike | None) -> list[Entry]:
+    return [_embedding(contestants.documents(100_000, 10, 1), contestants.documents(2000, 10, 2), {})]
 
 
 def _gpu(data: PathLike | None) -> list[Entry]:
     X, y = simulate(205_000, 784)
     settings = _OTHER | {"n_components": 128, "device": "cuda"}
-    return [Entry(OURS, X[5000:], y[5000:], (X[:5000], y[:5000]), settings, joblib.cpu_count())]
-
-
-CASES: dict[str, Callable[[PathLike | None], list[Entry]]] = {
-    "digits": _digits,
-    "mit8": _mit8,
-    "mnist": _mnist,
-    "scaling": _scaling,
-    "news20": _news20,
-    "gpu": _gpu,
-}
+    return [_embedding((X[5000:], y[5000:]), (X[:5000], y[:5000]), settings, joblib.cpu_count())]
 
 # %% ../../nbs/studies/benchmark.ipynb #8b84655f
 def _classes(dataset: Dataset) -> Array:
     return np.unique(dataset.y, return_inverse=True)[1]
 
 
-def _part(dataset: Dataset, rows: Array) -> tuple[Any, Array]:
+def _part(dataset: Dataset, rows: Array) -> Labelled:
     return dataset.X[rows], _classes(dataset)[rows]
 
 
 def _per_class(dataset: Dataset, count: int) -> tuple[Array, Array]:
     "Random training rows, `count` of each class, and up to 500 other rows of each."
-    rng, y = np.random.default_rng(0), _classes(dataset)
+    y = _classes(dataset)
     if np.bincount(y).min() <= count:
         raise ValueError(f"The benchmark needs more than {count} rows in each class of {dataset.name}.")
-    members = [rng.permutation(np.flatnonzero(y == label)) for label in range(y.max() + 1)]
-    return np.concatenate([rows[:count] for rows in members]), np.concatenate([rows[count:][:500] for rows in members])
+    turn = turns(y, np.random.default_rng(0))
+    return np.flatnonzero(turn < count), np.flatnonzero((turn >= count) & (turn < count + 500))
+
+
+def _embedding(train: Labelled, test: Labelled | None, settings: dict[str, Any], threads: int = 1) -> Entry:
+    return Entry("embedding", len(train[1]), partial(contestants.time_embedding, train, test, settings), threads)
 
 
 def _contest(dataset: Dataset, train: Array, test: Array, settings: dict[str, Any]) -> list[Entry]:
-    "Ours and every peer on one split."
-    return [Entry(name, *_part(dataset, train), _part(dataset, test), settings) for name in (OURS, *PEERS)]
+    "The embedding and every other metric learner on one split."
+    task = _part(dataset, train), _part(dataset, test), settings
+    return [_embedding(*task)] + [
+        Entry(name, len(train), partial(contestants.time_metric_learner, name, *task), peer=module)
+        for name, (module, _) in METRIC_LEARNERS.items()
+    ]
 
 
 def simulate(rows: int, bins: int) -> tuple[Array, Array]:
@@ -119,8 +124,55 @@ def simulate(rows: int, bins: int) -> tuple[Array, Array]:
     return X, y
 
 # %% ../../nbs/studies/benchmark.ipynb #4b8bb08e
+def _ours(rows: int, classes: int | None) -> Entry:
+    estimator = "genait_nb:AitchisonClassifier" if classes else "genait_nb:AitchisonRegressor"
+    return Entry("genait", rows, partial(contestants.time_predictor, estimator, {"n_jobs": 1}, rows, classes))
+
+
+def _trees(name: str, estimator: str, rows: int, classes: int | None, **settings: Any) -> Entry:
+    job = partial(
+        contestants.time_predictor, f"sklearn.ensemble:{estimator}", settings | {"random_state": 0}, rows, classes
+    )
+    return Entry(name, rows, job, peer="sklearn", seconds=900)
+
+
+def _classifier(data: PathLike | None) -> list[Entry]:
+    return [_ours(10_000, 10), _ours(100_000, 10), _trees("boosting", "HistGradientBoostingClassifier", 100_000, 10)]
+
+
+def _regressor(data: PathLike | None) -> list[Entry]:
+    forest = _trees("forest", "RandomForestRegressor", 1000, None, n_estimators=500, max_features=1 / 3)
+    boosting = _trees("boosting", "HistGradientBoostingRegressor", 100_000, None)
+    return [_ours(1000, None), forest, _ours(10_000, None), _ours(100_000, None), boosting]
+
+
+def _reading(decimals: bool) -> list[Entry]:
+    ours, theirs = (partial(contestants.time_reader, peer, 20_000, 500, decimals) for peer in (False, True))
+    return [Entry("read_table", 20_000, ours), Entry("pandas", 20_000, theirs, peer="pandas")]
+
+
+CASES: dict[str, Callable[[PathLike | None], list[Entry]]] = {
+    "classifier": _classifier,
+    "million": lambda data: [_ours(1_000_000, 10)],
+    "classes": lambda data: [_ours(3000, 1000)],
+    "first_fit": lambda data: [Entry("genait", 10_000, partial(contestants.time_first_fit, 10_000), cold=True)],
+    "regressor": _regressor,
+    "counts": lambda data: _reading(decimals=False),
+    "decimals": lambda data: _reading(decimals=True),
+    "refusal": lambda data: [Entry("read_table", 26_000, partial(contestants.time_refusal, 26_000, 10_000))],
+    "digits": _digits,
+    "mit8": _mit8,
+    "mnist": _mnist,
+    "scaling": _scaling,
+    "large": _large,
+    "news20": _news20,
+    "gpu": _gpu,
+}
+
+# %% ../../nbs/studies/benchmark.ipynb #399b88ca
 COLUMNS = ["case", "contestant", "rows", "threads", "status", "time_s", "peak_mb", "accuracy", "times_ours"]
 COLUMNS += ["iterations", "products_s", "scan_s", "gram_s", "machine"]
+FURTHER_COLUMNS = ["predict_s", "one_s", "score", "first_s", "added_mb"]  # a table of the embedding alone may lack them
 
 
 def _machine() -> str:
@@ -132,56 +184,111 @@ def _machine() -> str:
         else []
     )
     processor = names[0] if names else platform.processor() or platform.machine()
-    versions = ", ".join(f"{name} {version(name)}" for name in ("numpy", "numba", "scikit-learn"))
+    versions = ", ".join(f"{name} {version(name)}" for name in ("numpy", "numba", "scikit-learn", "pandas"))
     return (
         f"{processor}, {joblib.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {versions}"
     )
 
 
 def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str], None]) -> pd.DataFrame:
-    "Measure the entries of one case, ours first."
-    rows = []
+    "Measure the entries of one case."
+    rows, ours = [], np.nan
     for entry in entries:
-        say(f"{case}: {entry.contestant}, {len(entry.y):,} rows")
-        result = measure(entry, limits)
-        machine = [result.get("gpu"), _machine()]
+        say(f"{case}: {entry.contestant}, {entry.rows:,} rows")
+        figures = measure(entry, limits)
+        machine, seconds = [figures.get("machine"), _machine()], figures.get("time_s", np.nan)
         if entry.contestant in ("metric-learn", "mlpack"):
             with suppress(PackageNotFoundError):  # absent, or installed without pip's records
                 machine.append(f"{entry.contestant} {version(entry.contestant)}")
-        where = {"case": case, "contestant": entry.contestant, "rows": len(entry.y), "threads": entry.threads}
-        rows.append(result | where | {"machine": "; ".join(filter(None, machine))})
-    table = pd.DataFrame(rows, columns=COLUMNS)
-    return table.assign(times_ours=(table.time_s / table.time_s[0]).where(table.contestant != OURS))
+        if entry.peer:
+            figures = figures | {"times_ours": seconds / ours}
+        else:
+            ours = seconds
+        where = {"case": case, "contestant": entry.contestant, "rows": entry.rows, "threads": entry.threads}
+        rows.append(figures | where | {"machine": "; ".join(filter(None, machine))})
+    return pd.DataFrame(rows, columns=COLUMNS + FURTHER_COLUMNS).round(6)
 
 # %% ../../nbs/studies/benchmark.ipynb #7a4feb53
-def _goals(find: Callable[..., Any]) -> Iterator[tuple[str, float, str, float, bool]]:
-    "Each goal's text, value, relation and bound, and whether the value is only a lower bound."
+class Goal(NamedTuple):
+    text: str
+    value: float
+    least: float | None = None
+    most: float | None = None
+    open_ended: bool = False  # The true value is larger
+
+
+def _faster(text: str, peer: Any, factor: float) -> Goal:
+    return Goal(text, peer.times_ours, least=factor, open_ended=peer.status == "time limit")
+
+
+def _predictor_goals(find: Callable[..., Any]) -> Iterator[Goal]:
+    tenth, ours, peer = (
+        find("classifier", rows=10_000),
+        find("classifier", rows=100_000),
+        find("classifier", "boosting"),
+    )
+    yield _faster("classifier: a fit, times as fast as boosting", peer, 5)
+    yield Goal("classifier: points of accuracy above boosting", ours.score - peer.score, least=-1)
+    yield Goal("classifier: time of 100,000 rows over that of 10,000", ours.time_s / tenth.time_s, most=10)
+    yield Goal("classifier: time of 10,000 predictions over boosting's", ours.predict_s / peer.predict_s, most=2)
+    yield Goal("classifier: time of one prediction over boosting's", ours.one_s / peer.one_s, most=1)
+    yield Goal("million: peak memory in MB", find("million").peak_mb, most=4000)
+    yield Goal("classes: peak memory in MB", find("classes").peak_mb, most=1000)
+    first = find("first_fit")
+    yield Goal("first_fit: seconds more than a later fit", first.first_s - first.time_s, most=3)
+    tenth, ours, peer = find("regressor", rows=10_000), find("regressor", rows=100_000), find("regressor", "boosting")
+    yield _faster("regressor: a fit of 1,000 rows, times as fast as a forest", find("regressor", "forest"), 1)
+    yield Goal("regressor: time of 100,000 rows over boosting's", _over(ours, peer), most=3)
+    yield Goal("regressor: time of 100,000 rows over that of 10,000", _over(ours, tenth), most=10)
+    yield Goal("regressor: peak memory in MB at 100,000 rows", ours.peak_mb, most=2000)
+
+
+def _reader_goals(find: Callable[..., Any]) -> Iterator[Goal]:
+    for case in ("counts", "decimals"):
+        ours, peer = find(case), find(case, "pandas")
+        yield Goal(f"{case}: time over that of pandas", _over(ours, peer), most=2)
+        yield Goal(f"{case}: added memory over that of pandas", ours.added_mb / peer.added_mb, most=3)
+    yield Goal("refusal: seconds", find("refusal").time_s, most=1.5)
+
+
+def _embedding_goals(find: Callable[..., Any]) -> Iterator[Goal]:
     for case, rival, factor in [("mit8", "metric-learn", 200), ("mnist", "NCA", 15)]:
         ours, peer = find(case), find(case, rival)
-        yield f"{case}: times as fast as {rival}", peer.times_ours, "at least", factor, peer.status == "time limit"
-        yield f"{case}: points of accuracy above {rival}", ours.accuracy - peer.accuracy, "at least", -1, False
-    few, many, two = (find("scaling", rows=n, threads=t).time_s for n, t in [(2_000, 1), (20_000, 1), (20_000, 2)])
-    yield "scaling: time of 20,000 rows over that of 2,000", many / few, "at most", 30, False
-    yield "scaling: speed of two threads over that of one", many / two, "at least", 1.5, False
-    yield "news20: peak memory in MB", find("news20").peak_mb, "at most", 1000, False
+        yield _faster(f"{case}: times as fast as {rival}", peer, factor)
+        yield Goal(f"{case}: points of accuracy above {rival}", ours.accuracy - peer.accuracy, least=-1)
+    few, many, two = (find("scaling", rows=n, threads=t) for n, t in [(2_000, 1), (20_000, 1), (20_000, 2)])
+    yield Goal("scaling: time of 20,000 rows over that of 2,000", _over(many, few), most=30)
+    yield Goal("scaling: speed of two threads over that of one", _over(many, two), least=1.5)
+    yield Goal("large: seconds for the fit", find("large").time_s, most=60)
+    yield Goal("news20: peak memory in MB", find("news20").peak_mb, most=1000)
     gpu = find("gpu")
-    yield "gpu (for an H100 or H200): a scan over a Gram product", gpu.scan_s / gpu.gram_s, "at most", 4, False
-    yield "gpu (for an H100 or H200): seconds for the fit", gpu.time_s, "at most", 15, False
+    yield Goal("gpu (for an H100 or H200): a scan over a Gram product", gpu.scan_s / gpu.gram_s, most=4)
+    yield Goal("gpu (for an H100 or H200): seconds for the fit", gpu.time_s, most=15)
 
 
+def _over(row: Any, other: Any) -> float:
+    "The ratio of two times, if both ran to their end."
+    return row.time_s / other.time_s if other.status == "ok" else np.nan
+
+# %% ../../nbs/studies/benchmark.ipynb #16158e14
 def goals(table: pd.DataFrame) -> pd.DataFrame:
     "What the times must show, and whether they do."
 
-    def find(case: str, contestant: str = OURS, **more: int) -> Any:
-        wanted = pd.Series({"case": case, "contestant": contestant} | more)
+    def find(case: str, contestant: str | None = None, **more: int) -> Any:
+        "The first row that fits. Without a `contestant`, that is ours."
+        wanted = pd.Series({"case": case, "contestant": contestant} | more).dropna()
         rows = table[(table[wanted.index] == wanted).all(axis=1)]
-        return rows.iloc[0] if len(rows) else pd.Series(np.nan, COLUMNS)
+        return rows.iloc[0] if len(rows) else pd.Series(np.nan, table.columns)
 
     rows = []
-    for text, value, relation, bound, open_ended in _goals(find):
-        met = value >= bound if relation == "at least" else value <= bound
+    for text, value, least, most, open_ended in [
+        *_predictor_goals(find),
+        *_reader_goals(find),
+        *_embedding_goals(find),
+    ]:
+        met, bound = (value >= least, f"at least {least:,}") if most is None else (value <= most, f"at most {most:,}")
         verdict = "met" if met else "not measured" if np.isnan(value) or open_ended else "missed"
-        rows.append((text, f"{relation} {bound:,}", _shown(value, open_ended), verdict))
+        rows.append((text, bound, _shown(value, open_ended), verdict))
     return pd.DataFrame(rows, columns=["goal", "bound", "measured", "verdict"])
 
 
@@ -190,7 +297,7 @@ def _shown(value: float, open_ended: bool = False) -> str:
     return "" if np.isnan(value) else "over " * open_ended + (f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}")
 
 
-def summary(table: pd.DataFrame) -> pd.DataFrame:
+def readable_timings(table: pd.DataFrame) -> pd.DataFrame:
     "The table as it is shown to a reader."
     late, large = table.status == "time limit", table.status == "memory limit"
     return table[["case", "contestant", "rows", "threads"]].assign(
@@ -201,5 +308,15 @@ def summary(table: pd.DataFrame) -> pd.DataFrame:
             "time / ours": list(map(_shown, table.times_ours, late)),
             "time / products": (table.time_s / table.products_s).map(_shown),
             "note": table.status.where(table.status != "ok", ""),
+            "score %": table.score.map(_shown),
+            "predict s": table.predict_s.map(_shown),
+            "one ms": (1000 * table.one_s).map(_shown),
+            "first s": table.first_s.map(_shown),
+            "added MB": table.added_mb.map(_shown),
         }
     )
+
+
+def filled(readable: pd.DataFrame) -> pd.DataFrame:
+    "Without the columns that are empty in these rows."
+    return readable.loc[:, (readable != "").any()]
