@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 import scipy.sparse as sp
 from numpy.typing import NDArray
 from sklearn.utils import check_array
@@ -19,7 +20,7 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also a list or a DataFrame
 
 # %% auto #0
-__all__ = ['Array', 'Matrix', 'row_names', 'check_histograms', 'close', 'closure', 'dense', 'empty_rows']
+__all__ = ['Array', 'Matrix', 'row_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense', 'empty_rows']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
@@ -30,6 +31,10 @@ def row_names(X: Matrix) -> Any:
 _TYPES = [np.float64, np.float32, np.int64, np.int32, np.uint32, np.uint16, np.uint8]  # others become float64 at once
 
 
+def _place(X: Matrix, row: int, column: int) -> str:
+    return f"row {name_of(row_names(X), row)}, bin {name_of(getattr(X, 'columns', None), column)}"
+
+
 def _refuse(values: Matrix, X: Matrix) -> None:
     "Raise an error that names the first entry of `values` that is no count."
     entries = values.data if sp.issparse(values) else values.ravel()
@@ -38,21 +43,32 @@ def _refuse(values: Matrix, X: Matrix) -> None:
         row, column = int(np.searchsorted(values.indptr, first, side="right")) - 1, int(values.indices[first])
     else:
         row, column = divmod(first, values.shape[1])
-    value = entries[first]
-    place = f"row {name_of(row_names(X), row)}, bin {name_of(getattr(X, 'columns', None), column)}"
+    value, place = entries[first], _place(X, row, column)
     if np.isfinite(value):
         raise ValueError(f"Negative values in data: {place} holds {value:g}. Pass counts or proportions, not logs.")
     raise ValueError(f"X holds {'NaN' if np.isnan(value) else 'infinity'} at {place}. Every bin needs a finite value.")
 
 
-def check_histograms(
-    X: Matrix,  # Counts, proportions or percentages, one histogram per row
-    arrange: Callable[[Matrix], Matrix] | None = None,  # Applied before the conversion, which it may make cheaper
-) -> Matrix:  # The same values as float64, in a C-ordered array or a CSR array; `X` is never changed
-    "Check that `X` is a table of finite, non-negative numbers."
+def _refuse_text(X: Matrix) -> None:
+    "Raise an error that names the first cell of `X` to hold text, if one does."
+    cells = np.asarray(X, object)
+    for (row, column), cell in np.ndenumerate(cells if cells.ndim == 2 else np.empty((0, 0))):
+        if isinstance(cell, str) and pd.isna(pd.to_numeric(cell, errors="coerce")):
+            raise ValueError(
+                f"X holds the text {cell!r} at {_place(X, row, column)}. Every bin needs a number: leave out the "
+                "columns of names and labels, or let read_table read the file."
+            ) from None
+
+
+def checked_values(X: Matrix) -> Matrix:
+    "`X` as a C-ordered array or a CSR array, if it is a table of finite, non-negative numbers. It is never changed."
     if sp.issparse(X) and X.format == "coo":  # its repeated entries must not be added up in a small integer type
         X = sp.coo_array((X.data.astype(np.float64), X.coords), shape=X.shape)
-    values = check_array(X, accept_sparse="csr", dtype=_TYPES, order="C", ensure_all_finite=False)
+    try:
+        values = check_array(X, accept_sparse="csr", dtype=_TYPES, order="C", ensure_all_finite=False)
+    except ValueError:
+        _refuse_text(X)
+        raise
     if sp.issparse(values):
         arrays = values.data.astype(np.float64), values.indices.copy(), values.indptr.copy()
         values = sp.csr_array(arrays, shape=values.shape)
@@ -61,6 +77,15 @@ def check_histograms(
     entries = values.data if sp.issparse(values) else values
     if entries.size and not (entries.min() >= 0 and entries.max() < np.inf):
         _refuse(values, X)
+    return values
+
+
+def check_histograms(
+    X: Matrix,  # Counts, proportions or percentages, one histogram per row
+    arrange: Callable[[Matrix], Matrix] | None = None,  # Applied before the conversion, which it may make cheaper
+) -> Matrix:
+    "The checked values of `X`, as float64."
+    values = checked_values(X)
     return (arrange(values) if arrange else values).astype(np.float64, copy=False)
 
 # %% ../../nbs/core/histograms.ipynb #5ec81bab

@@ -14,7 +14,7 @@ import scipy.sparse as sp
 from .histograms import Array, Matrix, dense
 
 # %% auto #0
-__all__ = ['class_means', 'class_counts', 'turns', 'draw_per_class', 'draw_evenly', 'deal_folds']
+__all__ = ['class_means', 'class_counts', 'strata', 'turns', 'draw_per_class', 'draw_evenly', 'deal_folds']
 
 # %% ../../nbs/core/sampling.ipynb #537255b7
 def class_means(table: Matrix, y: Array) -> Array:
@@ -28,6 +28,12 @@ def class_counts(y: Array, units: Array) -> Array:
     counts = np.zeros((units.max(initial=-1) + 1, y.max(initial=-1) + 1), dtype=int)
     np.add.at(counts, (units, y), 1)
     return counts
+
+# %% ../../nbs/core/sampling.ipynb #404b65f5
+def strata(y: Array) -> Array:
+    "Between 2 and 8 slices of a target that is not constant, numbered from 0. Equal values share a slice."
+    places = (pd.Series(y).rank().to_numpy() - 0.5) / len(y)
+    return np.unique((places * np.clip(len(y) // 15, 2, 8)).astype(int), return_inverse=True)[1]
 
 # %% ../../nbs/core/sampling.ipynb #b456be3a
 def turns(y: Array, rng: np.random.Generator) -> Array:

@@ -14,46 +14,86 @@ from joblib import parallel_config
 from scipy.optimize import minimize
 
 from ..core.histograms import Array
-from ..core.parallel import run_jobs, threads
+from ..core.parallel import blocks, run_jobs, threads
+from ..core.sampling import deal_folds, draw_evenly
 from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['Fold', 'inner_folds', 'over_folds', 'HeldOut']
+__all__ = ['Fold', 'inner_folds', 'per_fold', 'over_folds', 'HeldOut']
 
-# %% ../../nbs/models/held_out.ipynb #d8ccd102
-_ENOUGH = 2000  # held-out predictions
-
-
+# %% ../../nbs/models/held_out.ipynb #8b5a4d8a
 class Fold(NamedTuple):
     train: Array
     test: Array
 
 
+def _batch_folds(data: TrainingSet, y: Array, count: int, enough: int, rng: np.random.Generator) -> list[Fold]:
+    "Folds of whole batches. A subject who is held out does not train from another batch."
+    if data.batches is None or len(np.unique(data.batches)) < 3:
+        return []
+    hands, folds = deal_folds(y, pd.factorize(data.batches)[0], count, rng), []
+    for number in range(hands.max() + 1):
+        test = np.flatnonzero(hands == number)
+        train = np.flatnonzero(~np.isin(data.units, data.units[test]))
+        if len(np.unique(y[train])) > (1 if data.numeric else y.max()):
+            folds.append(Fold(train, test[draw_evenly(y[test], enough // 2, rng)]))
+    return folds if len(folds) > 1 else []
+
+
+def _subject_folds(data: TrainingSet, y: Array, count: int, enough: int, rng: np.random.Generator) -> list[Fold]:
+    "The folds of one deal. In a large table only some subjects are dealt, and the others always train."
+    subjects, sizes = data.units, np.bincount(y)
+    dealt = np.isin(subjects, subjects[draw_evenly(y, count * enough, rng)])
+    hands, folds, held = np.full(len(y), -1), [], np.zeros(len(sizes), int)
+    hands[dealt] = deal_folds(y[dealt], pd.factorize(subjects[dealt])[0], count, rng)
+    for number in range(count):
+        out = hands == number
+        vanished = np.bincount(y[~out], minlength=len(sizes)) == 0
+        if not data.numeric or np.count_nonzero(~vanished) < 2:
+            out &= ~np.isin(subjects, subjects[vanished[y]])
+        wanted = np.flatnonzero(out & ((held < 20)[y] | (held.sum() < 0.9 * enough)))
+        if len(wanted) and (not folds or (held.sum() + len(wanted)) * len(sizes) <= _MOST_ENTRIES):
+            folds.append(Fold(np.flatnonzero(~out), wanted[draw_evenly(y[wanted], enough, rng)]))
+            held += np.bincount(y[folds[-1].test], minlength=len(sizes))
+    return folds
+
+
+_MOST_ENTRIES = 1_000_000  # predictions × classes, for each candidate
+
+
 def inner_folds(data: TrainingSet, count: int, most_deals: int, seed: int) -> list[Fold]:
     "Splits that hold out about one part in `count`. There are none if no two classes can be held out."
-    y, rng = pd.factorize(data.y)[0], np.random.default_rng(seed)
-    subjects = np.arange(len(y)) if data.groups is None else pd.factorize(data.groups)[0]
-    sizes = np.bincount(y)
-    rarest = np.full(subjects.max() + 1, np.iinfo(np.int64).max)  # a subject is dealt with its rarest class
-    np.minimum.at(rarest, subjects, sizes[y] * len(sizes) + y)
-    folds: list[Fold] = []
-    for _ in range(int(np.clip(round(500 / len(y)), 1, most_deals))):
-        shuffled = rng.permutation(len(rarest))
-        hand = np.argsort(shuffled[np.argsort(rarest[shuffled], kind="stable")]) % count
-        for number in range(count):
-            out = hand[subjects] == number
-            vanished = np.bincount(y[~out], minlength=len(sizes)) == 0
-            out &= ~np.isin(subjects, subjects[vanished[y]])
-            if out.any() and sum(len(fold.test) for fold in folds) < _ENOUGH:
-                test = np.flatnonzero(out)
-                few = TrainingSet(None, y[test], None).sample(_ENOUGH, seed)
-                folds.append(Fold(np.flatnonzero(~out), test[few]))
-    return folds if len({label for fold in folds for label in y[fold.test]}) > 1 else []
+    y, rng = pd.factorize(data.strata)[0], np.random.default_rng(seed)
+    enough, deals = min(2000, _MOST_ENTRIES // (y.max() + 1)), int(np.clip(round(500 / len(y)), 1, most_deals))
+
+    def usable(folds: list[Fold]) -> list[Fold]:
+        return folds if len({label for fold in folds for label in y[fold.test]}) > 1 else []
+
+    return usable(_batch_folds(data, y, count, enough, rng)) or usable(
+        [fold for _ in range(deals) for fold in _subject_folds(data, y, count, enough, rng)]
+    )
 
 # %% ../../nbs/models/held_out.ipynb #03c33444
-def _job(function: Callable[..., Array], data: TrainingSet, fold: Fold, *arguments: Any) -> Array:
+def _job(function: Callable[..., Any], data: TrainingSet, fold: Fold, *arguments: Any) -> Any:
     with threads(None):
-        return function(data.take(fold.train), data.X[fold.test], *arguments)
+        return function(data.take(fold.train), data.take(fold.test), *arguments)
+
+
+def per_fold(
+    function: Callable[..., Any],  # Takes a fold's training set, its held-out set and `arguments`
+    data: TrainingSet,
+    folds: Sequence[Fold],
+    *arguments: Any,
+    n_jobs: int | None = None,
+    progress: str | None = None,
+) -> list[Any]:
+    "What `function` gives for each fold."
+    with parallel_config(prefer="threads"):
+        return run_jobs(_job, [(function, data, fold, *arguments) for fold in folds], n_jobs, progress)
+
+
+def _on_rows(train: TrainingSet, test: TrainingSet, function: Callable[..., Array], *arguments: Any) -> Array:
+    return function(train, test.X, *arguments)
 
 
 def over_folds(
@@ -65,8 +105,7 @@ def over_folds(
     progress: str | None = None,
 ) -> HeldOut:
     "Collect the evidence that `function` gives for the held-out rows of each fold."
-    with parallel_config(prefer="threads"):
-        parts = run_jobs(_job, [(function, data, fold, *arguments) for fold in folds], n_jobs, progress)
+    parts = per_fold(_on_rows, data, folds, function, *arguments, n_jobs=n_jobs, progress=progress)
     return HeldOut(np.concatenate(parts, axis=-2), data.y, np.concatenate([fold.test for fold in folds]))
 
 # %% ../../nbs/models/held_out.ipynb #25ae6e76
@@ -85,16 +124,22 @@ class HeldOut:
         rows: Array,  # The row behind each prediction
     ) -> None:
         self.judged, self.y = np.unique(y[rows], return_inverse=True)  # classes never held out are left aside
-        self.class_count, self.rows, count = evidence.shape[-1], rows, len(self.judged)
-        self.evidence = evidence[..., self.judged]
+        self.evidence, self.rows, count = evidence, rows, len(self.judged)
         self.weights = 1 / (count * np.bincount(self.y)[self.y])
         self.size = count**2 / (1 / np.bincount(y[np.unique(rows)])[self.judged]).sum()
         doubt = 1 / (self.size + 2)
-        self.targets = (1 - doubt) * np.eye(count)[self.y] + doubt / count
+        self.targets = (1 - doubt) * (self.y[:, None] == np.arange(count)) + doubt / count
 
-    def sharpened(self) -> tuple[Array, Array]:
-        "Each candidate's best sharpness, and the loss of each of its predictions there."
-        E = self.evidence.astype(np.float32)
+    def sharpened(self, evidence: Array | None = None) -> tuple[Array, Array]:
+        "The best sharpness of each candidate, or of other `evidence`, and the loss of each prediction there."
+        evidence = self.evidence if evidence is None else evidence
+        flat = evidence.reshape(-1, *evidence.shape[-2:])
+        parts = [self._sharpened(flat[some]) for some in blocks(len(flat), 2**20 // flat[0].size + 1)]
+        sharpness, losses = map(np.concatenate, zip(*parts, strict=True))
+        return sharpness.reshape(evidence.shape[:-2]), losses.reshape(evidence.shape[:-1])
+
+    def _sharpened(self, evidence: Array) -> tuple[Array, Array]:
+        E = evidence.take(self.judged, axis=-1).astype(np.float32, copy=False)
         unit = np.sqrt(E.var(axis=-1).mean(axis=-1)) + np.float32(1e-6)
         wanted, t = (E * self.targets).sum(axis=-1) @ self.weights, 0.5 / unit
         for _ in range(10):
@@ -114,6 +159,7 @@ class HeldOut:
 
     def calibrated(self, evidence: Array) -> tuple[float, Array]:
         "The sharpness and the offset per class that fit `evidence`, one row per prediction, best."
+        offsets, evidence = np.zeros(evidence.shape[-1]), evidence[:, self.judged]
 
         def loss(x: Array) -> tuple[float, Array]:
             logs = _log_softmax(x[0] * evidence + x[1:])
@@ -121,10 +167,12 @@ class HeldOut:
             value = -(self.targets * logs).sum(axis=1) @ self.weights + prior * x[1:] @ x[1:] / 2
             return value, np.r_[np.sum(slope * evidence), slope.sum(axis=0) + prior * x[1:]]
 
-        prior, free = _OFFSET_PRIOR / self.size, [(None, None)] * len(self.judged)
+        prior, free = (
+            _OFFSET_PRIOR / self.size,
+            [(None, None) if self.size >= 3 * len(self.judged) else (0, 0)] * len(self.judged),
+        )
         start = np.r_[1.0, np.zeros(len(free))]
         x = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=[(0.3, 30), *free], tol=1e-12).x
-        offsets = np.zeros(self.class_count)
         offsets[self.judged] = x[1:]
         return float(x[0]), offsets
 

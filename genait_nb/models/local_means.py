@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from sklearn.metrics import pairwise_distances_argmin
 
 from ..core.histograms import Array
-from ..core.parallel import in_blocks, kernel
+from ..core.parallel import in_blocks
+from ..core.sampling import class_means, turns
 
 # %% auto #0
-__all__ = ['local_mean_distances', 'evidence']
+__all__ = ['MOST_PROTOTYPES', 'LocalMeans', 'evidence', 'prototypes']
 
 # %% ../../nbs/models/local_means.ipynb #7f2db659
 def _counts(shares: Sequence[float], size: int) -> Array:
@@ -21,59 +23,64 @@ def _counts(shares: Sequence[float], size: int) -> Array:
     return np.array([min(size, max(2, round(share * min(size, 1000)))) if share else 1 for share in shares])
 
 # %% ../../nbs/models/local_means.ipynb #402089c2
-@kernel
-def _running_means(queries: Array, members: Array, order: Array, counts: Array, out: Array) -> None:
-    "out[s, i] = the squared distance from query i to the mean of its first counts[s] `members` in `order`."
-    total = np.empty(members.shape[1], members.dtype)
-    for i in range(len(queries)):
-        total[:], taken = 0, 0
-        for s in range(len(counts)):
-            while taken < counts[s]:
-                j = order[i, taken]
-                for a in range(len(total)):
-                    total[a] += members[j, a]
-                taken += 1
-            distance, share = members.dtype.type(0), members.dtype.type(1 / taken)
-            for a in range(len(total)):
-                distance += (queries[i, a] - share * total[a]) ** 2
-            out[s, i] = distance
+class LocalMeans:
+    "The training rows of one embedding, arranged to answer queries."
 
+    def __init__(
+        self,
+        Z: Array,  # The rows, centred; queries are answered in their precision
+        y: Array,  # Their classes, numbered from 0
+    ) -> None:
+        sizes, order = np.bincount(y), np.argsort(y, kind="stable")
+        self.count, self.variance = len(sizes), float(np.einsum("ij,ij->", Z, Z)) / len(Z)
+        self.stacks = []
+        for size in np.unique(sizes):
+            labels = np.flatnonzero(sizes == size)
+            M = Z[order[(sizes.cumsum() - sizes)[labels, None] + np.arange(size)]]  # classes × size × axes
+            root = np.linalg.qr(M.swapaxes(1, 2), mode="r").swapaxes(1, 2) if 4 * size < Z.shape[1] else M
+            self.stacks.append((labels, M, np.einsum("cja,cja->cj", M, M)[:, None] / 2, root))
 
-def local_mean_distances(
-    queries: Array,
-    Z: Array,  # The training rows, centred, of the same type as `queries`
-    y: Array,  # Their classes, numbered from 0
-    shares: Sequence[float],  # In rising order
-) -> Array:  # shares × queries × classes
-    "The squared distance from each query to each class's local mean."
-    queries = np.ascontiguousarray(queries)
-    out = np.empty((y.max() + 1, len(shares), len(queries)))
-    for label in range(len(out)):
-        members = np.ascontiguousarray(Z[y == label])
-        out[label] = _one_class(queries, members, _counts(shares, len(members)))
-    return out.transpose(1, 2, 0)
+    def distances(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes
+        "The squared distance from each query to each class's local mean, for `shares` in rising order."
+        out = np.empty((len(shares), len(queries), self.count), queries.dtype)
 
+        def fill(rows: slice) -> None:
+            q = queries[rows]
+            for labels, M, halves, root in self.stacks:
+                products = q @ M.swapaxes(1, 2)
+                order, chosen = (halves - products).argsort(axis=2), np.zeros(products.shape, q.dtype)
+                starts, taken = np.arange(0, chosen.size, M.shape[1]).reshape(len(M), -1, 1), 0
+                for s, k in enumerate(_counts(shares, M.shape[1]).tolist()):
+                    chosen.ravel()[starts + order[..., taken:k]], taken = 1, k
+                    total, along = chosen @ root, np.einsum("cij,cij->ci", chosen, products)
+                    out[s, rows][:, labels] = (np.einsum("cia,cia->ci", total, total) / k**2 - 2 / k * along).T
+            out[:, rows] += np.einsum("ia,ia->i", q, q)[:, None]
 
-def _one_class(queries: Array, members: Array, counts: Array) -> Array:
-    norms, out = np.einsum("ij,ij->i", members, members) / 2, np.empty((len(counts), len(queries)))
+        in_blocks(fill, len(queries), 96)
+        return np.maximum(out, 0, out=out)
 
-    def fill(rows: slice) -> None:
-        farness = norms - queries[rows] @ members.T
-        if len(members) > 4 * counts[-1]:
-            near = np.argpartition(farness, counts[-1], axis=1)[:, : counts[-1]]
-            order = np.take_along_axis(near, np.take_along_axis(farness, near, 1).argsort(axis=1), 1)
-        else:
-            order = farness.argsort(axis=1)
-        part = np.empty((len(counts), len(order)))
-        _running_means(queries[rows], members, np.ascontiguousarray(order), counts, part)
-        out[:, rows] = part
-
-    in_blocks(fill, len(queries), int(np.clip(2**21 // len(members), 16, 512)))
-    return out
+    def evidence(self, queries: Array, shares: Sequence[float]) -> Array:
+        "−log D for each share, query and class, centred over the classes."
+        logs = np.log(self.distances(queries, shares) + (2e-3 * self.variance or 1.0))
+        return logs.mean(axis=2, keepdims=True) - logs
 
 # %% ../../nbs/models/local_means.ipynb #2b5c14e5
 def evidence(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Array:
-    "−log D for each share, query and class, centred over the classes."
-    floor = 2e-3 * float(np.einsum("ij,ij->", Z, Z)) / len(Z) or 1.0
-    logs = np.log(local_mean_distances(queries, Z, y, shares) + floor)
-    return logs.mean(axis=2, keepdims=True) - logs
+    "The evidence of the rows `Z`, or of their prototypes if they are many."
+    return LocalMeans(*prototypes(Z, y)).evidence(queries, shares)
+
+# %% ../../nbs/models/local_means.ipynb #0762d686
+MOST_PROTOTYPES = 4000
+
+
+def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
+    "About `MOST_PROTOTYPES` rows that stand for `Z`, and their classes."
+    if len(y) <= MOST_PROTOTYPES:
+        return Z, y
+    places = turns(y, np.random.default_rng(0))
+    is_seed = places < max(2, np.sort(places)[MOST_PROTOTYPES])
+    cluster = np.cumsum(is_seed) - 1
+    for label in np.unique(y[~is_seed]):
+        seeds, others = np.flatnonzero(is_seed & (y == label)), np.flatnonzero(~is_seed & (y == label))
+        cluster[others] = cluster[seeds[pairwise_distances_argmin(Z[others], Z[seeds])]]
+    return class_means(Z, cluster), y[is_seed]

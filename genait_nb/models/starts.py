@@ -15,16 +15,18 @@ import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix, dense
 from ..core.parallel import blocks, spread
+from ..core.sampling import class_means
 from ..engine.descent import upright
 from ..engine.logs import SparseProducts, embedded, log_excess, to_csr
 from ..maps import log_ratio_matrix
+from .batches import effects, indicator, levelled
 from .local_means import evidence
 from .training import TrainingSet
 
 # %% auto #0
 __all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'typical_proportion', 'typical_proportions',
-           'principal_axes', 'unlabelled_start', 'Discriminant', 'Candidate', 'pseudocounts', 'discriminants',
-           'candidate_evidence']
+           'principal_axes', 'unlabelled_start', 'bin_statistics', 'Discriminant', 'Candidate', 'pseudocounts',
+           'discriminants', 'candidate_evidence']
 
 # %% ../../nbs/models/starts.ipynb #c06c8ba4
 def typical_proportion(X: Matrix) -> float:
@@ -86,27 +88,31 @@ def unlabelled_start(name: str, X: Matrix, b: Array, rank: int, seed: int = 0) -
     return axes if name == "pca" else axes - axes.mean(axis=1, keepdims=True)
 
 # %% ../../nbs/models/starts.ipynb #11f5217a
-def _class_means(L: Matrix, y: Array) -> Array:
-    sizes, n = np.bincount(y), len(y)
-    averager = sp.csc_array(((1 / sizes[y]).astype(L.dtype), y, np.arange(n + 1)), shape=(len(sizes), n))
-    return dense(averager @ L)
+def _levelled_means(L: Matrix, data: TrainingSet) -> Array:
+    means = class_means(L, data.y)
+    if data.batches is None:
+        return means
+    return means - (class_means(indicator(data.batches), data.y) @ effects(L, data)).astype(means.dtype)
 
 
-def _bin_statistics(L: Matrix, y: Array) -> tuple[Array, Array]:
+def bin_statistics(L: Matrix, data: TrainingSet) -> tuple[Array, Array]:
     "The variance and the F statistic of each column."
-    sizes, n, L = np.bincount(y), len(y), L.astype(float)
-    means = _class_means(L, y)
+    sizes, n, L = np.bincount(data.y), len(data.y), L.astype(float)
+    means, squares = _levelled_means(L, data), (L * L).sum(axis=0)
+    if data.batches is not None:
+        offsets, sums = effects(L, data), dense(indicator(data.batches).T @ L)
+        squares += np.bincount(data.batches) @ offsets**2 - 2 * (offsets * sums).sum(axis=0)
     mean = sizes @ means / n
-    variance = np.maximum((L * L).sum(axis=0) / n - mean**2, 0)
+    variance = np.maximum(squares / n - mean**2, 0)
     variance[variance < 1e-12 * mean**2] = 0
     between = sizes @ (means - mean) ** 2
     within = np.maximum((n * variance - between) / max(n - len(sizes), 1), 1e-3 * variance)
     return variance, np.divide(between / (len(sizes) - 1), within, out=np.zeros(len(mean)), where=variance > 0)
 
 # %% ../../nbs/models/starts.ipynb #d383cfe7
-def _muting(L: Matrix, y: Array) -> Array:
+def _muting(L: Matrix, data: TrainingSet) -> Array:
     "The weight of each bin."
-    variance, f = _bin_statistics(L, y)
+    variance, f = bin_statistics(L, data)
     if not f.any():
         return np.ones(len(f))
     weights = (f + 1) / (f + 10) / np.sqrt(variance + np.median(variance[variance > 0])) * (variance > 0)
@@ -129,16 +135,16 @@ class Discriminant:
     ) -> None:
         self.b, (n, d) = b, data.X.shape
         L = log_excess(data.X, b.astype(np.float32))
-        weights = (_muting(L, data.y) if muting else np.ones(d)).astype(np.float32)
+        weights = (_muting(L, data) if muting else np.ones(d)).astype(np.float32)
         A = sp.csr_array(L * weights) if sp.issparse(L) else (L - L.mean(axis=0)) * weights
         basis = principal_axes(A, axes, seed)
         if len(basis) == axes < min(n - 1, d):
-            basis = _extended(basis, _class_means(A, data.y))
+            basis = _extended(basis, _levelled_means(A, data))
         if not len(basis):  # all rows are equal
             basis = np.eye(1, d, dtype=np.float32)
 
         Z = (SparseProducts(A) if sp.issparse(A) else A) @ basis.T
-        means = _class_means(Z, data.y)
+        means = _levelled_means(Z, data)
         deviations = Z - means[data.y]
         within, rotation = np.linalg.eigh((deviations.T @ deviations / n).astype(float))
         self.within, self.means = np.maximum(within, 0), (means - means.mean(axis=0)) @ rotation
@@ -201,7 +207,7 @@ def discriminants(
     data: TrainingSet, candidates: Sequence[Candidate], axes: int, seed: int
 ) -> Iterator[tuple[Discriminant, list[float]]]:
     "For each run of `candidates` that differ only in their ridge, the shared work and the ridges."
-    sample = data.take(data.sample(MOST_ROWS, seed))
+    sample = data.at_most(MOST_ROWS, seed)
     for _, run in groupby(candidates, lambda candidate: (np.asarray(candidate[0]).tobytes(), candidate.muting)):
         first, *others = run
         b = pseudocounts(first.pseudocount, sample.X)
@@ -220,6 +226,7 @@ def candidate_evidence(
     outcomes = []
     for discriminant, ridges in discriminants(data, candidates, axes, seed):
         Z, queries = (embedded(X, discriminant.basis, discriminant.b) for X in (data.X, new))
+        Z = levelled(Z, data)
         centre = Z.mean(axis=0)
         for ridge in ridges:
             mixer = discriminant.mixer(ridge).T

@@ -6,7 +6,9 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,12 +16,15 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.validation import column_or_1d
 
-from ..core.histograms import Array, Matrix, check_histograms, close, empty_rows, row_names
+from ..core.histograms import Array, Matrix, checked_values, close, empty_rows, row_names
+from ..core.parallel import blocks
 from ..core.phrases import listing, name_of
+from ..core.sampling import draw_evenly, strata
 from ..engine.logs import compact
 
 # %% auto #0
-__all__ = ['matched_by_index', 'check_classes', 'TrainingSet', 'Checked', 'warn_of_empty_rows', 'check_training_set']
+__all__ = ['matched_by_index', 'per_row', 'check_classes', 'as_numbers', 'check_numbers', 'TrainingSet', 'Checked',
+           'closed_blocks', 'warn_of_empty_rows', 'check_training_set']
 
 # %% ../../nbs/models/training.ipynb #7f1b3640
 def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
@@ -35,21 +40,23 @@ def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
     return values
 
 
-def _per_row(values: Any, X: Matrix, count: int, what: str) -> Array:
-    "`values` as an array with one entry for each of the `count` rows of `X`."
+def per_row(values: Any, X: Matrix, count: int, what: str, gaps: bool = False) -> Array:
+    "`values` as an array with one entry for each of the `count` rows of `X`. None and NaN pass only as `gaps`."
     values = matched_by_index(values, X, what)
-    if sp.issparse(values) or (np.asarray(values, object).ndim == 2 and np.asarray(values, object).shape[1] > 1):
+    cells = np.asarray(values, object)
+    if sp.issparse(values) or (cells.ndim == 2 and cells.shape[1] > 1):
         advice = " For a label matrix, wrap the classifier in scikit-learn's OneVsRestClassifier." * (what == "y")
         raise ValueError(f"{what} must hold one value per row, but it has the shape {np.shape(values)}.{advice}")
-    missing = np.flatnonzero(pd.isna(np.asarray(values, object)))
-    if not len(missing):
-        values = column_or_1d(values, warn=True)
+    if cells.ndim == 0:
+        raise ValueError(f"{what} must hold one value per row, but it is {values!r}. Pass the column, not its name.")
+    missing = np.flatnonzero(pd.isna(cells))
+    values = cells.ravel() if len(missing) else column_or_1d(values, warn=True)
     if len(values) != count:
         raise ValueError(f"X has {count} rows but {what} has {len(values)} values: inconsistent numbers of samples.")
-    if len(missing):
+    if len(missing) and not gaps:
         raise ValueError(
             f"{what} is missing (None or NaN) for {len(missing)} of {count} rows, "
-            f"first for row {name_of(row_names(X), missing[0])}. Leave those rows out of the fit."
+            f"first for row {name_of(row_names(X), missing[0])}. Leave those rows out."
         )
     return values
 
@@ -64,8 +71,27 @@ def check_classes(y: Array) -> Array:
     if y.dtype.kind == "f" and not (np.isfinite(y) & (y == np.round(y))).all():
         raise ValueError(
             f"Unknown label type: continuous. y takes {len(np.unique(y))} values in {len(y)} rows, and not all are "
-            "whole numbers. Classes are needed: cut a measurement into ranges first."
+            "whole numbers. To predict a measurement, use AitchisonRegressor."
         )
+    return y
+
+
+def as_numbers(y: Array, X: Matrix) -> Array:
+    "A target as floats, with NaN for its gaps. Text and infinity are refused."
+    numbers = np.asarray(pd.to_numeric(y, errors="coerce"), float)
+    if len(wrong := np.flatnonzero(~np.isfinite(numbers) & ~pd.isna(y))):
+        raise ValueError(
+            f"y holds {name_of(y, wrong[0])} for row {name_of(row_names(X), wrong[0])}, which is no finite number. "
+            "Correct it or leave the row out. To predict classes, use AitchisonClassifier."
+        )
+    return numbers
+
+
+def check_numbers(y: Array, X: Matrix) -> Array:
+    "Refuse a target that is no measurement, or that never varies."
+    y = as_numbers(y, X)
+    if y.min() == y.max():
+        raise ValueError(f"y is {y[0]:g} in all of its {len(y)} sample(s). A constant target leaves nothing to learn.")
     return y
 
 # %% ../../nbs/models/training.ipynb #c382acb1
@@ -74,23 +100,41 @@ class TrainingSet:
     "Labelled rows, none of them empty."
 
     X: Matrix  # Proportions in single precision; CSR if mostly zeros
-    y: Array  # Classes, numbered from 0 with no gaps
+    y: Array  # Classes, numbered from 0 with no gaps; or floats, for a numeric target
     groups: Array | None  # Subjects, as integers
+    batches: Array | None = None  # Studies, laboratories or runs, as integers
+
+    @property
+    def numeric(self) -> bool:
+        return self.y.dtype.kind == "f"
+
+    @cached_property
+    def strata(self) -> Array:
+        "The classes, or slices of a numeric target."
+        return strata(self.y) if self.numeric else self.y
+
+    @property
+    def units(self) -> Array:
+        "The subject of each row. Without `groups`, each row is its own."
+        return np.arange(len(self.y)) if self.groups is None else self.groups
 
     def take(self, rows: Array) -> TrainingSet:
         "Some of the rows, with the classes among them numbered afresh."
         if np.array_equal(rows, np.arange(len(self.y))):
             return self
-        y = np.unique(self.y[rows], return_inverse=True)[1]
-        return TrainingSet(self.X[rows], y, None if self.groups is None else self.groups[rows])
+        y = self.y[rows] if self.numeric else np.unique(self.y[rows], return_inverse=True)[1]
+        groups, batches = (None if codes is None else codes[rows] for codes in (self.groups, self.batches))
+        return TrainingSet(self.X[rows], y, groups, batches)
 
     def sample(self, size: int, seed: int) -> Array:
         "The numbers of at most `size` rows (or two per class), in which small classes are kept whole."
         if len(self.y) <= size:
             return np.arange(len(self.y))
-        shuffled = np.random.default_rng(seed).permutation(len(self.y))
-        turn = pd.Series(self.y[shuffled]).groupby(self.y[shuffled]).cumcount().to_numpy()
-        return np.sort(shuffled[np.argsort(turn, kind="stable")[: max(size, np.count_nonzero(turn < 2))]])
+        return draw_evenly(self.strata, size, np.random.default_rng(seed))
+
+    def at_most(self, size: int, seed: int) -> TrainingSet:
+        "The rows of that sample."
+        return self.take(self.sample(size, seed))
 
 
 @dataclass(frozen=True)
@@ -98,10 +142,41 @@ class Checked:
     "A training set, and how it relates to what the user gave."
 
     data: TrainingSet
-    proportions: Matrix  # The rows of `data` in double precision
-    classes: Array  # The label behind each class number
+    classes: Array  # The label behind each class number; for a numeric target, its value in each row of `data`
     rows: Array  # The row of the user's table behind each row
-    row_count: int  # Of the user's table
+    values: Matrix  # The user's table
+    known: pd.Series  # The user's labels or targets, by the name or the number of their row
+
+    @property
+    def row_count(self) -> int:
+        return len(self.known)
+
+    @cached_property
+    def proportions(self) -> Matrix:
+        "The rows of `data` in double precision."
+        return close(self.values[self.rows].astype(np.float64, copy=False))
+
+# %% ../../nbs/models/training.ipynb #0a370b5d
+def closed_blocks(values: Matrix, rows: Array) -> Iterator[tuple[slice, Matrix]]:
+    "Slices of `rows`, each with the proportions of those rows of `values`."
+    for part in blocks(len(rows), 8192 if sp.issparse(values) else 2**21 // values.shape[1] + 1):
+        yield part, close(values[rows[part]].astype(np.float64, copy=False))
+
+
+def _in_order(values: Matrix, rows: Array, y: Array, *links: Array) -> Array:
+    "The order that sorts `rows` by content. Equal rows go by `y`, and then by the rows that they are linked to."
+    weights = np.random.default_rng(0).random(values.shape[1])
+    keys = np.concatenate([block @ weights for _, block in closed_blocks(values, rows)]).round(11)
+    return np.lexsort((*(np.bincount(codes, keys)[codes].round(8) for codes in links), y, keys))
+
+
+def _single_precision(values: Matrix, rows: Array) -> Matrix:
+    if sp.issparse(values):
+        return sp.vstack([block.astype(np.float32) for _, block in closed_blocks(values, rows)], format="csr")
+    X = np.empty((len(rows), values.shape[1]), np.float32)
+    for part, block in closed_blocks(values, rows):
+        X[part] = block
+    return X
 
 # %% ../../nbs/models/training.ipynb #a8235e9c
 def warn_of_empty_rows(empty: Array, X: Matrix, consequence: str) -> None:
@@ -112,37 +187,60 @@ def warn_of_empty_rows(empty: Array, X: Matrix, consequence: str) -> None:
         warnings.warn(f"{subject} only zeros. An all-zero row {consequence}.", stacklevel=4)
 
 
-def check_training_set(X: Matrix, y: Any, groups: Any = None) -> Checked:
-    "Check a user's table, labels and subjects."
+def _numbered_classes(y: Array) -> tuple[Array, Array]:
+    "The classes, and each row's number among them."
+    classes, codes, sizes = np.unique(y, return_inverse=True, return_counts=True)
+    if len(classes) < 2:
+        raise ValueError(
+            f"At least 2 classes are needed, but y has one class, {name_of(classes, 0)}, in {len(y)} rows."
+        )
+    lone = np.flatnonzero(sizes == 1)
+    if 2 * len(lone) > len(y):
+        raise ValueError(
+            f"y has {len(classes)} classes in {len(y)} rows, and {len(lone)} rows are alone in theirs. A class needs "
+            "at least 2 rows to be learned from: is y a column of IDs? For measurements, use AitchisonRegressor."
+        )
+    if len(lone):
+        warnings.warn(
+            f"Only one row has the class {listing(name_of(classes, c) for c in lone)}. "
+            "Such a row has no target neighbours, and acts only as an impostor.",
+            stacklevel=5,
+        )
+    spelt = [str(label).removesuffix(".0") for label in classes]
+    if "-1" in spelt and set(spelt) - {"-1", "1", "+1"}:
+        warnings.warn(
+            f"The label -1 is taken for a class of {sizes[spelt.index('-1')]} rows. "
+            "If it means 'unlabelled', leave those rows out of the fit.",
+            stacklevel=5,
+        )
+    return classes, codes
+
+
+def _standardised(y: Array) -> Array:
+    y = y / np.abs(y).max()
+    return ((y - y.mean()) / y.std()).round(9).astype(np.float32).astype(float)
+
+
+def check_training_set(X: Matrix, y: Any, groups: Any = None, batches: Any = None, numeric: bool = False) -> Checked:
+    "Check a user's table, its labels or `numeric` target, its subjects and its batches."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values = check_histograms(X, compact)
-    count = values.shape[0]
-    y = check_classes(_per_row(y, X, count, "y"))
+    values = compact(checked_values(X))
+    count, names = values.shape[0], row_names(X)
+    names = y.index if names is None and isinstance(y, pd.Series) else names
+    y = per_row(y, X, count, "y")
+    y = as_numbers(y, X) if numeric else check_classes(y)
     empty = empty_rows(values)
     rows = np.flatnonzero(~empty)
     if not len(rows):
         raise ValueError(f"All {count} rows of X hold only zeros.")
     warn_of_empty_rows(empty, X, "has no proportions, and is left out of the fit")
 
-    classes, codes, sizes = np.unique(y[rows], return_inverse=True, return_counts=True)
-    if len(classes) < 2:
-        raise ValueError(
-            f"At least 2 classes are needed, but y has one class, {name_of(classes, 0)}, in {len(rows)} rows."
-        )
-    lone = np.flatnonzero(sizes == 1)
-    if 2 * len(lone) > len(rows):
-        raise ValueError(
-            f"y has {len(classes)} classes in {len(rows)} rows, and {len(lone)} rows are alone in theirs. "
-            "A class needs at least 2 rows to be learned from: is y a column of IDs or of measurements?"
-        )
-    if len(lone):
-        warnings.warn(
-            f"Only one row has the class {listing(name_of(classes, c) for c in lone)}. "
-            "Such a row has no target neighbours, and acts only as an impostor.",
-            stacklevel=3,
-        )
-    if groups is not None:
-        groups = pd.factorize(_per_row(groups, X, count, "groups")[rows])[0]
-    proportions = close(values[rows] if empty.any() else values)
-    return Checked(TrainingSet(proportions.astype(np.float32), codes, groups), proportions, classes, rows, count)
+    classes, codes = (check_numbers(y[rows], None),) * 2 if numeric else _numbered_classes(y[rows])
+    given = {"groups": groups, "batches": batches}
+    links = {k: pd.factorize(per_row(v, X, count, k)[rows])[0] for k, v in given.items() if v is not None}
+    order = _in_order(values, rows, codes, *links.values())
+    rows, codes, links = rows[order], codes[order], {k: pd.factorize(v[order])[0] for k, v in links.items()}
+    table = _single_precision(values, rows)
+    data = TrainingSet(table, _standardised(codes) if numeric else codes, links.get("groups"), links.get("batches"))
+    return Checked(data, codes if numeric else classes, rows, values, pd.Series(y, names, copy=True))
