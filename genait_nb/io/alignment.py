@@ -35,7 +35,11 @@ def _sources(features: Array, bins: Array | int, notes: Notes) -> Array:
             )
         notes.warn("There are no names to pair the bins by, so they are taken to be in the model's order.")
         return np.arange(count)
-    sources = match_names(bins, features)
+    if len(set(bins)) < count and list(bins) != list(features):
+        raise ValueError(
+            "Some of the model's bins share a name, so the table must list the same bins in the same order."
+        )
+    sources = np.arange(count) if list(bins) == list(features) else match_names(bins, features)
     if (sources < 0).all():
         raise ValueError(
             f"The table has none of the model's bins: it has {quoted(features, 3)}, and the model {quoted(bins, 3)}."
@@ -51,16 +55,24 @@ def align(
     features: Array,
     bins: Sequence[str] | Array | int,  # The model's bins, or their number if they have no names
     notes: Notes,
+    usual: Array | None = None,  # The usual share of each of `bins` that was never zero, and 0 for the others
 ) -> Matrix:  # samples × `bins`; sparse if `X` is
     "Rearrange the columns of a table to be the bins of a model."
     bins = bins if isinstance(bins, int) else strings(bins)
     sources = _sources(features, bins, notes)
     (found,) = np.nonzero(sources >= 0)
-    if not isinstance(bins, int) and len(found) < len(bins):
-        absent = quoted(bins[sources < 0])
-        notes.warn(
-            f"The table lacks {len(bins) - len(found):,} of the model's {len(bins):,} bins, read as 0: {absent}."
-        )
+    filled = np.zeros(len(sources)) if usual is None else usual * (sources < 0)
+    if not isinstance(bins, int):
+        if len(absent := bins[(sources < 0) & (filled == 0)]):
+            notes.warn(
+                f"The table lacks {len(absent):,} of the model's {len(bins):,} bins, read as 0: {quoted(absent)}."
+            )
+        if len(unmeasured := bins[filled > 0]):
+            notes.warn(
+                f"The table lacks {counted(len(unmeasured), 'bin')} that no training sample lacked: {quoted(unmeasured)}. "
+                "The usual share stands in, so take every sample for unfamiliar. Add a column of zeros if zero is "
+                "meant, or fit a model on the bins that both tables have."
+            )
     new = np.ones(len(features), dtype=bool)
     new[sources[found]] = False
     if new.any():
@@ -69,4 +81,8 @@ def align(
             f"The model does not know {counted(new.sum(), 'bin')} ({quoted(features[new])}), so {share:.1%} of the "
             f"counts cannot be used, and up to {worst:.1%} of a sample's."
         )
-    return X @ sp.csr_array((np.ones(len(found)), (sources[found], found)), shape=(len(features), len(sources)))
+    moves = sp.csr_array((np.ones(len(found)), (sources[found], found)), shape=(len(features), len(sources)))
+    if not filled.any():
+        return X @ moves
+    fills = sp.csr_array((X @ ~new)[:, None]) @ sp.csr_array(filled[None] / max(1 - filled.sum(), 1e-6))
+    return X @ moves + fills

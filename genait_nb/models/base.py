@@ -7,31 +7,38 @@ from __future__ import annotations
 
 import importlib.util
 import re
+import warnings
 from numbers import Integral
 from typing import Any, ClassVar, Self
 
 import numpy as np
+import pandas as pd
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils import check_random_state
-from sklearn.utils.validation import check_is_fitted, validate_data
+from sklearn.utils.validation import check_is_fitted
 
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, check_histograms, close, empty_rows
-from ..core.phrases import listing
+from ..core.histograms import Array, Matrix, check_histograms, close, dense, empty_rows
+from ..core.parallel import threads
 from ..engine.backend import Backend
 from ..engine.logs import compact
-from ..engine.neighbors import distance_matrix
+from ..io.alignment import align
+from ..io.drafts import Notes, ReadingWarning
+from .geometry import all_distances
 from .model_files import write_model
 from .training import Checked, check_training_set, warn_of_empty_rows
 
 # %% auto #0
-__all__ = ['HistogramEstimator', 'expect_shape', 'check_rank', 'backend_for']
+__all__ = ['HistogramEstimator', 'check_rank', 'backend_for']
 
 # %% ../../nbs/models/base.ipynb #bb827c87
 class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     "The checks and the model file of an estimator that embeds histograms."
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
+    _numeric: ClassVar[bool] = False  # Is the target a number?
+    _usual: Array | None = None  # The mean share of each bin that was never zero, and 0 for the others
+    n_jobs: int | None
     random_state: Any
 
     def __sklearn_tags__(self) -> Any:
@@ -39,38 +46,42 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         tags.input_tags.sparse = tags.input_tags.positive_only = tags.target_tags.required = True
         return tags
 
-    def _check_training_set(self, X: Matrix, y: Any, groups: Any, feature_names: Any) -> Checked:
+    def _check_training_set(self, X: Matrix, y: Any, groups: Any, feature_names: Any, batches: Any = None) -> Checked:
         self._validate_params()
-        checked = check_training_set(X, y, groups)
-        width = checked.proportions.shape[1]
+        checked = check_training_set(X, y, groups, batches, self._numeric)
+        table = checked.data.X
+        count, width = table.shape
         if width < 2:
             raise ValueError("A histogram needs at least 2 bins, but X has 1 feature(s).")
         names = getattr(X, "columns", None) if feature_names is None else feature_names
         if names is not None and len(names) != width:
             raise ValueError(f"X has {width} bins but feature_names has {len(names)} names.")
         textual = feature_names is not None or (names is not None and all(isinstance(name, str) for name in names))
-        self._remember_bins(width, None if names is None else np.array([str(name) for name in names], object), textual)
+        usual = np.where(dense((table > 0).sum(axis=0)) == count, table.sum(axis=0, dtype=float) / count, 0)
+        self._remember_bins(width, None if names is None else _as_text(names), textual, usual)
         return checked
 
-    def _remember_bins(self, width: int, names: Array | None, textual: bool) -> None:
-        self.n_features_in_, self._bins = width, names
+    def _remember_bins(self, width: int, names: Array | None, textual: bool, usual: Array | None = None) -> None:
+        self.n_features_in_, self._bins, self._usual = width, names, usual
         if textual:
             self.feature_names_in_ = names
         elif hasattr(self, "feature_names_in_"):
             del self.feature_names_in_
 
+    def _aligned(self, X: Matrix, features: Array, notes: Notes) -> Matrix:
+        "A table with the bins `features`, rearranged to have those of the fit."
+        return align(X, features, self.n_features_in_ if self._bins is None else self._bins, notes, self._usual)
+
     def _check_new(self, X: Matrix) -> Matrix:
-        "The proportions of a table with the same bins as the training set."
+        "The proportions of a table, in the bins of the training set."
         check_is_fitted(self)
-        if hasattr(X, "columns") and self._bins is not None:
-            if hasattr(self, "feature_names_in_") and all(isinstance(name, str) for name in X.columns):
-                validate_data(self, X, reset=False, skip_check_array=True)
-            elif (names := [str(name) for name in X.columns]) != list(self._bins):
-                raise ValueError(
-                    f"The columns of X ({listing(names)}) are not those of the fit ({listing(self._bins)}) "
-                    "in the same order. Reorder them, or pass X.to_numpy() to read them by position."
-                )
-        values = check_histograms(X, compact)
+        values, columns = check_histograms(X, compact), getattr(X, "columns", None)
+        merely_counted = isinstance(columns, pd.RangeIndex) and len(columns) != self.n_features_in_
+        if columns is not None and self._bins is not None and not merely_counted:
+            if not np.array_equal(names := _as_text(columns), self._bins):
+                values = self._aligned(values, names, notes := Notes())
+                for note in notes.all:
+                    warnings.warn(note, ReadingWarning, stacklevel=3)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "
@@ -84,12 +95,21 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
             return int(self.random_state)
         return int(check_random_state(self.random_state).randint(2**31 - 1))
 
-    def distances(self, X: Matrix) -> Array:
-        "The learned distances between all rows of `X`: exactly symmetric, and exactly zero for equal rows."
-        proportions = self._check_new(X)
-        return distance_matrix(self._embed(proportions)[_first_equal_row(proportions)])
+    def distances(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        Y: Matrix = None,  # Others; None is `X` again
+    ) -> Array:
+        "The learned distance from each row of `X` to each row of `Y`. Equal rows are at exactly zero."
+        A = self._embed(self._check_new(X))
+        B = A if Y is None else self._embed(self._check_new(Y))
+        with threads(self.n_jobs):
+            return all_distances(A, B)
 
-    def save(self, path: PathLike) -> None:
+    def save(
+        self,
+        path: PathLike,  # Any name; the file appears whole or not at all
+    ) -> None:
         "Write the fitted model to a file that `load_model` reads."
         check_is_fitted(self)
         write_model(path, self._state())
@@ -97,6 +117,7 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
     def _state(self) -> dict[str, Any]:
         settings = {name: _plain(value) for name, value in self.get_params(deep=False).items()}
         bins = {"width": self.n_features_in_, "names": self._bins, "textual": hasattr(self, "feature_names_in_")}
+        bins["usual"] = self._usual
         return {"estimator": type(self).__name__, "settings": settings, "bins": bins, "fitted": self._fitted()}
 
     @classmethod
@@ -117,7 +138,7 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         "The reverse of `_fitted`."
         raise NotImplementedError
 
-# %% ../../nbs/models/base.ipynb #93e9a2af
+# %% ../../nbs/models/base.ipynb #40c42ef6
 def _plain(setting: Any) -> Any:
     "A setting as a model file can hold it. A random generator's state is not kept."
     if isinstance(setting, np.random.RandomState):
@@ -125,19 +146,8 @@ def _plain(setting: Any) -> Any:
     return setting.to_numpy() if hasattr(setting, "to_numpy") else setting
 
 
-def _first_equal_row(X: Matrix) -> list[int]:
-    "For each row, the first that equals it. BLAS may round equal rows differently, by their place in a block."
-    seen: dict[bytes, int] = {}
-    if isinstance(X, np.ndarray):
-        return [seen.setdefault(row.tobytes(), i) for i, row in enumerate(X)]
-    spans = map(slice, X.indptr[:-1], X.indptr[1:])
-    return [seen.setdefault(X.indices[span].tobytes() + X.data[span].tobytes(), i) for i, span in enumerate(spans)]
-
-# %% ../../nbs/models/base.ipynb #1b87c203
-def expect_shape(array: Array, *shape: int) -> None:
-    "Check one array of a model file."
-    if array.shape != shape:
-        raise ValueError(f"an array has the shape {array.shape} instead of {shape}")
+def _as_text(names: Any) -> Array:
+    return np.array([str(name) for name in names], object)
 
 # %% ../../nbs/models/base.ipynb #adf394e6
 def check_rank(rows: int, bins: int, rank: int) -> None:

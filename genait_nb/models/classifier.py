@@ -6,39 +6,43 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from dataclasses import fields
+from dataclasses import replace
 from numbers import Integral
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 import numpy as np
-from scipy.special import softmax
+import pandas as pd
+import scipy.sparse as sp
+from scipy.special import log_softmax, softmax
 from sklearn.base import ClassifierMixin
-from sklearn.metrics.pairwise import euclidean_distances
+from sklearn.metrics import accuracy_score
 from sklearn.utils._param_validation import StrOptions
-from sklearn.utils.metadata_routing import UNUSED
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, threads
-from .base import HistogramEstimator, backend_for, check_rank, expect_shape
-from genait_nb.models.committee import (
-    Member,
-    axis_count,
-    candidate_of,
-    check_plan,
-    committee_logits,
-    make_members,
-    make_plan,
-)
-from .embedding import AitchisonEmbedding
+from ..core.phrases import listing, name_of
+from .base import backend_for
+from .committee import calibrations, check_plan, committee_logits, make_members, make_plan, plan_logits
+from .conformal import Calibration, prediction_sets
+from .geometry import nearest_rows
+from .held_out import inner_folds, over_folds
+from .model_files import expect_shape
+from .predictor import Predictor
+from .training import Checked, matched_by_index
 
 # %% auto #0
 __all__ = ['AitchisonClassifier']
 
 # %% ../../nbs/models/classifier.ipynb #186e9a7c
-class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
+_MOST_ROWS = 50_000  # that vote; the geometry holds all
+
+
+class AitchisonClassifier(ClassifierMixin, Predictor):
     "Classify histograms by their distance to each class's local mean, in a few learned embeddings. It tunes itself."
 
-    __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED}
+    classes_: Array  # The labels, in the order of the columns of `predict_proba` and `predict_set`
+    settings_: dict[str, Any]  # The plan that the search made: the members, their weights and an offset per class
+    _calibrations: tuple[Calibration, ...] = ()
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "priors": [StrOptions({"balanced", "empirical"})],
         "settings": [dict, None],
@@ -53,7 +57,7 @@ class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
         priors: str = "balanced",  # Take all classes as equally likely, or "empirical": as common as in training
         *,
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
-        device: str = "cpu",  # Or "cuda", for the descent of `embedding_`
+        device: str = "cpu",  # Or "cuda"; handed on to `embedding_`. The classifier itself runs on the CPU
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the inner folds and the principal axes
         verbose: bool = False,  # Show progress bars
@@ -70,35 +74,19 @@ class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
         tags.classifier_tags.poor_score = True  # closure leaves little of the two-column blobs in scikit-learn's checks
         return tags
 
-    def fit(
-        self,
-        X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
-        y: Any,  # One label per row
-        groups: Any = None,  # The subject of each row, where rows share subjects
-        feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
-    ) -> Self:
-        "Choose, weigh and learn the embeddings."
-        checked = self._check_training_set(X, y, groups, feature_names)
-        data, seed = checked.data, self._seed()
-        n, d = data.X.shape
-        rank = min(d, n - 1, 100, axis_count(data))
-        check_rank(n, d, rank)
-        backend_for(self.device, "auto")  # a missing GPU is reported before the search
-        with threads(self.n_jobs):
-            if self.settings is None:
-                self.settings_ = make_plan(data, checked.classes, seed, self.n_jobs, bool(self.verbose))
-            else:
-                check_plan(self.settings)
-                self.settings_ = deepcopy(self.settings)
-            self.embeddings_ = make_members(data, self.settings_, seed)
-        self.classes_, self._y, self._rows = checked.classes, data.y, checked.rows
-
-        leader = candidate_of(self.settings_["members"][self.weights_.argmax()])
-        embedding = AitchisonEmbedding(rank, shrinkage=3.0, device=self.device, n_jobs=self.n_jobs, random_state=seed)
-        embedding.set_params(verbose=self.verbose, **leader._asdict())
-        embedding._remember_bins(d, self._bins, hasattr(self, "feature_names_in_"))
-        self.embedding_ = embedding._fit(checked)
-        return self
+    def _learn(self, checked: Checked, seed: int) -> None:
+        backend_for(self.device, "auto")
+        data, classes = checked.data.at_most(_MOST_ROWS, seed), checked.classes
+        folds = inner_folds(data, 5, 3, seed) if self.settings is None or not self._without_familiarity else []
+        if self.settings is None:
+            plan, logits = make_plan(data, folds, classes, seed, self.n_jobs, bool(self.verbose))
+        else:
+            check_plan(self.settings)
+            plan, logits = deepcopy(self.settings), np.empty((0, len(classes)))
+            if folds:
+                logits = over_folds(plan_logits, data, folds, plan, classes, seed, n_jobs=self.n_jobs).evidence
+        self.classes_, self.settings_, self.embeddings_ = classes, plan, make_members(data, plan, seed)
+        self._calibrations = tuple(calibrations(logits, data, folds))
 
     @property
     def weights_(self) -> Array:
@@ -106,62 +94,101 @@ class AitchisonClassifier(ClassifierMixin, HistogramEstimator):
         weights = np.array([sum(member["weights"]) for member in self.settings_["members"]])
         return weights / weights.sum()
 
-    def predict_proba(self, X: Matrix) -> Array:
-        "The probability of each of `classes_`, under `priors`."
-        new = self._check_new(X)
-        self._validate_params()
-        prior = np.log(np.bincount(self._y)) if self.priors == "empirical" else 0
+    def _logits(self, new: Matrix) -> Array:
         with threads(self.n_jobs):
-            parts = [
-                committee_logits(self.embeddings_, self.settings_, self._y, self.classes_, new[rows])
-                for rows in blocks(new.shape[0], 8192)
-            ]
-        return softmax(np.concatenate(parts) + prior, axis=1)
+            parts = blocks(new.shape[0], min(4096, 2**21 // len(self.classes_)))
+            return np.vstack([committee_logits(self.embeddings_, self.settings_, self.classes_, new[p]) for p in parts])
 
-    def predict(self, X: Matrix) -> Array:
-        "The most probable class of each row."
-        best = self.predict_proba(X).argmax(axis=1)
-        return self.classes_[best]
+    def _priors(self) -> Array:
+        self._validate_params()
+        counts = np.bincount(self._y) ** (self.priors == "empirical")
+        return counts / counts.sum()
 
-    def kneighbors(self, X: Matrix, n_neighbors: int = 5) -> tuple[Array, Array]:
-        "The distances and numbers of the nearest training rows, by the committee's mean squared distance."
+    def _probabilities(self, new: Matrix) -> Array:
+        return softmax(self._logits(new) + np.log(self._priors()), axis=1)
+
+    def predict_proba(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
+    ) -> Array:
+        "The probability of each of `classes_`, under `priors`."
+        return self._probabilities(self._check_new(X))
+
+    def predict(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
+    ) -> Array:
+        "The most probable class of each row. It warns if more rows are unfamiliar than chance would give."
         new = self._check_new(X)
-        if not 1 <= n_neighbors <= len(self._y):
-            raise ValueError(f"n_neighbors must be between 1 and the {len(self._y)} training rows, not {n_neighbors}.")
-        distances, numbers = [], []
-        for rows in blocks(new.shape[0], max(1, 2**22 // len(self._y))):
-            squares = sum(
-                weight * euclidean_distances(member.embed(new[rows]), member.rows.astype(float), squared=True)
-                for weight, member in zip(self.weights_, self.embeddings_, strict=True)
+        self._warn_of_strangers(new, X)
+        return self.classes_[self._probabilities(new).argmax(axis=1)]
+
+    def predict_set(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        level: float = 0.9,  # How often a new sample's set should hold its class, whichever that is
+    ) -> Array:
+        "For each row, which of `classes_` cannot be ruled out. A set may hold several classes, or none."
+        new = self._check_new(X)
+        self._need_calibration("predict_set")
+        return prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level, self.classes_)
+
+    def score(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        y: Any,  # Their true labels; a Series is paired with a DataFrame by index
+        sample_weight: Any = None,  # A weight for each row
+    ) -> float:
+        "The share of rows that are predicted correctly."
+        best, weights = self.predict_proba(X).argmax(axis=1), matched_by_index(sample_weight, X, "sample_weight")
+        return float(accuracy_score(self._paired_labels(y, X), self.classes_[best], sample_weight=weights))
+
+    def _codes(self, labels: Array) -> Array:
+        "The position of each label in `classes_`."
+        codes = pd.Index(self.classes_, dtype=object).get_indexer(pd.Index(labels, dtype=object))
+        if (codes < 0).any():
+            known = listing(name_of(self.classes_, c) for c in range(len(self.classes_)))
+            raise ValueError(
+                f"The label {name_of(labels, codes.argmin())} is none of the model's classes ({known}). "
+                "Leave a label empty (None) where it is unknown."
             )
-            numbers.append(np.argsort(squares, axis=1)[:, :n_neighbors].copy())
-            distances.append(np.take_along_axis(squares, numbers[-1], axis=1) ** 0.5)
-        return np.concatenate(distances), self._rows[np.concatenate(numbers)]
+        return codes
 
-    def transform(self, X: Matrix) -> Array:
-        "Coordinates in `embedding_`."
-        return self._embed(self._check_new(X))
+    def _design(self, known: Array) -> tuple[Matrix, Array, str]:
+        mix = self._priors()
+        shares = listing(f"{share:.0%} {name_of(self.classes_, c)}" for c, share in enumerate(mix))
+        return sp.eye_array(len(mix), format="csr")[self._codes(known)], mix, f"the cohort's mix of classes is {shares}"
 
-    @property
-    def _n_features_out(self) -> int:
-        return self.embedding_._n_features_out
-
-    def _embed(self, proportions: Matrix) -> Array:
-        return self.embedding_._embed(proportions)
+    def _kneighbors_among(self, X: Matrix, labels: Array, count: int) -> tuple[Array, Array]:
+        "`kneighbors` among the rows with each query's label. Past the end of a small class come infinity and −1."
+        (queries, rows), codes = self._placed(X), self._codes(labels)
+        distances, numbers = np.full((len(codes), count), np.inf), np.full((len(codes), count), -1)
+        for code in np.unique(codes):
+            own, asking = np.flatnonzero(self._y == code), codes == code
+            near, found = nearest_rows(queries[asking], rows[own], min(count, len(own)))
+            distances[asking, : len(own)], numbers[asking, : len(own)] = near, self._rows[own[found]]
+        return distances, numbers
 
     def _fitted(self) -> dict[str, Any]:
-        members = [{field.name: getattr(member, field.name) for field in fields(Member)} for member in self.embeddings_]
-        plain = {"classes": self.classes_, "y": self._y, "rows": self._rows, "plan": self.settings_}
-        return plain | {"members": members, "embedding": self.embedding_._state()}
+        own = {"classes": self.classes_, "plan": self.settings_, "sets": [each.state() for each in self._calibrations]}
+        return super()._fitted() | own
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        self.classes_, self._y, self._rows, self.settings_ = (fitted[key] for key in ("classes", "y", "rows", "plan"))
-        self.embeddings_ = [Member(**member) for member in fitted["members"]]
-        self.embedding_ = AitchisonEmbedding._from_state(fitted["embedding"])
+        super()._restore(fitted)
+        self.classes_, self.settings_ = fitted["classes"], fitted["plan"]
+        self._calibrations = tuple(Calibration(**state) for state in fitted.get("sets", ()))
         check_plan(self.settings_)
         expect_shape(self.weights_, len(self.embeddings_))
         expect_shape(self.classes_, self._y.max() + 1)
-        for member in self.embeddings_:
-            expect_shape(member.components_, len(member.centre), self.n_features_in_)
-            expect_shape(member.pseudocounts_, self.n_features_in_)
-            expect_shape(member.rows, len(self._y), len(member.centre))
+        self._label_old_members()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._label_old_members()
+
+    def _label_old_members(self) -> None:
+        "In version 0.1 every member held all training rows, and no labels of its own."
+        if self._space is None and "embeddings_" in vars(self):
+            self.embeddings_ = [replace(member, labels=self._y) for member in self.embeddings_]
+            for member in self.embeddings_:
+                expect_shape(member.rows, len(self._y), len(member.centre))

@@ -6,22 +6,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import log_softmax, softmax
 
 from ..core.histograms import Array, Matrix
-from ..engine.logs import embedded
-from .held_out import HeldOut, inner_folds, over_folds
-from .local_means import evidence
-from .starts import CANDIDATES, PSEUDOCOUNTS, Candidate, candidate_evidence, discriminants
+from .conformal import Calibration, by_class
+from .geometry import Member
+from .held_out import Fold, HeldOut, over_folds
+from .local_means import MOST_PROTOTYPES, prototypes
+from .small_studies import KERNEL, kernel_evidence, kernel_member
+from .starts import CANDIDATES, PSEUDOCOUNTS, Candidate, axis_count, candidate_evidence, discriminants
 from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['SHARES', 'ridge_prior', 'weigh', 'axis_count', 'make_plan', 'check_plan', 'candidate_of', 'Member', 'make_members',
-           'committee_logits']
+__all__ = ['SHARES', 'ridge_prior', 'weigh', 'blend', 'second_opinion', 'make_plan', 'check_plan', 'candidate_of', 'make_members',
+           'committee_logits', 'plan_logits', 'calibrations']
 
 # %% ../../nbs/models/committee.ipynb #cc8f4ed1
 SHARES = (0.0, 0.03, 0.15, 0.5)
@@ -39,35 +41,56 @@ def weigh(held_out: HeldOut, prior: Array, most: int = 8, contrast: float = 1.5)
     trust = softmax(np.log(prior)[:, None] - contrast * np.sqrt(held_out.size) * (losses @ held_out.weights))
     totals = trust.sum(axis=1)
     trust[(totals < np.sort(totals)[-most:][0]) | (totals < 0.01)] = 0
+    trust[trust < 0.02 * trust.max()] = 0
     weights = sharpness * trust / trust.sum()
-    overall, offsets = held_out.calibrated(np.tensordot(weights, held_out.evidence, 2))
+    overall, offsets = held_out.calibrated(np.tensordot(weights.astype(np.float32), held_out.evidence, 2))
     return overall * weights, offsets
 
+# %% ../../nbs/models/committee.ipynb #dfaca3e8
+def blend(held_out: HeldOut, first: Array, second: Array) -> tuple[float, float, Array]:
+    "The factors of two kinds of held-out evidence, and the offset of each class."
+    sharpness = float(held_out.sharpened(second)[0])
+    overall, offsets = held_out.calibrated(sharpness * second)
+    sides, grid = np.array([first, overall * sharpness * second + offsets]), np.linspace(0, 1, 5)
+    losses = held_out.sharpened(np.tensordot(np.c_[1 - grid, grid], sides, 1))[1] @ held_out.weights
+    share = min(float(grid @ softmax(-5 * np.sqrt(held_out.size) * losses)), 0.95)
+    if share < 0.1:
+        return 1.0, 0.0, np.zeros(len(offsets))
+    final, more = held_out.calibrated((1 - share) * sides[0] + share * sides[1])
+    return final * (1 - share), final * share * overall * sharpness, final * share * offsets + more
+
+
+def second_opinion(data: TrainingSet, new: Matrix, seed: int) -> Array:
+    "The evidence on `new` of the member for small studies, learned from `data`."
+    return kernel_evidence(kernel_member(data, KERNEL, seed), new)
+
 # %% ../../nbs/models/committee.ipynb #f0b8c7eb
-def axis_count(data: TrainingSet) -> int:
-    "How many principal axes a member works in: 200, or fewer for a table so wide that memory would suffer."
-    return int(np.clip(5_000_000 // data.X.shape[1], 10, 200))
-
-
 def make_plan(
-    data: TrainingSet, classes: Array, seed: int, n_jobs: int | None = None, verbose: bool = False
-) -> dict[str, Any]:
-    "Try all candidates on held-out rows, and weigh them."
-    if folds := inner_folds(data, 5, 3, seed):
-        arguments = (CANDIDATES, SHARES, axis_count(data), seed)
+    data: TrainingSet,
+    folds: Sequence[Fold],
+    classes: Array,
+    seed: int,
+    n_jobs: int | None = None,
+    verbose: bool = False,
+) -> tuple[dict[str, Any], Array]:
+    "Try all candidates on held-out rows, and weigh them. Also gives the plan's logits on those rows."
+    weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
+    offsets, logits, kernel = np.zeros(len(classes)), np.empty((0, len(classes))), 0.0
+    if folds:
+        arguments, small = (CANDIDATES, SHARES, axis_count(data), seed), len(data.y) <= MOST_PROTOTYPES
         progress = "Trying embeddings" if verbose else None
         held_out = over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
-        weights, offsets = weigh(held_out, ridge_prior(data))
-    else:
-        weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
-        offsets = np.zeros(len(classes))
-    members = [
-        {**candidate._asdict(), "weights": [float(f"{weight:.4g}") for weight in row]}
-        for candidate, row in zip(CANDIDATES, weights, strict=True)
-        if row.any()
-    ]
-    by_class = {str(label): round(float(offset), 6) for label, offset in zip(classes, offsets, strict=True)}
-    return {"shares": list(SHARES), "members": members, "offsets": by_class}
+        weights, offsets = weigh(held_out, ridge_prior(data), most=8 if small else 3)
+        logits = np.tensordot(weights.astype(np.float32), held_out.evidence, 2) + offsets
+        if small:
+            second = over_folds(second_opinion, data, folds, seed, n_jobs=n_jobs).evidence
+            first, kernel, more = blend(held_out, logits, second)
+            weights, offsets, logits = first * weights, first * offsets + more, first * logits + kernel * second + more
+    entries = [(candidate._asdict(), row) for candidate, row in zip(CANDIDATES, weights, strict=True)]
+    entries.append((KERNEL._asdict() | {"kernel": True}, kernel * np.eye(len(SHARES))[0]))
+    members = [entry | {"weights": [float(f"{w:.4g}") for w in row]} for entry, row in entries if row.any()]
+    by_label = {str(label): round(float(offset), 6) for label, offset in zip(classes, offsets, strict=True)}
+    return {"shares": list(SHARES), "members": members, "offsets": by_label}, logits
 
 # %% ../../nbs/models/committee.ipynb #17b0ddc1
 def check_plan(plan: dict[str, Any]) -> None:
@@ -104,34 +127,36 @@ def candidate_of(member: dict[str, Any]) -> Candidate:
     return Candidate(*(member[name] for name in Candidate._fields))
 
 # %% ../../nbs/models/committee.ipynb #b3fe0622
-@dataclass(frozen=True)
-class Member:
-    "One embedding P log(x + b) of the committee."
-
-    components_: Array
-    pseudocounts_: Array
-    centre: Array  # Of the training rows
-    rows: Array  # The training rows, embedded and centred
-
-    def embed(self, proportions: Matrix) -> Array:
-        return embedded(proportions, self.components_.astype(float), self.pseudocounts_) - self.centre
-
-
 def make_members(data: TrainingSet, plan: dict[str, Any], seed: int) -> list[Member]:
     "Learn the embeddings that `plan` names."
-    members = []
-    for discriminant, ridges in discriminants(data, list(map(candidate_of, plan["members"])), axis_count(data), seed):
+    voters, candidates = [], [candidate_of(entry) for entry in plan["members"] if not entry.get("kernel")]
+    for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed):
         for P in map(discriminant.components, ridges):
-            Z = embedded(data.X, P, discriminant.b)
-            centre = Z.mean(axis=0, dtype=float)
-            members.append(Member(P, discriminant.b, centre, (Z - centre).astype(np.float32)))
-    return members
+            member = Member.of(P, discriminant.b, data)
+            rows, labels = prototypes(member.rows, data.y)
+            voters.append(replace(member, rows=rows, labels=labels))
+    return [kernel_member(data, candidate_of(e), seed) if e.get("kernel") else voters.pop(0) for e in plan["members"]]
 
 
-def committee_logits(members: Sequence[Member], plan: dict[str, Any], y: Array, classes: Array, new: Matrix) -> Array:
+def committee_logits(members: Sequence[Member], plan: dict[str, Any], classes: Array, new: Matrix) -> Array:
     "The log-probabilities of `classes` under equal priors, up to a constant per row of the proportions `new`."
-    logits = np.array([plan.get("offsets", {}).get(str(label), 0.0) for label in classes])
+    logits = np.tile([plan.get("offsets", {}).get(str(label), 0.0) for label in classes], (new.shape[0], 1)) * 1.0
     for member, entry in zip(members, plan["members"], strict=True):
-        voices = evidence(member.embed(new), member.rows.astype(float), y, plan["shares"])
-        logits = logits + np.tensordot(entry["weights"], voices, 1)
+        weights = np.array(entry["weights"], float)
+        if entry.get("kernel"):
+            logits += weights.sum() * kernel_evidence(member, new)
+        else:
+            voices = member.local_means.evidence(member.embed(new), np.compress(weights, plan["shares"]).tolist())
+            logits += np.tensordot(weights[weights > 0], voices, 1)
     return logits
+
+
+def plan_logits(data: TrainingSet, new: Matrix, plan: dict[str, Any], classes: Array, seed: int) -> Array:
+    "The logits on `new` of the members that `plan` names, learned from `data`."
+    return committee_logits(make_members(data, plan, seed), plan, classes, new)
+
+
+def calibrations(logits: Array, data: TrainingSet, folds: Sequence[Fold]) -> list[Calibration]:
+    "The calibration of each class, from the `logits` on the held-out rows of `folds`."
+    rows = np.concatenate([np.empty(0, int), *(fold.test for fold in folds)])
+    return by_class(-log_softmax(logits, axis=1), data.y[rows], data.units[rows])

@@ -24,7 +24,8 @@ from ..core.parallel import progress_bar, threads
 from ..engine.backend import Backend
 from ..engine.descent import Callback, Solution, Step
 from ..engine.logs import embedded, log_excess
-from .base import HistogramEstimator, backend_for, check_rank, expect_shape
+from .base import HistogramEstimator, backend_for, check_rank
+from .model_files import expect_shape
 from .starts import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from .training import Checked, TrainingSet
 from .tuning import SOLVERS, Recipe, Search, Start

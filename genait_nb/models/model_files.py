@@ -16,10 +16,10 @@ from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
 
 # %% auto #0
-__all__ = ['write_model', 'unreadable_model', 'read_model']
+__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model']
 
 # %% ../../nbs/models/model_files.ipynb #a32b3303
-_FORMAT, _VERSION = "genait model", 1
+_FORMAT, _VERSION = "genait model", 2
 
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 def write_model(path: PathLike, model: dict[str, Any]) -> None:
@@ -61,6 +61,12 @@ _DAMAGE = (
 def unreadable_model(path: PathLike, reason: object) -> ValueError:
     "The error for a file that cannot be read as a model."
     return ValueError(f"{path} is damaged or is not a genait model file ({reason}).")
+
+
+def expect_shape(array: Array, *shape: int) -> None:
+    "Check one array of a model file."
+    if array.shape != shape:
+        raise ValueError(f"an array has the shape {array.shape} instead of {shape}")
 
 
 def read_model(path: PathLike) -> dict[str, Any]:

@@ -20,13 +20,13 @@ from ..engine.descent import upright
 from ..engine.logs import SparseProducts, embedded, log_excess, to_csr
 from ..maps import log_ratio_matrix
 from .batches import effects, indicator, levelled
-from .local_means import evidence
+from .local_means import MOST_PROTOTYPES, evidence
 from .training import TrainingSet
 
 # %% auto #0
 __all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'typical_proportion', 'typical_proportions',
            'principal_axes', 'unlabelled_start', 'bin_statistics', 'Discriminant', 'Candidate', 'pseudocounts',
-           'discriminants', 'candidate_evidence']
+           'axis_count', 'discriminants', 'candidate_evidence']
 
 # %% ../../nbs/models/starts.ipynb #c06c8ba4
 def typical_proportion(X: Matrix) -> float:
@@ -201,6 +201,11 @@ def pseudocounts(setting: str | float | Array, X: Matrix) -> Array:
 
 # %% ../../nbs/models/starts.ipynb #54c01c56
 MOST_ROWS = 10_000
+
+
+def axis_count(data: TrainingSet) -> int:
+    "How many principal axes a member works in: 200, or fewer for a table so long or wide that time or memory would suffer."
+    return int(np.clip(5_000_000 // data.X.shape[1], 10, 200 if len(data.y) <= MOST_PROTOTYPES else 100))
 
 
 def discriminants(
