@@ -5,12 +5,12 @@ project:
   render: ["*.ipynb", "!tests/"]
   resources: [site/katex/**]
 
-filters: [site/links.lua]
+filters: [site/inlines.lua]
 
 format:
   html:
     theme: [cosmo, site/theme.scss]
-    include-after-body: site/tables.html
+    include-after-body: site/narrow.html
     toc: true
     toc-depth: 2
     code-copy: hover
@@ -57,7 +57,7 @@ website:
             contents: core/*.ipynb
           - section: Engine
             contents: engine/*.ipynb
-          - section: Files
+          - section: Reading and writing
             contents: io/*.ipynb
           - section: Models
             contents: models/*.ipynb

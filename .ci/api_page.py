@@ -49,11 +49,13 @@ def table(header, rows):
     return "::: {.reference}\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines) + ":::" if rows else ""
 
 
-def details(name, thing):
+def details(name, thing, method=False):
     rows = [
         (f"`{row.name}`", f"`{row.default}`" if row.default else "required", prose(row.meaning))
         for row in parameters(thing)
     ]
+    if method and [row.name for row in parameters(thing)] == ["X"]:  # `fit` has said what X is
+        rows = []
     returned = not inspect.isclass(thing) and comments(thing).get("return")
     result = f"**Returns:** {prose(returned)}" if returned else ""
     header = ["Field" if is_dataclass(thing) else "Parameter", "Default", "Meaning"]
@@ -72,7 +74,7 @@ def entry(name):
         parts.append(table(["Attribute", "Meaning"], rows))
     own, others = methods(thing)
     for method in own:
-        parts += [f"### {name}.{method} {{#{name}.{method}}}", *details(method, getattr(thing, method))]
+        parts += [f"### {name}.{method} {{#{name}.{method}}}", *details(method, getattr(thing, method), method=True)]
     if others:
         rows = [(f"`{method}`", prose(summary(getattr(thing, method)).split("\n")[0])) for method in others]
         parts += [f"### Inherited from scikit-learn {{#{name}-inherited}}", table(["Method", "Meaning"], rows)]
@@ -89,7 +91,9 @@ def search_records():
         own = {f"{name}.{method}": getattr(thing, method) for method in methods(thing)[0]}
         found += [(anchor, anchor, summary(method)) for anchor, method in own.items()]
         for anchor, function in {name: thing, **own}.items():
-            found += [(anchor, f"{row.name}, of {anchor}", row.meaning) for row in parameters(function)]
+            for row in parameters(function):
+                value = f"{row.name}={row.default}" if row.default else row.name
+                found.append((anchor, f"{row.name}, of {anchor}", f"{value}: {row.meaning}"))
         for anchor, section, text in found:
             href = f"manual/api.html#{anchor}"
             yield {"objectID": section, "href": href, "title": "Python API", "section": section, "text": text}

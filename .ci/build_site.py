@@ -91,7 +91,7 @@ def adapt_outputs(cell):
 
 class Filter(FilterDefaults):
     def base_procs(self):
-        # add_links would send `fit` to any function of that name; site/links.lua links the public names alone.
+        # add_links would send `fit` to any function of that name; site/inlines.lua links the public names alone.
         unwanted = exec_show_docs, add_fold, mv_exports, add_links
         procs = [proc for proc in super().base_procs() if proc not in unwanted]
         return [show_definitions if proc is add_show_docs else proc for proc in procs] + [add_entries, adapt_outputs]
@@ -105,7 +105,7 @@ def run_index():
 
 
 def build_pages():
-    os.environ["GENAIT_PUBLIC_NAMES"] = " ".join(genait_nb.__all__)  # for site/links.lua
+    os.environ["GENAIT_PUBLIC_NAMES"] = " ".join(genait_nb.__all__)  # for site/inlines.lua
     nbdev_docs.__wrapped__(skip_folder_re="^([_.]|tests$)")
     index = Path("_docs/search.json")
     index.write_text(json.dumps([*api_page.search_records(), *json.loads(index.read_bytes())]))

@@ -18,6 +18,15 @@ end
 
 return {{
   traverse = "topdown",
+  Inlines = function(line) -- a stop after a formula joins it, or it could begin the next line
+    for i = 2, #line do
+      local formula, word = line[i - 1], line[i]
+      if formula.mathtype == "InlineMath" and word.t == "Str" and word.text:match("^[.,:;]$") then
+        formula.text, word.text = formula.text .. "\\textsf{" .. word.text .. "}", ""
+      end
+    end
+    return line
+  end,
   Header = function(header) return header, false end,
   Link = function(link) -- the notebooks in tests/ have no pages
     return link.target:match("tests/[%w_]+%.ipynb") and link.content or link, false
@@ -26,6 +35,9 @@ return {{
     local name = code.text:match("^([%w_]+)$") or code.text:match("^([%w_]+)%(.*%)$")
     if public[name] then
       return pandoc.Link(code, "/manual/api.html#" .. name), false
+    elseif code.text:match("^%-") and #code.text < 26 then -- a line must not break at an option's hyphens
+      code.classes:insert("option")
+      return code
     end
   end,
 }}
