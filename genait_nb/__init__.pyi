@@ -25,6 +25,7 @@ from .maps import power as power
 from .models.classifier import AitchisonClassifier as AitchisonClassifier
 from .models.embedding import AitchisonEmbedding as AitchisonEmbedding
 from .models.loading import load_model as load_model
+from .models.regressor import AitchisonRegressor as AitchisonRegressor
 from .studies.datasets import load_dataset as load_dataset
 from .studies.features import TopicHistograms as TopicHistograms
 from .studies.features import VisualWords as VisualWords

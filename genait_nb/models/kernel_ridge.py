@@ -16,11 +16,13 @@ from sklearn.preprocessing import StandardScaler
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, spread
 from ..engine.logs import log_excess
+from .batches import levelled
 from .starts import principal_axes, pseudocounts
+from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['MAPS', 'squared_distances', 'similarities', 'ridge_coefficients', 'landmark_coefficients', 'landmark_rows', 'slopes',
-           'learned_maps']
+__all__ = ['STARTS', 'ROUNDS', 'squared_distances', 'similarities', 'ridge_coefficients', 'landmark_coefficients',
+           'landmark_rows', 'slopes', 'learned_maps']
 
 # %% ../../nbs/models/kernel_ridge.ipynb #0f469770
 def squared_distances(A: Array, B: Array) -> Array:
@@ -103,24 +105,22 @@ def _stretched(P: Array, S: Array) -> Array:
     return ((vectors * _relative(values) ** 0.25).T @ P)[::-1]
 
 # %% ../../nbs/models/kernel_ridge.ipynb #e0032196
+STARTS, ROUNDS = ("median", "per-bin"), 3
 _AXES, _PILOT_RIDGE = 80, 0.03
-MAPS = [(start, rounds, rounds != 1) for start in ("median", "per-bin") for rounds in range(3)]
 
 
-def learned_maps(X: Matrix, t: Array, seed: int) -> Iterator[tuple[Array, Array]]:
-    "P and b for each of `MAPS`, from proportions and their centred targets."
-    landmarks = landmark_rows(len(t), seed)
-    for start, rounds, stretch in MAPS:
-        if rounds == 0:
-            b = pseudocounts(start, X)
-            L = log_excess(X, b.astype(np.float32))
-            u = _evened(L) if start == "per-bin" else np.ones(len(b))
+def learned_maps(data: TrainingSet, start: str, seed: int) -> Iterator[tuple[Array, Array]]:
+    "P and b with the bins weighed never, once and twice."
+    t, b, landmarks = data.y - data.y.mean(), pseudocounts(start, data.X), landmark_rows(len(data.y), seed)
+    L = log_excess(data.X, b.astype(np.float32))
+    u = _evened(L) if start == "per-bin" else np.ones(len(b))
+    for rounds in range(ROUNDS):
         V = _axes(L, u, seed)
-        P, Z = _sized(V * u, L)
+        P, Z = _sized(V * u, L, data)
         alpha = landmark_coefficients(Z, landmarks, t, [_PILOT_RIDGE])[:, 0]
         G = slopes(Z[landmarks], alpha).astype(float)
         S = G.T @ G / len(G)
-        yield _sized(_stretched(P, S), L)[0] if stretch else P, b
+        yield P if rounds == 1 else _sized(_stretched(P, S), L, data)[0], b
         u = _weighed(u, V, S)
 
 # %% ../../nbs/models/kernel_ridge.ipynb #e976fdc8
@@ -137,10 +137,10 @@ def _axes(L: Matrix, u: Array, seed: int) -> Array:
     return V if len(V) else np.eye(1, len(u))
 
 
-def _sized(P: Array, L: Matrix) -> tuple[Array, Array]:
-    "`P` at the size that the kernel needs, and the centred places of the rows."
+def _sized(P: Array, L: Matrix, data: TrainingSet) -> tuple[Array, Array]:
+    "`P` at the size that the kernel needs, and the places of the rows, centred and without their batches' offsets."
     P = (P / np.abs(P).max()).astype(np.float32)
-    Z = L @ P.T
+    Z = levelled(L @ P.T, data)
     Z -= Z.mean(axis=0, dtype=float)
     size = 2 * max(float(2 * (Z * Z).sum(dtype=float) / len(Z)) ** 0.5, 1e-5)
     return P / size, Z / size

@@ -9,18 +9,20 @@ from ..core.files import PathLike
 from .classifier import AitchisonClassifier
 from .embedding import AitchisonEmbedding
 from .model_files import read_model, unreadable_model
+from .regressor import AitchisonRegressor
 
 # %% auto #0
 __all__ = ['load_model']
 
 # %% ../../nbs/models/loading.ipynb #9b441502
-_ESTIMATORS: dict[str, type[AitchisonEmbedding | AitchisonClassifier]] = {
+_ESTIMATORS: dict[str, type[AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor]] = {
     "AitchisonEmbedding": AitchisonEmbedding,
     "AitchisonClassifier": AitchisonClassifier,
+    "AitchisonRegressor": AitchisonRegressor,
 }
 
 
-def load_model(path: PathLike) -> AitchisonEmbedding | AitchisonClassifier:
+def load_model(path: PathLike) -> AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor:
     "Read a model that `save` wrote. No code in the file is run."
     state = read_model(path)
     try:
