@@ -8,14 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from scipy.spatial.distance import pdist, squareform
 from sklearn.neighbors import NearestNeighbors
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks, kernel
 
 # %% auto #0
-__all__ = ['nearest', 'target_neighbors', 'neighbor_means', 'vote_shares', 'distance_matrix']
+__all__ = ['nearest', 'target_neighbors', 'neighbor_means', 'vote_shares']
 
 # %% ../../nbs/engine/neighbors.ipynb #268d9bf8
 @kernel
@@ -103,16 +102,3 @@ def vote_shares(
     ballots = np.eye(y.max() + 1)[y] / (np.bincount(y)[y, None] if balanced else 1)
     votes = neighbor_means(train, ballots, new, ks)
     return votes / votes.sum(axis=2, keepdims=True)
-
-# %% ../../nbs/engine/neighbors.ipynb #22c24445
-_MOST_ROWS = 30_000  # such a table takes 7 GB
-
-
-def distance_matrix(Z: Array) -> Array:
-    "Euclidean distances between all rows of `Z`."
-    if len(Z) > _MOST_ROWS:
-        raise ValueError(
-            f"A table of distances is limited to {_MOST_ROWS:,} samples, and there are {len(Z):,}. "
-            "Use the embedded coordinates instead."
-        )
-    return squareform(pdist(Z))

@@ -65,6 +65,16 @@ def _reporting(verbose: bool, callback: Callback | None) -> Iterator[Callback | 
 class AitchisonEmbedding(HistogramEstimator):
     "Learn a(x) = P log(x + b) from labelled histograms, so that a row's nearest neighbours share its class."
 
+    components_: Array  # P
+    pseudocounts_: Array  # b, on the scale of proportions
+    offset_: Array  # A constant that brings the training rows to the origin
+    target_neighbors_: Array  # N×κ row numbers, −1 where a row has fewer
+    loss_: float  # The published F over all triplets, without the shrinkage
+    lam_: float  # The λ in `loss_`
+    n_iter_: int  # The iterations of the final descent
+    history_: pd.DataFrame  # Its `iteration`, `seconds`, `loss` and `objective`, and whether the loss is `exact`
+    settings_: dict[str, Any]  # What was chosen for the settings left at "auto"
+
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED, "callback": UNUSED}
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "n_components": [_AUTO, _COUNT, Interval(RealNotInt, 0, 1, closed="right"), None],

@@ -23,6 +23,8 @@ from ..core.files import PathLike
 from ..core.histograms import Array, empty_rows
 from ..core.parallel import blocks
 from ..core.sampling import turns
+from ..models.classifier import AitchisonClassifier
+from ..models.embedding import AitchisonEmbedding
 from . import contestants
 from .contestants import METRIC_LEARNERS, Entry, Labelled, Limits, measure
 from .datasets import Dataset, load_dataset, sets_in
@@ -146,6 +148,11 @@ def _regressor(data: PathLike | None) -> list[Entry]:
     return [_ours(1000, None), forest, _ours(10_000, None), _ours(100_000, None), boosting]
 
 
+def _first_fit(data: PathLike | None) -> list[Entry]:
+    fits = [("genait", AitchisonClassifier, 10_000), ("embedding", AitchisonEmbedding, 1000)]
+    return [Entry(name, rows, partial(contestants.time_first_fit, kind, rows), cold=True) for name, kind, rows in fits]
+
+
 def _reading(decimals: bool) -> list[Entry]:
     ours, theirs = (partial(contestants.time_reader, peer, 20_000, 500, decimals) for peer in (False, True))
     return [Entry("read_table", 20_000, ours), Entry("pandas", 20_000, theirs, peer="pandas")]
@@ -155,7 +162,7 @@ CASES: dict[str, Callable[[PathLike | None], list[Entry]]] = {
     "classifier": _classifier,
     "million": lambda data: [_ours(1_000_000, 10)],
     "classes": lambda data: [_ours(3000, 1000)],
-    "first_fit": lambda data: [Entry("genait", 10_000, partial(contestants.time_first_fit, 10_000), cold=True)],
+    "first_fit": _first_fit,
     "regressor": _regressor,
     "counts": lambda data: _reading(decimals=False),
     "decimals": lambda data: _reading(decimals=True),
@@ -235,7 +242,7 @@ def _predictor_goals(find: Callable[..., Any]) -> Iterator[Goal]:
     yield Goal("million: peak memory in MB", find("million").peak_mb, most=4000)
     yield Goal("classes: peak memory in MB", find("classes").peak_mb, most=1000)
     first = find("first_fit")
-    yield Goal("first_fit: seconds more than a later fit", first.first_s - first.time_s, most=3)
+    yield Goal("first_fit: the classifier's seconds more than a later fit", first.first_s - first.time_s, most=3)
     tenth, ours, peer = find("regressor", rows=10_000), find("regressor", rows=100_000), find("regressor", "boosting")
     yield _faster("regressor: a fit of 1,000 rows, times as fast as a forest", find("regressor", "forest"), 1)
     yield Goal("regressor: time of 100,000 rows over boosting's", _over(ours, peer), most=3)

@@ -281,14 +281,13 @@ def time_predictor(
     return {"time_s": seconds, **times, "score": 100 * model.score(new, truth)}
 
 
-def time_first_fit(rows: int, watch: Stopwatch) -> Figures:
-    "The job for an empty cache: the classifier's first fit with a prediction, and the later ones."
-    from genait_nb.models.classifier import AitchisonClassifier
-
+def time_first_fit(estimator: Any, rows: int, watch: Stopwatch) -> Figures:
+    "The job for an empty cache: the first fit of an `estimator` class, with its first use, and the later ones."
     X, y = documents(rows, 10, 1)
 
     def work() -> None:
-        AitchisonClassifier(n_jobs=1).fit(X, y).predict(X[:100])
+        model = estimator(n_jobs=1).fit(X, y)
+        getattr(model, "predict", model.transform)(X[:100])
 
     return {"first_s": watch.once(work), "time_s": watch.median(work)}
 

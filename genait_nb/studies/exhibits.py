@@ -27,8 +27,8 @@ def _look(title: str, color: str, marker: str, line: str = "-", width: float = 1
 
 
 _METHODS = {
-    "genait": _look("Embedding, as published", "black", "o", width=2.2),
-    "genait-lbfgs": _look("Embedding, with shrinkage", "black", "o", "--"),
+    "psgd-nes": _look("Embedding, as published", "black", "o", width=2.2),
+    "lbfgs": _look("Embedding, with shrinkage", "black", "o", "--"),
     "log-lmnn": _look("Log-LMNN", COLORS[5], "D"),
     "euclidean-lmnn": _look("LMNN", COLORS[0], "s"),
     "euclidean": _look("Euclidean", COLORS[0], "s", ":"),
@@ -42,7 +42,7 @@ _METHODS = {
 _SOLVERS = {
     "alternating": _look("Alternating", COLORS[0], "s"),
     "psgd": _look("PSGD", COLORS[1], "^", "--"),
-    "genait": _look("PSGD-NES", "black", "o"),
+    "psgd-nes": _look("PSGD-NES", "black", "o"),
     "psgd-nes-ar": _look("PSGD-NES-AR", COLORS[2], "v", "-."),
 }
 
@@ -95,7 +95,7 @@ def _against_k(results: Results, measure: str) -> Figure | None:
         ax.set_xscale("log")
         ax.minorticks_off()
         for method, look in _METHODS.items():
-            _bars(ax, table[table.method == method], "k", measure, look | {"zorder": 2 + (method == "genait")})
+            _bars(ax, table[table.method == method], "k", measure, look | {"zorder": 2 + (method == "psgd-nes")})
 
     table = results.scores.query("exhibit == 'methods'").dropna(subset=measure)
     return _panels(table, draw, "neighbours k", f"{measure.replace('_', ' ')}, %", height=3.2)
@@ -152,7 +152,7 @@ def plot_progress(results: Results) -> Figure | None:
         ax.xaxis.set_major_formatter("{x:.0f}")
         ax.set_xlim(left=-0.3)
 
-    return _panels(results.curves.query("method == 'genait'"), draw, "iteration", "3-NN accuracy, %", height=1.9)
+    return _panels(results.curves.query("method == 'psgd-nes'"), draw, "iteration", "3-NN accuracy, %", height=1.9)
 
 # %% ../../nbs/studies/exhibits.ipynb #a98c0061
 def plot_sets(results: Results) -> Figure:
@@ -187,7 +187,7 @@ class Claim(NamedTuple):
     rivals: tuple[str, ...]
     least: float = 0
     most: float = 100
-    method: str = "genait"
+    method: str = "psgd-nes"
 
 
 def _over_lmnn(points: int) -> Claim:
@@ -229,10 +229,10 @@ CLAIMS = {
 # %% ../../nbs/studies/exhibits.ipynb #063dc849
 def _comparison(claim: Claim, scores: pd.DataFrame) -> tuple[str, str, bool]:
     rows = main_scores(scores).set_index("method")
-    gaps = 100 * (rows.lead if claim.method == "genait" else rows.score[claim.method] - rows.score)
+    gaps = 100 * (rows.lead if claim.method == "psgd-nes" else rows.score[claim.method] - rows.score)
     rival = gaps[list(claim.rivals)].idxmin()
     error = 100 * rows.lead_error[rival]
-    measured = f"{gaps[rival]:+.1f}" + f" ± {error:.1f}" * bool(claim.method == "genait" and pd.notna(error))
+    measured = f"{gaps[rival]:+.1f}" + f" ± {error:.1f}" * bool(claim.method == "psgd-nes" and pd.notna(error))
     return claim.text, f"against {rival}: {measured}", bool(claim.least < gaps[rival] <= claim.most)
 
 # %% ../../nbs/studies/exhibits.ipynb #66a87e7d
@@ -241,7 +241,7 @@ def _about_the_fit(scores: pd.DataFrame, curves: pd.DataFrame) -> Iterator[tuple
     if len(kappas := scores[scores.exhibit == "kappa"].set_index("kappa").accuracy):
         gap = 100 * (kappas[3] - kappas.max())
         yield "κ = 3 does well", f"against the best, κ = {kappas.idxmax()}: {gap:+.1f}", gap >= -2
-    if len(path := 100 * curves[curves.method == "genait"].accuracy):
+    if len(path := 100 * curves[curves.method == "psgd-nes"].accuracy):
         fall, first, last = (path.cummax() - path).max(), path.iloc[0], path.iloc[-1]
         yield (
             "accuracy rises throughout",
@@ -249,7 +249,7 @@ def _about_the_fit(scores: pd.DataFrame, curves: pd.DataFrame) -> Iterator[tuple
             first < last and fall <= 1,
         )
     if len(F := scores[scores.exhibit == "solvers"].set_index("method").loss):
-        ratios = F[["genait", "psgd-nes-ar"]] / F["psgd"]
+        ratios = F[["psgd-nes", "psgd-nes-ar"]] / F["psgd"]
         yield "acceleration ends lower", "F is {:.2f} and {:.2f} of PSGD's".format(*ratios), ratios.max() < 1
         ratio = curves.query("method == 'alternating' and iteration <= 10").loss.min() / curves.loss.min()
         yield "10 alternating rounds are enough", f"F is {ratio:.2f} of the lowest", ratio <= 1.05

@@ -42,12 +42,12 @@ class Run(NamedTuple):
 
 _FIXED = ["euclidean", "hellinger", "ilr", "tfidf-log", "chi2"]
 _LEARNED = ["euclidean-lmnn", "hellinger-lmnn", "ilr-lmnn", "log-lmnn"]
-SOLVERS = {"alternating": "alternating", "psgd": "psgd", "genait": "psgd-nes", "psgd-nes-ar": "psgd-nes-ar"}
+SOLVERS = ["alternating", "psgd", "psgd-nes", "psgd-nes-ar"]
 EXHIBITS = {
-    "methods": [Run(method) for method in [*_FIXED, *_LEARNED, "genait", "genait-lbfgs"]],
-    "rank": [Run("genait", rank=rank) for rank in (100, 80, 60, 40, 20)],
+    "methods": [Run(method) for method in [*_FIXED, *_LEARNED, "psgd-nes", "lbfgs"]],
+    "rank": [Run("psgd-nes", rank=rank) for rank in (100, 80, 60, 40, 20)],
     "solvers": [Run(method) for method in SOLVERS],
-    "kappa": [Run("genait", kappa) for kappa in (1, 3, 5, 7, 9)],
+    "kappa": [Run("psgd-nes", kappa) for kappa in (1, 3, 5, 7, 9)],
 }
 KS = (1, 3, 5, 7, 9, 15, 25)  # The numbers of voters
 
@@ -67,7 +67,7 @@ def make_model(run: Run, problem: Problem, protocol: Protocol) -> Any:
     if run.method in SOLVERS:
         max_iter = max(1, protocol.max_iter // 15) if run.method == "alternating" else protocol.max_iter
         published = {"shrinkage": 0, "lam": "published", "pseudocount": "uniform"}
-        return model.set_params(solver=SOLVERS[run.method], max_iter=max_iter, **published)
+        return model.set_params(solver=run.method, max_iter=max_iter, **published)
     proportions = dense(closure(problem.X))
     median = float(np.median(proportions[proportions > 0]))
     return model.set_params(shrinkage=0.3, lam=0, pseudocount=median, max_iter=protocol.lmnn_iter)
@@ -184,7 +184,7 @@ _MEASURES = ["accuracy", "balanced_accuracy", "average_precision", "loss"]
 
 def _summary(records: list[dict[str, Any]]) -> pd.DataFrame:
     table = pd.DataFrame(records).reindex(columns=[*_KEYS, "problem", *_MEASURES])
-    score, ours = table.accuracy.fillna(table.average_precision), table.method == "genait"
+    score, ours = table.accuracy.fillna(table.average_precision), table.method == "psgd-nes"
     paired = score.where(ours & (table.kappa == 3) & (table["rank"] == 100))
     table["lead"] = paired.groupby([table[key] for key in ("set", "problem", "k")]).transform("max") - score
     runs = table.drop(columns="problem").groupby(_KEYS, sort=False)
