@@ -62,8 +62,7 @@ def _evaluate(args: argparse.Namespace) -> None:
 
 
 def _evaluate_in(folder: Path, args: argparse.Namespace) -> None:
-    from genait_nb.evaluation.assessment import BASELINES, evaluate
-    from genait_nb.evaluation.conclusion import depth_warning
+    from genait_nb.evaluation.assessment import evaluate
 
     table = table_from(args, labelled=True)
     evaluation = evaluate(
@@ -72,7 +71,7 @@ def _evaluate_in(folder: Path, args: argparse.Namespace) -> None:
         table.groups,
         sample_names=table.samples,
         feature_names=table.features,
-        baselines=BASELINES if args.baselines is None else args.baselines,
+        baselines=args.baselines,
         n_splits=args.folds,
         n_repeats=args.repeats,
         n_permutations=args.permutations,
@@ -82,7 +81,7 @@ def _evaluate_in(folder: Path, args: argparse.Namespace) -> None:
         verbose=not args.quiet,
     )
     for note in evaluation.notes:
-        if note != depth_warning(evaluation.scores):  # which came as a warning
+        if note not in evaluation.conclusion:  # which came as a warning
             say(f"note: {note}")
     name, (rows, bins) = Path(args.table).name, table.X.shape
     reading = [f"{name} was read as {rows:,} samples of {bins:,} bins."]

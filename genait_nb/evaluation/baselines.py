@@ -5,153 +5,188 @@
 # %% ../../nbs/evaluation/baselines.ipynb #9c7a50d2
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 import scipy.sparse as sp
-from scipy.stats import rankdata
-from sklearn.ensemble import RandomForestClassifier
-from sklearn.linear_model import LogisticRegression
-from sklearn.naive_bayes import GaussianNB
-from sklearn.neighbors import NearestNeighbors
+from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+from sklearn.linear_model import LogisticRegression, Ridge
 
 from ..core.histograms import Array, Matrix, close, dense
-from .splits import deal_folds
+from ..core.sampling import deal_folds
+from ..engine.logs import log_excess
+from ..engine.neighbors import neighbor_means, vote_shares
+from .splits import is_numeric, strata
 from .uncertainty import sample_weights
 
 # %% auto #0
-__all__ = ['RIVALS', 'TITLES', 'Trial', 'euclidean_knn', 'hellinger_knn', 'clr_knn', 'clr_logistic', 'random_forest',
-           'row_totals']
+__all__ = ['Settings', 'RIVALS', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
+           'ridge_path', 'clr_linear', 'random_forest']
 
-# %% ../../nbs/evaluation/baselines.ipynb #6544d76f
+# %% ../../nbs/evaluation/baselines.ipynb #06852e12
 @dataclass(frozen=True)
 class Trial:
     "One fold, as a method sees it."
 
     X: Matrix  # The training rows, then the held-out ones
-    y: Array  # The classes of the training rows, numbered from 0
+    y: Array  # Of the training rows: classes numbered from 0, or a standardised target
     units: Array  # Their units, numbered from 0
     seed: int
 
 
-# Given features, training classes and new features, yields the probabilities under each setting in turn.
-_Settings = Callable[[Matrix, Array, Matrix], Iterator[Array]]
+# Given training features, their labels and new features: the answers under each setting in turn.
+Settings = Callable[[Matrix, Array, Matrix], Iterable[Array]]
 
-
-def _tuned(trial: Trial, tables: list[Matrix], settings: _Settings) -> Array:
-    "The probabilities from the table of features and the setting that do best within the training rows."
-    y, rows = trial.y, np.arange(len(trial.y))
-    folds = deal_folds(y, trial.units if trial.units.max() else rows, 3, np.random.default_rng(trial.seed))
-    scores: Counter[tuple[int, int]] = Counter({(0, 0): 0})
-    for fold in range(folds.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
-        train, test = rows[folds != fold], rows[folds == fold]
+# %% ../../nbs/evaluation/baselines.ipynb #0d1bf3f8
+def tuned(
+    trial: Trial,
+    tables: Sequence[Matrix],  # Ways to describe the rows of `trial.X`
+    settings: Settings,
+    proper: bool = False,  # Judge classes by the squared error of the probabilities, not by balanced accuracy
+) -> Array:
+    "The answers from the table and the setting that do best within the training rows."
+    y, rows, weights = trial.y, np.arange(len(trial.y)), sample_weights(trial.y)
+    dealt = deal_folds(strata(y), trial.units if trial.units.max() else rows, 3, np.random.default_rng(trial.seed))
+    scores: dict[tuple[int, int], float] = {}
+    for fold in range(dealt.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
+        train, test = rows[dealt != fold], rows[dealt == fold]
         present, codes = np.unique(y[train], return_inverse=True)
-        right, weights = present == y[test, None], sample_weights(y)[test]
         for t, table in enumerate(tables if len(present) > 1 else []):
-            for s, p in enumerate(settings(table[train], codes, table[test])):
-                # Among settings with equal accuracy, the one that gives the true class more probability wins.
-                gain = right[np.arange(len(test)), p.argmax(axis=1)] + 1e-4 * np.sum(p * right, axis=1)
-                scores[t, s] += weights @ gain
-    t, s = scores.most_common(1)[0][0]
-    return next(islice(settings(tables[t][: len(y)], y, tables[t][len(y) :]), s, None))
+            for s, answers in enumerate(settings(table[train], y[train] if is_numeric(y) else codes, table[test])):
+                if not is_numeric(y):
+                    answers = with_all_classes(answers, present, y.max() + 1)
+                scores[t, s] = scores.get((t, s), 0) + weights[test] @ _worth(answers, y[test], proper)
+    (t, s), n = max(scores, key=scores.__getitem__, default=(0, 0)), len(y)
+    return next(islice(settings(tables[t][:n], y, tables[t][n:]), s, None))
 
-# %% ../../nbs/evaluation/baselines.ipynb #bdf39644
-def _votes(train: Matrix, y: Array, new: Matrix) -> Iterator[Array]:
-    distances, nearest = NearestNeighbors(n_neighbors=min(25, len(y)), algorithm="brute").fit(train).kneighbors(new)
-    weights = 1 / (distances + 1e-7) / np.bincount(y)[y[nearest]]
-    votes = np.eye(y.max() + 1)[y[nearest]] * weights[:, :, None]
-    return (close(votes[:, :k].sum(axis=1)) for k in (1, 3, 5, 9, 15, 25))
+
+def _worth(answers: Array, y: Array, proper: bool) -> Array:
+    if is_numeric(y):
+        return -((answers - y) ** 2)
+    given = answers[np.arange(len(y)), y]  # among equal accuracies, more probability for the true class wins
+    return 2 * given - np.sum(answers**2, axis=1) if proper else (answers.argmax(axis=1) == y) + 1e-4 * given
+
+
+def with_all_classes(probabilities: Array, present: Array, count: int) -> Array:
+    "Add columns of zeros for the classes that the training rows lacked."
+    wide = np.zeros((len(probabilities), count))
+    wide[:, present] = probabilities
+    return wide
+
+# %% ../../nbs/evaluation/baselines.ipynb #9846db86
+def _votes(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
+    ks = (1, 3, 5, 9, 15, 25)
+    return neighbor_means(train, y, new, ks) if is_numeric(y) else vote_shares(train, y, new, ks, balanced=True)
 
 
 def euclidean_knn(trial: Trial) -> Array:
     "Nearest neighbours on proportions."
-    return _tuned(trial, [close(trial.X)], _votes)
+    return tuned(trial, [close(trial.X)], _votes)
 
 
 def hellinger_knn(trial: Trial) -> Array:
     "Nearest neighbours on the square roots of proportions."
-    return _tuned(trial, [close(trial.X) ** 0.5], _votes)
+    return tuned(trial, [close(trial.X) ** 0.5], _votes)
 
-# %% ../../nbs/evaluation/baselines.ipynb #3cff4d0c
+# %% ../../nbs/evaluation/baselines.ipynb #62b3b526
+def _balances(d: int) -> Matrix:
+    "An orthonormal basis of the vectors that sum to zero, as a sparse d × (d − 1) table."
+    parts, bins, weights = [(0, d)], [], []
+    for start, stop in parts:
+        left, right = (stop - start) // 2, (stop - start + 1) // 2
+        bins.append(np.arange(start, stop))
+        weights.append(np.repeat([1 / left, -1 / right], [left, right]) / np.sqrt(1 / left + 1 / right))
+        parts += [part for part in ((start, start + left), (start + left, stop)) if part[1] - part[0] > 1]
+    ends = np.cumsum([0, *map(len, bins)])
+    return sp.csc_array((np.concatenate(weights), np.concatenate(bins), ends), shape=(d, d - 1))
+
+# %% ../../nbs/evaluation/baselines.ipynb #172bd952
 _DENSE_CELLS = 20_000_000
 
 
 def _clr_tables(trial: Trial) -> list[Matrix]:
-    "The clr of all rows, up to a shift, under each of two pseudo-counts."
+    "The clr of all rows, up to a shift and a rotation, under each of two pseudo-counts."
     X = sp.csr_array(close(trial.X))
-    train = X[: len(trial.y)]
-    least = np.ones(X.shape[1])
+    train, (n, d) = X[: len(trial.y)], X.shape
+    least = np.ones(d)
     np.minimum.at(least, train.indices, train.data)
     tables = []
-    for b in (np.full(X.shape[1], np.median(train.data)), least / 2):
-        logs = sp.csr_array((np.log1p(X.data / b[X.indices]), X.indices, X.indptr), shape=X.shape)
-        if (cells := X.shape[0] * X.shape[1]) <= _DENSE_CELLS or X.nnz > 0.05 * cells:
+    for b in (np.full(d, np.median(train.data)), least / 2):
+        logs = log_excess(X, b)
+        if n * d > _DENSE_CELLS and X.nnz < 0.05 * n * d:
+            common_first = np.argsort(-np.bincount(train.indices, minlength=d))  # side by side, they share balances
+            logs = sp.csr_array(logs[:, common_first] @ _balances(d))
+        else:
             logs = dense(logs)
             logs -= logs.mean(axis=1, keepdims=True)
             logs -= logs[: len(trial.y)].mean(axis=0)
-            if X.shape[1] > X.shape[0]:  # turn a wide table to the few axes that its rows span
+            if d > n:  # turn a wide table to the few axes that its rows span
                 lengths, axes = np.linalg.eigh(logs @ logs.T)
                 logs = axes * np.sqrt(np.maximum(lengths, 0))
         tables.append(logs)
     return tables
 
-# %% ../../nbs/evaluation/baselines.ipynb #e2f913b6
+# %% ../../nbs/evaluation/baselines.ipynb #4d6c0a28
 def clr_knn(trial: Trial) -> Array:
-    "Nearest neighbours on centred log-ratios. The isometric log-ratios give the same distances."
-    return _tuned(trial, _clr_tables(trial), _votes)
+    "Nearest neighbours on centred log-ratios."
+    return tuned(trial, _clr_tables(trial), _votes)
 
 
-def _ridge_path(train: Matrix, y: Array, new: Matrix) -> Iterator[Array]:
+def ridge_path(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
+    "The answers of a linear model, logistic for classes, under each ridge penalty."
+    penalties = (1000, 100, 10, 1, 0.1, 0.01)
+    if is_numeric(y):
+        return (Ridge(10 * penalty).fit(train, y).predict(new) for penalty in penalties)
     model = LogisticRegression(class_weight="balanced", max_iter=300, warm_start=True)
-    return (model.set_params(C=C).fit(train, y).predict_proba(new) for C in (0.001, 0.01, 0.1, 1, 10, 100))
+    return (model.set_params(C=1 / penalty).fit(train, y).predict_proba(new) for penalty in penalties)
 
 
-def clr_logistic(trial: Trial) -> Array:
-    "Logistic regression on centred log-ratios, with a tuned ridge penalty."
-    return _tuned(trial, _clr_tables(trial), _ridge_path)
+def clr_linear(trial: Trial) -> Array:
+    "Logistic or ridge regression on centred log-ratios."
+    return tuned(trial, _clr_tables(trial), ridge_path)
 
-# %% ../../nbs/evaluation/baselines.ipynb #0f917eff
+# %% ../../nbs/evaluation/baselines.ipynb #a5223290
 def random_forest(trial: Trial) -> Array:
     "Five hundred trees on proportions."
-    X, n = close(trial.X), len(trial.y)
+    X, y, n = close(trial.X), trial.y, len(trial.y)
     if X.shape[0] * X.shape[1] <= _DENSE_CELLS:
         X = dense(X)
-    forest = RandomForestClassifier(500, random_state=trial.seed, n_jobs=1).fit(X[:n], trial.y)
-    return close(forest.predict_proba(X[n:]) / np.bincount(trial.y))
+    options = {"n_estimators": 500, "random_state": trial.seed, "n_jobs": 1}
+    if is_numeric(y):
+        forest = RandomForestRegressor(max_features="sqrt" if X.shape[1] > 300 else 1 / 3, **options)
+        return forest.fit(X[:n], y).predict(X[n:])
+    return close(RandomForestClassifier(**options).fit(X[:n], y).predict_proba(X[n:]) / np.bincount(y))
 
-# %% ../../nbs/evaluation/baselines.ipynb #056c0935
-def row_totals(trial: Trial) -> Array:
-    "One normal curve per class, over the ranks of the row totals."
-    ranks, n, classes = rankdata(trial.X.sum(axis=1))[:, None], len(trial.y), trial.y.max() + 1
-    if np.ptp(ranks[:n]) == 0:
-        return np.full((len(ranks) - n, classes), 1 / classes)
-    return (
-        GaussianNB(priors=np.full(classes, 1 / classes), var_smoothing=0.05)
-        .fit(ranks[:n], trial.y)
-        .predict_proba(ranks[n:])
-    )
-
-# %% ../../nbs/evaluation/baselines.ipynb #ecf4589b
+# %% ../../nbs/evaluation/baselines.ipynb #57860fa5
 RIVALS: dict[str, Callable[[Trial], Array]] = {
     "euclidean_knn": euclidean_knn,
     "hellinger_knn": hellinger_knn,
+    "analogues": hellinger_knn,
     "clr_knn": clr_knn,
     "ilr_knn": clr_knn,
-    "clr_logistic": clr_logistic,
+    "clr_logistic": clr_linear,
+    "clr_ridge": clr_linear,
     "random_forest": random_forest,
 }
-# How a sentence or a plot names each method.
+# How a sentence or a plot names each row of a table of scores.
 TITLES = {
     "genait": "genait",
     "euclidean_knn": "Euclidean neighbours",
     "hellinger_knn": "Hellinger neighbours",
+    "analogues": "tuned analogues",
     "clr_knn": "clr neighbours",
     "ilr_knn": "ilr neighbours",
     "clr_logistic": "logistic regression",
+    "clr_ridge": "ridge on clr",
     "random_forest": "random forest",
     "row_totals": "row totals alone",
+    "batches": "batch alone",
+    "covariates": "covariates alone",
+    "with_covariates": "genait with covariates",
     "chance": "chance",
+    "mean": "the mean",
+    "held_out": "batch held out",
+    "adapted": "held out and adapted",
 }

@@ -21,7 +21,7 @@ from ..core.files import PathLike, atomic_path
 from ..core.phrases import counted
 from .assessment import Evaluation
 from .baselines import TITLES
-from .conclusion import depth_warning, percent
+from .conclusion import percent
 from .explanations import leading_count
 from genait_nb.evaluation.plots import (
     as_svg,
@@ -265,7 +265,7 @@ def write_report(
 ) -> None:
     "Write `evaluation` as one self-contained page."
     evaluation = _with_taxa(evaluation, lineages or {})
-    depth, design = depth_warning(evaluation.scores), evaluation.design
+    depth, design = next((n for n in evaluation.notes if n in evaluation.conclusion), None), evaluation.design
     headline, *statements = evaluation.conclusion
     kind = "doubt" if evaluation.verdict != "differ" or depth else "plain"
     cautions = [note for note in evaluation.notes if note != depth]

@@ -5,29 +5,48 @@
 # %% ../../nbs/evaluation/splits.ipynb #0ba5fa96
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from ..core import sampling
 from ..core.histograms import Array, Matrix, check_histograms, empty_rows, row_names
 from ..core.phrases import counted, listing, name_of
-from ..models.training import check_classes, matched_by_index
+from ..models.training import as_numbers, check_classes, matched_by_index, per_row
 
 # %% auto #0
-__all__ = ['Cohort', 'class_counts', 'cohort', 'deal_folds', 'shuffle_labels']
+__all__ = ['MOST_BATCHES', 'is_numeric', 'strata', 'columns_per_row', 'Study', 'Cohort', 'cohort', 'held_out_masks', 'pooled',
+           'shuffle_labels']
 
-# %% ../../nbs/evaluation/splits.ipynb #a01abc7d
+# %% ../../nbs/evaluation/splits.ipynb #228d78c7
+def is_numeric(y: Array) -> bool:
+    "Is `y` a target to predict, as opposed to classes?"
+    return y.dtype.kind == "f"
+
+
+def strata(y: Array) -> Array:
+    "The classes, or up to eight ranges of a target, numbered from 0 with no gaps."
+    return sampling.strata(y) if is_numeric(y) else np.unique(y, return_inverse=True)[1]
+
+# %% ../../nbs/evaluation/splits.ipynb #40e21931
 def _per_row(values: Any, X: Matrix, what: str) -> pd.Series:
     "`values` in the order of the rows of `X`. A Series is matched to a DataFrame by its index."
-    values = matched_by_index(values, X, what)
-    if np.ndim(values) == 0 or np.shape(values)[1:] not in ((), (1,)):
-        raise ValueError(f"{what} must hold one value per row. With several labels a row, evaluate each in turn.")
-    column = pd.Series(np.asarray(values, dtype=object).ravel(), dtype=object)
-    if len(column) != np.shape(X)[0]:
-        raise ValueError(f"X has {np.shape(X)[0]} rows but {what} has {len(column)} values.")
-    return column
+    return pd.Series(per_row(values, X, np.shape(X)[0], what, gaps=True), dtype=object)
+
+
+def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
+    "The same for a table of several columns."
+    if isinstance(values, str):
+        raise ValueError(
+            f"{what} must be a table with a row per sample, but it is {values!r}. Pass the column, not its name."
+        )
+    table = pd.DataFrame(matched_by_index(values, X, what))
+    if len(table) != np.shape(X)[0]:
+        raise ValueError(f"X has {np.shape(X)[0]} rows but {what} has {len(table)}.")
+    return table
 
 
 def _names(given: Any, own: Any, count: int, what: str) -> pd.Index:
@@ -37,28 +56,6 @@ def _names(given: Any, own: Any, count: int, what: str) -> pd.Index:
         raise ValueError(f"{len(names)} names were given for {count} {what}.")
     return names.to_flat_index()
 
-# %% ../../nbs/evaluation/splits.ipynb #b51824c2
-@dataclass(frozen=True)
-class Cohort:
-    "A table, and the part of it that cross-validation can use."
-
-    X: Matrix  # Every row, checked
-    samples: pd.Index  # A name for every row
-    bins: pd.Index
-    labels: Array  # Of every row; None where it has none
-    rows: Array  # The numbers of the rows that take part
-    classes: Array  # Their classes, sorted
-    y: Array  # For each of `rows`, its class as a position in `classes`
-    units: Array  # For each of `rows`, its unit, numbered from 0
-    grouped: bool
-    notes: list[str]
-
-
-def _classes(labels: pd.Series) -> tuple[Array, Array]:
-    "The sorted classes among `labels`, and each label's position among them."
-    classes, y = np.unique(check_classes(labels.to_numpy()), return_inverse=True)
-    return classes, y
-
 
 def _units(groups: pd.Series) -> Array:
     "Number the groups. A sample with none is a unit of its own."
@@ -66,20 +63,107 @@ def _units(groups: pd.Series) -> Array:
     units[units < 0] = units.max(initial=-1) + 1 + np.arange(np.sum(units < 0))
     return units
 
+# %% ../../nbs/evaluation/splits.ipynb #41142623
+def _check_target(y: Array, units: Array, unit: str) -> None:
+    if len(y) and np.ptp(y) == 0:
+        raise ValueError(f"The target is constant, {y[0]:g} in every sample, so there is nothing to predict.")
+    if len(y) < 4 or units.max() < 1:
+        raise ValueError(
+            f"Scoring a target needs at least 4 samples in 2 {unit}s. It is known for {counted(len(y), 'sample')} in "
+            f"{counted(len(set(units)), unit)}."
+        )
 
-def class_counts(y: Array, units: Array) -> Array:
-    "How many samples of each class (columns) each unit (rows) holds."
-    counts = np.zeros((units.max(initial=-1) + 1, y.max(initial=-1) + 1), dtype=int)
-    np.add.at(counts, (units, y), 1)
-    return counts
 
-# %% ../../nbs/evaluation/splits.ipynb #3c3b7204
+def _classes(labels: pd.Series) -> tuple[Array, Array]:
+    "The sorted classes among `labels`, and each label's position among them."
+    try:
+        classes, y = np.unique(check_classes(labels.to_numpy()), return_inverse=True)
+    except ValueError as error:
+        if "continuous" not in str(error):
+            raise
+        raise ValueError('y is continuous, and classes are needed. To predict it, pass task="regression".') from None
+    return classes, y
+
+
+def _in_two_units(labels: pd.Series, units: Array, unit: str) -> Array:
+    "Which `labels` belong to a class that can be both learned and tested."
+    classes, codes = _classes(labels)
+    spread = np.bincount(pd.DataFrame({"y": codes, "unit": units}).drop_duplicates()["y"])
+    if np.sum(spread > 1) > 1:
+        return spread[codes] > 1
+    lone = listing(name_of(classes, int(c)) for c in np.flatnonzero(spread == 1))
+    message = (
+        f"Cross-validation needs two classes that each occur in at least two {unit}s. The labels name "
+        f"{counted(len(classes), 'class')} in {counted(len(codes), 'sample')}"
+        + (f", and these occur in one {unit} only: {lone}." if lone else ".")
+    )
+    if lone and unit == "group":
+        message += (
+            " Such a class cannot be told from its group. Without --groups the table can be evaluated, but the "
+            "scores then hold only for more samples of these same groups."
+        )
+    raise ValueError(message)
+
+
+def _among(known: Array, labels: pd.Series) -> Array:
+    "The position of each label among the `known` classes, or −1. A file's '1' is a model's 1."
+    if known.dtype.kind in "iuf":
+        return pd.Index(known.astype(float)).get_indexer(pd.to_numeric(labels, errors="coerce").astype(float))
+    return pd.Index(known.astype(str)).get_indexer(labels.astype(str))
+
+# %% ../../nbs/evaluation/splits.ipynb #5101ae5a
+def _renumbered(codes: Array) -> Array:
+    return np.unique(codes, return_inverse=True)[1]
+
+
+@dataclass(frozen=True)
+class Study:
+    "Labelled rows, as the folds see them."
+
+    X: Matrix
+    y: Array
+    units: Array  # Numbered from 0
+    batches: Array | None = None  # Numbered from 0
+
+    def take(self, rows: Array) -> Study:
+        "Some of the rows, with their classes, units and batches numbered afresh."
+        y = self.y[rows] if is_numeric(self.y) else _renumbered(self.y[rows])
+        batches = None if self.batches is None else _renumbered(self.batches[rows])
+        return Study(self.X[rows], y, _renumbered(self.units[rows]), batches)
+
+
+@dataclass(frozen=True)
+class Cohort:
+    "A table, and the part of it that can be scored."
+
+    X: Matrix  # Every row, checked
+    samples: pd.Index  # A name for every row
+    bins: pd.Index
+    labels: Array  # Of every row; None, or NaN in a target, where it has none
+    rows: Array  # The numbers of the rows that take part
+    classes: Array  # Sorted; empty for a target
+    study: Study  # Those rows
+    grouped: bool
+    batch_names: pd.Index | None
+    target: str  # The name of the label, if it has one
+    notes: list[str]
+
+    @property
+    def bin_names(self) -> list[str] | None:
+        "The bins, if a model can know them by name."
+        return list(self.bins) if self.bins.is_unique and self.bins.inferred_type == "string" else None
+
+
 def cohort(
     X: Matrix,  # Histograms, one per row
     y: Any,  # A label per row; None or NaN where there is none
     groups: Any = None,  # The subject of each row
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
+    *,
+    numeric: bool = False,  # Is `y` a target?
+    batches: Any = None,  # The study, laboratory or run of each row
+    known: Array | None = None,  # The classes of a fitted model that is to be tested
 ) -> Cohort:
     "Check a labelled table and find the rows that can be tested."
     values = check_histograms(X)
@@ -87,81 +171,100 @@ def cohort(
     bins = _names(feature_names, getattr(X, "columns", None), values.shape[1], "bins")
     if len(bins) < 2:
         raise ValueError("The table has one bin, so every sample has the same proportions.")
-    labels = _per_row(y, X, "y")
-    subjects = pd.Series([None] * len(labels)) if groups is None else _per_row(groups, X, "groups")
-    unit = "sample" if groups is None else "group"
-    notes = []
+    given = _per_row(y, X, "y")
+    subjects = pd.Series([None] * len(given)) if groups is None else _per_row(groups, X, "groups")
+    unit, notes = "sample" if groups is None else "group", []
 
     def note(which: Array, text: str) -> None:
         if which.any():
             names = listing(name_of(samples, int(row)) for row in np.flatnonzero(which))
             notes.append(f"{text}: {counted(int(which.sum()), 'sample')} ({names}).")
 
-    empty, unlabelled = empty_rows(values), labels.isna().to_numpy()
-    note(empty, "Left out and given no class, for holding only zeros")
-    note(unlabelled & ~empty, "Predicted but not scored, for having no label")
-    usable = ~empty & ~unlabelled
-    classes, codes = _classes(labels[usable])
-    spread = np.bincount(pd.DataFrame({"y": codes, "unit": _units(subjects[usable])}).drop_duplicates()["y"])
-    lone = listing(name_of(classes, int(c)) for c in np.flatnonzero(spread == 1))
-    if np.sum(spread > 1) < 2:
-        message = (
-            f"Cross-validation needs two classes that each occur in at least two {unit}s. The labels name "
-            f"{counted(len(classes), 'class')} in {counted(len(codes), 'sample')}"
-            + (f", and these occur in one {unit} only: {lone}." if lone else ".")
-        )
-        if lone and groups is not None:
-            message += (
-                " Such a class cannot be told from its group. Without --groups the table can be evaluated, but the "
-                "scores then hold only for more samples of these same groups."
+    empty, blank = empty_rows(values), given.isna().to_numpy()
+    note(empty, f"Left out and given no {'value' if numeric else 'class'}, for holding only zeros")
+    note(blank & ~empty, f"Predicted but not scored, for having no {'target' if numeric else 'label'}")
+    usable, labels = ~empty & ~blank, np.where(blank, np.array(None), given.to_numpy())
+    if numeric:
+        labels = as_numbers(given.to_numpy(), X)
+        classes, codes = np.empty(0), labels[usable]
+        _check_target(codes, _units(subjects[usable]), unit)
+    elif known is not None:
+        classes, places = known, _among(known, given)
+        if not (usable := usable & (places >= 0)).any():
+            raise ValueError(
+                f"No sample has one of the model's classes ({listing(map(repr, known.tolist()))}). "
+                f"The labels are: {listing(map(repr, given.dropna().unique())) or 'all blank'}."
             )
-        raise ValueError(message)
-    if lone:
-        notes.append(
-            f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
-            f"{counted(int(np.sum(spread[codes] == 1)), 'sample')} of {lone}."
-        )
-    usable[usable] = spread[codes] > 1
+        codes = places[usable]
+        labels[usable] = known.astype(object)[codes]
+    else:
+        testable = _in_two_units(given[usable], _units(subjects[usable]), unit)
+        if len(lone := given[usable][~testable]):
+            notes.append(
+                f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
+                f"{counted(len(lone), 'sample')} of {listing(map(repr, lone.unique()))}."
+            )
+        usable[usable] = testable
+        classes, codes = _classes(given[usable])
     if groups is not None:
         note(usable & subjects.isna().to_numpy(), "Taken as independent, for having no group")
-    classes, codes = _classes(labels[usable])
-    known = np.where(unlabelled, np.array(None), labels.to_numpy())
-    rows, units = np.flatnonzero(usable), _units(subjects[usable])
-    return Cohort(values, samples, bins, known, rows, classes, codes, units, groups is not None, notes)
+    names = None
+    if batches is not None:
+        runs = _per_row(batches, X, "batches")
+        note(usable & runs.isna().to_numpy(), "Taken as one batch, for having none")
+        batches, names = pd.factorize(runs[usable].where(runs.notna(), "(none)"))
+        if 2 * np.sum(np.bincount(batches) == 1) > len(batches):
+            raise ValueError(f"batches has {len(names)} values in {len(batches)} samples. Is it a column of IDs?")
+        if len(names) == 1:
+            batches = names = None
+            notes.append("All samples are of one batch, so none can be held out.")
+    rows, target = np.flatnonzero(usable), str(getattr(y, "name", None) or "")
+    study = Study(values if usable.all() else values[rows], codes, _units(subjects[usable]), batches)
+    return Cohort(values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes)
 
 # %% ../../nbs/evaluation/splits.ipynb #df3af278
-def deal_folds(
-    y: Array,  # Classes, numbered from 0
-    units: Array,  # Units, numbered from 0
-    n_splits: int,  # Folds wanted; there are never more than units
-    rng: np.random.Generator,
-) -> Array:  # The fold in which each sample is held out
-    "Split the samples into folds that keep units whole and classes in balance."
-    counts = class_counts(y, units)
-    shares = counts / np.maximum(counts.sum(axis=0), 1)
-    rarest = np.where(counts > 0, np.count_nonzero(counts, axis=0), len(y)).min(axis=1)
-    filled = np.zeros((min(n_splits, len(counts)), counts.shape[1]))
-    folds = np.empty(len(counts), dtype=int)
-    for unit in np.lexsort((rng.random(len(counts)), rarest)):
-        folds[unit] = np.lexsort((filled.sum(axis=1), (filled @ shares[unit]).round(12)))[0]
-        filled[folds[unit]] += shares[unit]
-    return folds[units]
+MOST_BATCHES = 20
 
-# %% ../../nbs/evaluation/splits.ipynb #c1e82dd3
+
+def held_out_masks(study: Study, n_splits: int, n_repeats: int, seed: int) -> list[Array]:
+    "For every fold of every repeat, which samples it holds out."
+    rng, kinds = np.random.default_rng(seed), strata(study.y)
+    if study.batches is not None and study.batches.max() < MOST_BATCHES:
+        kinds = _renumbered(kinds * MOST_BATCHES + study.batches)
+    dealt = [sampling.deal_folds(kinds, study.units, n_splits, rng) for _ in range(n_repeats)]
+    return [folds == fold for folds in dealt for fold in range(folds.max() + 1)]
+
+
+def pooled(values: Sequence[Array], tests: Sequence[Array]) -> Array:
+    "Put the held-out rows of all folds back in their places: repeats × samples × columns."
+    order = np.concatenate([np.flatnonzero(test) for test in tests]).reshape(-1, len(tests[0]))
+    stacked = np.concatenate(values).reshape(*order.shape, -1)
+    return np.take_along_axis(stacked, order.argsort(axis=1)[:, :, None], axis=1)
+
+# %% ../../nbs/evaluation/splits.ipynb #bd8b427d
 def shuffle_labels(
-    y: Array,  # Classes, numbered from 0
-    units: Array,  # Units, numbered from 0
+    y: Array,
+    units: Array,  # Numbered from 0
     rng: np.random.Generator,
     count: int = 1,  # How many shuffles
-) -> Array:  # One shuffled copy of `y` per row
-    "Shuffle labels between the units that have one label, and within those that have several."
-    counts = class_counts(y, units)
-    uniform = np.count_nonzero(counts, axis=1) == 1
-    swapping, mixed = uniform[units], np.flatnonzero(~uniform[units])
-    mixed = mixed[np.argsort(units[mixed], kind="stable")]
-    unit_labels, shuffles = counts.argmax(axis=1), np.empty((count, len(y)), dtype=np.int32)
-    for shuffled in shuffles:
-        unit_labels[uniform] = rng.permutation(unit_labels[uniform])
-        shuffled[swapping] = unit_labels[units[swapping]]
-        shuffled[mixed] = y[mixed[np.lexsort((rng.random(len(mixed)), units[mixed]))]]
-    return shuffles
+    batches: Array | None = None,  # Numbered from 0
+) -> Iterator[Array]:  # Shuffled copies of `y`
+    "Shuffle labels between units and within them."
+    batches = np.zeros(len(y), int) if batches is None else batches.astype(int)
+    width = batches.max() + 1
+    of_unit = pd.DataFrame({"y": y, "batch": batches}).groupby(units)
+    least, most = of_unit.min(), of_unit.max()
+    uniform = (least["y"] == most["y"]).to_numpy()
+    swapping = uniform | is_numeric(y)
+    whole = np.where(uniform, least["y"], of_unit["y"].mean() if is_numeric(y) else 0)
+    rest = y - whole[units]
+    # Each part is shuffled among the places that have the same key.
+    parts = [
+        (whole, np.flatnonzero(swapping), (least["batch"] * width + most["batch"]).to_numpy()),
+        (rest, np.flatnonzero(~uniform[units]), units * width + batches),
+    ]
+    parts = [(values, places[np.argsort(keys[places], kind="stable")], keys) for values, places, keys in parts]
+    for _ in range(count):
+        for values, places, keys in parts:
+            values[places] = values[places[np.argsort(keys[places] + rng.random(len(places)))]]
+        yield whole[units] + rest

@@ -20,7 +20,7 @@ from sklearn.svm import SVC
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..evaluation.baselines import RIVALS, Trial
-from ..evaluation.splits import deal_folds
+from ..core.sampling import deal_folds
 from ..evaluation.uncertainty import sample_weights
 from ..models.classifier import AitchisonClassifier
 from ..models.committee import SHARES, axis_count, ridge_prior, weigh

@@ -18,7 +18,7 @@ import scipy.sparse as sp
 from ..core.files import atomic_path
 from ..core.histograms import Array, Matrix, check_histograms, empty_rows
 from ..core.phrases import listing
-from ..evaluation.splits import deal_folds
+from ..core.sampling import deal_folds
 from .datasets import Dataset
 from .features import TopicHistograms, VisualWords, topic_engine
 from .paper_methods import frequent_labels
