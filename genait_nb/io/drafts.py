@@ -5,10 +5,9 @@
 # %% ../../nbs/io/drafts.ipynb #2a1d8425
 from __future__ import annotations
 
-import codecs
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 
@@ -57,14 +56,14 @@ class Options:
     decimal: str | None = None
     encoding: str | None = None
     expected_bins: Sequence[str] = ()
+    path: Path = Path("sample")  # of the table
+    role: str = "table"  # of the file being read, or "metadata" or "taxonomy"
 
     def __post_init__(self) -> None:
-        for name in ("bins", "exclude", "exclude_samples", "keep", "missing_labels", "expected_bins", "covariates"):
-            value = getattr(self, name)
-            setattr(self, name, () if value is None else (value,) if isinstance(value, str) else tuple(map(str, value)))
-        for name in ("label", "groups", "id_column", "rank", "level", "sheet", "metadata_sheet", "metadata_id"):
-            if getattr(self, name) is not None:
-                setattr(self, name, str(getattr(self, name)))
+        for name, value in vars(self).items():
+            if getattr(Options, name) == ():
+                value = () if value is None else (value,) if isinstance(value, str) else tuple(map(str, value))
+            setattr(self, name, str(value) if name != "header" and type(value) in (int, float) else value)
         self.covariates = tuple(part.strip() for names in self.covariates for part in names.split(","))
         if self.label is not None and self.target is not None:
             raise ValueError("Give --label for classes or --target for numbers, not both.")
@@ -78,16 +77,14 @@ class Options:
             if len(self.separator) != 1 or self.separator in '"\r\n':
                 raise ValueError(f"The separator must be one character, tab or space, not {self.separator!r}.")
         try:
-            b"a".decode(codecs.lookup(self.encoding or "ascii").name, "ignore")
+            "a".encode(self.encoding or "ascii")
         except LookupError:
             raise ValueError(f"{self.encoding!r} is no known text encoding; examples are cp1251 and gbk.") from None
 
     @property
     def asked(self) -> list[str]:
         "The columns that describe the samples."
-        return [
-            name for name in (self.label, self.target, self.groups, self.batches, *self.covariates) if name is not None
-        ]
+        return [x for x in (self.label, self.target, self.groups, self.batches, *self.covariates) if x is not None]
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
 class ReadingWarning(UserWarning):
@@ -109,10 +106,6 @@ class Notes:
         self.warnings.append(text)
 
 # %% ../../nbs/io/drafts.ipynb #249e56f9
-def _picked(values: Any, index: Any) -> Any:
-    return None if values is None else values[index]
-
-
 @dataclass
 class Draft:
     "A table before it is cleaned and labelled."
@@ -127,19 +120,20 @@ class Draft:
     lineages: Array | None = None  # the taxonomy of each bin, where that is not its name
     below: Array | None = None  # the detection limit of each cell that is below one (0 if not stated), else NaN
     origin: Callable[[int, int], str] | None = None  # a cell as it was written, and where
+    plain: bool = False  # no format says which numbers are amounts
+    nested: bool | None = None  # whether a clade's reads are counted in its ancestors too, if the format says
 
     def take(self, rows: Array | None = None, bins: Array | None = None) -> Draft:
         "The draft cut down to the `rows` and `bins` that two masks select."
-        draft = replace(self)
-        i, j = (
-            np.arange(n) if m is None else np.flatnonzero(m) for m, n in zip((rows, bins), self.X.shape, strict=True)
-        )
-        if len(i) < self.X.shape[0]:
-            draft.X, draft.samples, draft.below = draft.X[i], draft.samples[i], _picked(draft.below, i)
+        draft, (n, d) = replace(self), self.X.shape
+        i, j = (np.arange(size) if mask is None else np.flatnonzero(mask) for mask, size in ((rows, n), (bins, d)))
+        if len(i) < n:
+            draft.X, draft.samples = draft.X[i], draft.samples[i]
             draft.columns = {name: values[i] for name, values in draft.columns.items()}
-        if len(j) < self.X.shape[1]:
-            draft.X, draft.features, draft.lineages = draft.X[:, j], draft.features[j], _picked(draft.lineages, j)
-            draft.below = _picked(draft.below, np.s_[:, j])
+        if len(j) < d:
+            draft.X, draft.features = draft.X[:, j], draft.features[j]
+            draft.lineages = None if self.lineages is None else self.lineages[j]
+        draft.below = None if self.below is None else self.below[i][:, j]
         if origin := self.origin:
             draft.origin = lambda row, column: origin(i[row], j[column])
         return draft

@@ -8,24 +8,26 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..core.histograms import Array
-from ..core.phrases import counted, listing, quoted
-from .cells import BELOW, EMPTY, MISSING, NUMBER, TEXT, UNUSABLE
+from ..core.phrases import listing, quoted
+from .cells import BELOW, EMPTY, MISSING, NUMBER, TEXT, UNUSABLE, Grid
 from .drafts import Notes, Options
-from .grids import Grid
-from .names import form, is_a, is_element, strings, words
+from .names import CHEMICAL, form, is_a, repeated, strings, which, words
 
 # %% auto #0
-__all__ = ['measured', 'Body', 'lines_of', 'headings', 'check_end', 'find_body']
+__all__ = ['measured', 'Body', 'lines_of', 'headings', 'find_body']
 
 # %% ../../nbs/io/layout.ipynb #cfde7263
 def measured(kinds: Array) -> Array:
     "Which columns hold measurements."
-    numbers, below, unusable, text = ((kinds == kind).sum(axis=0) for kind in (NUMBER, BELOW, UNUSABLE, TEXT))
-    return np.where(numbers > 0, numbers + below + unusable >= text, (below > 0) & (text + unusable == 0))
+    result, mixed = np.ones(kinds.shape[1], dtype=bool), kinds.min(axis=0, initial=NUMBER * bool(len(kinds))) < NUMBER
+    numbers, below, unusable, text = ((kinds[:, mixed] == kind).sum(axis=0) for kind in (NUMBER, BELOW, UNUSABLE, TEXT))
+    result[mixed] = np.where(numbers > 0, numbers + below + unusable >= text, (below > 0) & (text + unusable == 0))
+    return result
 
 
 @dataclass
@@ -37,17 +39,19 @@ class Body:
     described: int = 0  # how many of the first rows describe the columns (units, groups) and hold no measurements
     has_header: bool = True
 
+    @cached_property
+    def numeric(self) -> Array:
+        "Which columns hold measurements."
+        return measured(self.grid.kinds[self.described :])
+
 
 def lines_of(grid: Grid, rows: Array) -> str:
     "Some rows by their number and their first words, for a message."
     return listing((f"{n} ({quoted([text])})" for n, text in zip(grid.lines[rows], grid.starts(rows), strict=True)), 3)
 
 # %% ../../nbs/io/layout.ipynb #fe4fd78c
-_UNIT = re.compile(
-    r"(?!(?-i:Mg)$)[(\[]?(%|‰|(wt|mol|at|vol)\.? ?%|pp[mbt]|[µμumnk]?(g|mol|eq)(/\w+)?|[µμumck]?m"
-    r"|counts?|reads|units?|cps)[)\]]?",
-    re.I,
-)
+_UNITS = r"%|‰|(wt|mol|at|vol)\.? ?%|pp[mbt]|[µμumnk]?(g|mol|eq)(/\w+)?|[µμumck]?m|counts?|reads|units?|cps"
+_UNIT = re.compile(rf"(?!(?-i:Mg)$)[(\[]?({_UNITS})[)\]]?", re.I)
 
 
 def _merit(grid: Grid, row: int, columns: Array) -> tuple[float, bool, int]:
@@ -57,7 +61,7 @@ def _merit(grid: Grid, row: int, columns: Array) -> tuple[float, bool, int]:
     numbers = set(grid[row, columns & (grid.kinds[row] == NUMBER)])
     return len(names) - len(numbers) / 2, not comment, int((grid.kinds[row] != EMPTY).sum())
 
-# %% ../../nbs/io/layout.ipynb #19a8833d
+# %% ../../nbs/io/layout.ipynb #d8c521b5
 def _surely_header(grid: Grid, row: int, columns: Array, clues: Collection[str]) -> bool:
     "Whether a row that is mostly numbers shows itself to be a header."
     texts, kinds = grid[row], grid.kinds[row]
@@ -77,7 +81,7 @@ def _probably_header(grid: Grid, row: int, columns: Array) -> bool:
         return False
     if (grid.kinds[row, columns] == TEXT).any():
         return True
-    first, second = (grid.cells.point[grid.codes[i, columns]] for i in (row, row + 1))
+    first, second = np.nan_to_num(grid.numbers[row : row + 2, columns], posinf=0)
     if len(first) > 1 and (np.diff(first) == 1).all() and (first[0] == 0 or len(first) > 3):
         return True
     sorted_alone = abs(np.sign(np.diff(first)).sum()) == len(first) - 1 > abs(np.sign(np.diff(second)).sum())
@@ -88,10 +92,13 @@ def _probably_header(grid: Grid, row: int, columns: Array) -> bool:
             return True
     return len(first) >= 8 and bool(sorted_alone)
 
-# %% ../../nbs/io/layout.ipynb #428c5f39
+
 def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int | None, Array]:
     "The header's row, if there is one, and the rows before the numbers that span the table."
     top = grid.rows(slice(1000))
+    ids = which(top[:4, 0], "sample id", "other id") & (top.kinds[:4] != EMPTY).all(axis=1)
+    if (row := int(ids.argmax())) and all(0 < len(set(line[1:])) < len(line) - 1 and all(line) for line in top[:row]):
+        return row, np.arange(row)  # classes, perhaps as numbers, above the samples' names
     numbers = (top.kinds >= BELOW).sum(axis=1)
     if not numbers.any():
         raise ValueError("It holds no rows of numbers. If it is a table, give its --separator.")
@@ -111,13 +118,9 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
     if best is not None:
         return int(best), heads
     if _probably_header(top, first, columns):
-        notes.warn(
-            f"Line {top.lines[first]} is taken for the header, though it holds numbers (--header 0 if it is data)."
-        )
+        notes.warn(f"Line {top.lines[first]} is taken for the header, though it has numbers (or give --header 0).")
         return first, heads
-    notes.warn(
-        f"There seems to be no header, so columns go by number (--header {top.lines[first]} if that line is one)."
-    )
+    notes.warn(f"There seems to be no header, so columns go by number (or give --header {top.lines[first]}).")
     return None, heads
 
 # %% ../../nbs/io/layout.ipynb #cdc46c8b
@@ -128,11 +131,11 @@ def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
     if names[0] == "#" and used == named - 1:  # NumPy writes its header as a comment
         return np.append(names[1:], "")
     names[0] = names[0].removeprefix("# ")
-    if used == named + 1 and names[0] and len(set(grid[rows, 0])) == len(rows):
+    if used == named + 1 and names[0] and ((grid.kinds[rows, 0] == TEXT).all() or not repeated(grid[rows, 0])):
         corner = is_a(names[0], "sample id", "other id", "bin id") and measured(grid.kinds[rows, 1:2])[0]
         as_written = grid.separator and (grid.widths[rows] == grid.widths[header] + 1).all()
         padded = not corner and filled[:, named].all() and (grid.kinds[rows, 0] == TEXT).all()  # by a spreadsheet
-        in_series = form(names[0]) in map(form, names[1:]) or is_element(names[0])
+        in_series = form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0])
         if as_written and (not corner or grid[rows[0], 0] == "1") or padded and in_series:
             notes.add("The header is one cell short, as R writes it, so the first column holds the row names.")
             return np.roll(names, 1)
@@ -162,7 +165,7 @@ def _remarks(grid: Grid, header: Array) -> Array:
     bare = (kinds >= UNUSABLE).sum(axis=1) == 0
     lone = (grid.kinds != EMPTY).sum(axis=1) == 1
     remarks = lone & bare
-    remarks[remarks] = ~_like_ids(grid[remarks, 0], grid[~bare, 0][:1000])
+    remarks[remarks] = ~_like_ids(grid[remarks, 0], grid[np.flatnonzero(~bare)[:1000], 0])
     for row in np.flatnonzero(bare & ~lone):
         remarks[row] = grid[row, 0].startswith("#") and not (kinds[row] == MISSING).all()
     for row in np.flatnonzero(grid[:, 0] == header[0]):
@@ -174,7 +177,7 @@ def _remarks(grid: Grid, header: Array) -> Array:
     return remarks
 
 
-def check_end(grid: Grid, rows: Array, width: int) -> None:
+def _check_end(grid: Grid, rows: Array, width: int) -> None:
     "Refuse a file that stops in the middle of a row."
     last = len(grid) - 1
     if not grid.open_end or grid.widths[last] >= grid.widths[rows[rows < last]].min(initial=width):
@@ -189,7 +192,7 @@ def _described(grid: Grid) -> int:
     numeric = (grid.kinds >= BELOW).any(axis=1)
     kinds = grid.kinds[:50, measured(grid.kinds[numeric])]
     wordy = (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).any(axis=1)
-    wordy &= ~_like_ids(grid[:50, 0], grid[numeric, 0][:1000])
+    wordy &= ~_like_ids(grid[:50, 0], grid[np.flatnonzero(numeric)[:1000], 0])
     limits = np.array([is_a(start, "summary") for start in grid.starts(slice(50))])
     count = int(np.flatnonzero(wordy & np.logical_and.accumulate(wordy | limits)).max(initial=-1)) + 1
     if count == len(grid):
@@ -210,11 +213,11 @@ def _complete(names: Array, grid: Grid, header: int, rows: Array) -> Array:
                 names[0] = grid[row, 0]  # pandas writes the name of a pivoted table's index on a line of its own
     return names
 
-# %% ../../nbs/io/layout.ipynb #d6fe55c7
+
 def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
     "Find the header and the rows of the table in a grid."
-    header, heads = None, np.zeros(0, dtype=int)
-    if options.header is None:
+    header, heads = grid.header if options.header is None else None, np.zeros(0, dtype=int)
+    if options.header is None and header is None:
         header, heads = _find_header(grid, {words(name) for name in (*options.asked, options.id_column) if name}, notes)
     elif options.header:
         if options.header not in grid.lines:
@@ -229,14 +232,12 @@ def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
         raise ValueError("It holds no rows of numbers under a header. If it is a table, give its --separator.")
     if header is not None:
         names = _complete(headings(grid, header, rows, notes), grid, header, rows)
-    check_end(grid, rows, grid.widths[rows[0] if header is None else header])
+    _check_end(grid, rows, grid.widths[rows[0] if header is None else header])
 
     above = np.array([row for row in heads if row < start - 1 and not grid[row, 0].startswith("#")], dtype=int)
     kept = np.concatenate([above, rows])
-    if len(skipped := np.setdiff1d(np.arange(len(grid)), kept if header is None else np.append(kept, header))):
-        notes.add(
-            f"Skipped {counted(len(skipped), 'line')} of titles or remarks: {lines_of(grid, skipped)} (--header)."
-        )
+    if len(skipped := np.delete(np.arange(len(grid)), kept if header is None else np.append(kept, header))):
+        notes.add(f"Skipped as titles or remarks: line {lines_of(grid, skipped)} (--header).")
     used = (names != "") & (header is not None) | (grid.kinds[rows] != EMPTY).any(axis=0)
-    body = grid.rows(kept) if used.all() else grid.rows(kept).only(used)
+    body = grid.rows(kept).only(used)
     return Body(names[used], body, len(above) + _described(body.rows(slice(len(above), None))), header is not None)

@@ -5,6 +5,7 @@
 # %% ../../nbs/io/metadata.ipynb #31770ec8
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,17 +17,18 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
-from .cells import EMPTY, MISSING, NUMBER, Cells, amounts, read_cell
+from .cells import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, read_cell, row_of
 from .drafts import Draft, Notes, Options
-from .grids import Grid
-from .layout import check_end, headings
+from .layout import headings
+from .lineages import are_lineages, lineages_in
 from .names import find_name, is_a, match_names, repeated, running, spelling, strings, unknown
 
 # %% auto #0
-__all__ = ['Metadata', 'read_metadata', 'join', 'labels_of']
+__all__ = ['Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
 
-# %% ../../nbs/io/metadata.ipynb #ef854fab
+# %% ../../nbs/io/metadata.ipynb #ad3c6db4
 _INSDC = ["not applicable", "missing", "not collected", "not provided", "restricted access"]
+_QIIME = re.compile(r"(?i:((sample|feature)[ -]?)?id)|#Sample ?ID|#OTU ?ID|sample_name")
 
 
 @dataclass
@@ -35,63 +37,66 @@ class Metadata:
 
     names: Array
     rows: Array  # samples × columns
-    id_column: int | None = None  # if the user named it
+    id_column: int | None = None  # if the user or the format names it
 
     @cached_property
-    def _candidates(self) -> dict[int, set[str]]:
-        "The columns that could hold IDs, with their values however spelt."
+    def _candidates(self) -> dict[int, tuple[float, set[str]]]:
+        "The columns that could hold IDs, each with the weight of a match, and its values however spelt."
         distinct = [j for j, column in enumerate(self.rows[:1000].T) if len(set(column)) > 0.9 * len(column)]
-        named = [j for j, name in enumerate(self.names) if is_a(name, "sample id")]
-        columns = dict.fromkeys([*named, 0, *distinct[:20]] if self.id_column is None else [self.id_column])
-        return {j: set(map(spelling, self.rows[:, j])) - {""} for j in columns}
+        named, result = [j for j, name in enumerate(self.names) if is_a(name, "sample id")], {}
+        for j in [*named, 0, *distinct[:20]]:
+            numbers = j not in named and all(map(str.isdecimal, self.rows[:, j]))
+            counter = running(self.rows[:, j]) and (j or re.match(r"column 1$|Unnamed|index$|X$", self.names[0]))
+            weight = 0.01 if numbers and counter else 0.1 if numbers and j else 1
+            result[j] = weight, set(map(spelling, self.rows[:, j])) - {""}
+        return result
 
-    def overlap(self, ids: Array) -> tuple[float, int]:
-        "How many of `ids` the best column names, and which that is."
+    def overlap(self, ids: Array, free: bool = False) -> tuple[float, int]:
+        "How many of `ids` the column of IDs names, and which that is. If `free`, any column may be it."
         keys = set(map(spelling, ids))
-        counts = {j: float(len(keys & values)) for j, values in self._candidates.items()}
-        if running(ids):
-            counts = {j: count / 10 if running(self.rows[:, j]) else count for j, count in counts.items()}
-        best = max(counts, key=counts.__getitem__)
-        return counts[best], best
+        counts = {j: weight * len(keys & values) for j, (weight, values) in self._candidates.items()}
+        best = max(counts, key=counts.__getitem__) if free or self.id_column is None else self.id_column
+        return counts.get(best) or len(keys & set(map(spelling, self.rows[:, best])) - {""}), best
 
-# %% ../../nbs/io/metadata.ipynb #ca7cf7f6
+
 def _header_row(grid: Grid, options: Options) -> int:
     "The first row that has the headings asked for or an ID heading, or else the first full one."
-    top = grid.rows(slice(200))
-    filled = (top.kinds != EMPTY).sum(axis=1)
-    wanted, full = [*options.asked, *filter(None, [options.metadata_id])], np.percentile(filled, 75, method="lower")
+    filled, wanted = (grid.kinds[:200] != EMPTY).sum(axis=1), [*options.asked, *filter(None, [options.metadata_id])]
+    full = np.percentile(filled, 75, method="lower")
 
-    def merit(row: int) -> tuple[int, bool, bool, bool]:
-        named = sum(find_name(name, top[row]) is not None for name in wanted)
-        return named, any(is_a(cell, "sample id") for cell in top[row]), top[row, 0][:1] != "#", filled[row] >= full - 1
+    def merit(row: int) -> tuple[int, ...]:
+        cells, comment = grid[row], grid[row, 0].startswith("#") and not _QIIME.fullmatch(grid[row, 0])
+        named = sum(find_name(name, cells) is not None for name in wanted)
+        return named, any(is_a(cell, "sample id") for cell in cells), not comment, filled[row] >= full - 1
 
-    rows = np.flatnonzero(filled >= max(2, full / 2))
-    if not len(rows):
-        raise ValueError("It needs a column of sample IDs and at least one more.")
+    if not len(rows := np.flatnonzero(filled >= max(2, full / 2))):
+        raise ValueError("It needs a column of IDs and at least one more.")
     return int(max(rows[:30], key=merit))
 
 
 def read_metadata(grid: Grid, options: Options, notes: Notes) -> Metadata:
     "The metadata in a grid."
-    header = _header_row(grid, options)
-    first = grid[:, 0]
+    header, first = _header_row(grid, options) if grid.header is None else grid.header, grid[:, 0]
     comments = np.array([cell.startswith("#") for cell in first])
     if header + 3 < len(grid) and comments[header + 1 :].mean() > 0.9:  # IDs such as #12
         comments = np.array([cell.startswith("#q2:") for cell in first])
-    rows = np.flatnonzero((np.arange(len(grid)) > header) & ~comments)
-    if not len(rows):
-        raise ValueError("It has a header, but no samples.")
-    names = headings(grid, header, rows[(grid.kinds[rows] != EMPTY).sum(axis=1) > 1], notes)
-    check_end(grid, rows, grid.widths[header])
-    values = grid[rows]
+    if not len(rows := np.flatnonzero((np.arange(len(grid)) > header) & ~comments)):
+        raise ValueError("It has a header, but no rows.")
+    names, values = headings(grid, header, rows[(grid.kinds[rows] != EMPTY).sum(axis=1) > 1], notes), grid[rows]
+    if grid.open_end and grid.widths[-1] < grid.widths[header:-1].min() and rows[-1] == len(grid) - 1:
+        notes.warn(f"The last line of the metadata, for {first[-1]!r}, stops early. Is the file cut short?")
     for schemes in grid[first == "#q2:missing"]:
         values[np.isin(values, _INSDC) & (schemes == "INSDC:missing")] = ""
+    for j in np.flatnonzero([kind.lower() == "numeric" for kind in grid[first == "#q2:types"][:1].ravel()]):
+        numbers, spelt = grid.kinds[rows, j] == NUMBER, dict[float, str]()
+        values[numbers, j] = list(map(spelt.setdefault, grid.numbers[rows[numbers], j], values[numbers, j]))
     used = (names != "") | (values != "").any(axis=0)
     names = strings(name or f"column {number}" for name, number in zip(names, grid.columns, strict=True))[used]
-    id_column = None if options.metadata_id is None else find_name(options.metadata_id, names)
-    if options.metadata_id is not None and id_column is None:
+    qiime = _QIIME.fullmatch(names[0]) and (grid.separator == "\t" or names[0].lower() != "id" or "#q2:types" in first)
+    if options.metadata_id is not None and find_name(options.metadata_id, names) is None:
         raise unknown("column", options.metadata_id, names)
-    return Metadata(names, values[:, used], id_column)
+    key = find_name(options.metadata_id, names) if options.metadata_id is not None else 0 if qiime else None
+    return Metadata(names, values[:, used], key)
 
 # %% ../../nbs/io/metadata.ipynb #97a5a539
 def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> list[tuple[str, Array]]:
@@ -102,14 +107,14 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
         notes.add("The metadata has no header, so its columns go by number.")
     ids = rows[:, key]
     found = np.where(samples == "", -1, match_names(samples, ids, options.exact_ids))
+    count, best = metadata.overlap(samples, free=True)
+    advice = f"--metadata-id {names[best]!r}" if count and best != key else "--id-column, --metadata-id or --samples-in"
     if (found < 0).all():
-        raise ValueError(
-            f"No sample is in the metadata. The table has {quoted(samples, 3)}, and the metadata {quoted(ids, 3)}. "
-            "If these are not the IDs, give --id-column, --metadata-id or --samples-in."
-        )
-    notes.add(
-        f"Joined {counted((found >= 0).sum(), 'sample')} to the metadata by its column {names[key]!r} (--metadata-id)."
-    )
+        has = f"The table has {quoted(samples, 3)}, and the metadata {quoted(ids, 3)}"
+        raise ValueError(f"No sample is in the metadata. {has}. If these are not the IDs, give {advice}.")
+    doubt = key and metadata.id_column is None and not is_a(names[key], "sample id") and ids[found.max()].isdecimal()
+    joined = f"Joined {counted((found >= 0).sum(), 'sample')} to the metadata by its column {names[key]!r}"
+    (notes.warn if doubt or count > (found >= 0).sum() and best != key else notes.add)(f"{joined} (--metadata-id).")
     if len(respelt := np.flatnonzero((found >= 0) & (ids[found] != samples))):
         example = f"{samples[respelt[0]]!r} with {ids[found[respelt[0]]]!r}"
         notes.warn(f"Joined {counted(len(respelt), 'ID')} despite another spelling, such as {example} (--exact-ids).")
@@ -121,12 +126,33 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
     headless = names is not metadata.names and len(names) == 2
     for j in [1 - key] if headless else (find_name(name, names) for name in options.asked):
         if j is not None and len(clash := ids[(rows[:, j] != rows[first, j]) & np.isin(first, found)]):
-            raise ValueError(
-                f"The metadata lists {quoted(dict.fromkeys(clash))} more than once, with different {names[j]!r}."
-            )
+            raise ValueError(f"The metadata lists {quoted(np.unique(clash))} more than once, and {names[j]!r} differs.")
     if headless and options.label:  # mothur's first design files: an ID and a treatment
         names[1 - key] = options.label
     return [(name, np.where(found >= 0, rows[found, j], "")) for j, name in enumerate(names)]
+
+# %% ../../nbs/io/metadata.ipynb #596b60b8
+def read_taxonomy(grid: Grid, notes: Notes) -> Metadata:
+    "The lineages in a grid, as the last column after those that may name the bins."
+    about = read_metadata(grid, Options(), notes)
+    rows = np.vstack([about.names, about.rows]) if are_lineages(about.names[1:2]) else about.rows
+    lineages = lineages_in(about.names, rows.T.__getitem__, least=1)
+    if lineages is None and (lineages := next(filter(are_lineages, rows.T[1:]), None)) is None:
+        raise ValueError(f"It has no column of lineages, nor columns such as Genus, only {quoted(about.names)}.")
+    return Metadata(np.append(about.names, "lineage"), np.column_stack([rows, lineages]), about.id_column)
+
+
+def classified(draft: Draft, taxonomy: Metadata, notes: Notes) -> Draft:
+    "A draft with the lineages that a `taxonomy` gives its bins."
+    ids, lineages = taxonomy.rows[:, taxonomy.overlap(draft.features)[1]], taxonomy.rows[:, -1]
+    if ((found := match_names(draft.features, ids)) < 0).all():
+        has = f"The table has {quoted(draft.features, 3)}, and the taxonomy {quoted(ids, 3)}"
+        raise ValueError(f"No bin is in the taxonomy. {has}. Give the --taxonomy that was made for this table.")
+    if len(clash := ids[lineages != lineages[match_names(ids, ids, exact=True)]]):
+        raise ValueError(f"The taxonomy lists {quoted(np.unique(clash))} more than once, with different lineages.")
+    if len(absent := draft.features[found < 0]):
+        notes.warn(f"The taxonomy lacks {counted(len(absent), 'bin')}, which stay unassigned: {quoted(absent)}.")
+    return replace(draft, lineages=np.where(found < 0, "", lineages[found]), nested=False)
 
 # %% ../../nbs/io/metadata.ipynb #307d951f
 def _column(name: str, sources: list[list[tuple[str, Array]]]) -> Array:
@@ -145,13 +171,9 @@ def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     values = strings(None if value == "" or value in options.missing_labels else value for value in values)
     sizes = Counter(filter(None, values))
     if doubtful := [value for value in sizes if read_cell(value)[0] == MISSING]:
-        notes.warn(
-            f"Kept as values of {name!r}, for {counted(sum(sizes[value] for value in doubtful), 'sample')}: "
-            f"{quoted(doubtful)}. If that means unknown, give {' '.join(f'--missing-labels={v}' for v in doubtful)}"
-        )
-    forms = {
-        value: " ".join(normalize("NFKC", value).casefold().removesuffix(".0").rstrip(".").split()) for value in sizes
-    }
+        kept = f"Kept as values of {name!r}, for {counted(sum(map(sizes.__getitem__, doubtful)), 'sample')}"
+        notes.warn(f"{kept}: {quoted(doubtful)}. If that means unknown, give --missing-labels={doubtful[0]}")
+    forms = {x: " ".join(normalize("NFKC", x).casefold().removesuffix(".0").rstrip(".").split()) for x in sizes}
     if twins := set(repeated(forms.values())):
         alike = sorted((value for value in sizes if forms[value] in twins), key=forms.__getitem__)
         notes.warn(f"{quoted(alike, 6)} in {name!r} are spelt almost alike, but are kept apart.")
@@ -168,18 +190,15 @@ def _suggest_groups(y: Array, columns: list[tuple[str, Array]], notes: Notes) ->
         rows = known & (values != "")
         count = len(set(values[rows]))
         if 2 < 2 * classes < count < rows.sum() / 1.5 and len(set(zip(values[rows], y[rows], strict=True))) == count:
-            notes.warn(
-                f"Samples share {count:,} values of {name!r}, each within one class. If those are subjects or "
-                f"specimens, give --groups {name!r}, or scores will be too high."
-            )
-            return
+            shared = f"Samples share {count:,} values of {name!r}, each within one class"
+            notes.warn(f"{shared}. If those are subjects, give --groups {name!r}, or scores will be too high.")
+            break
 
 
 def _numbers(values: Array, options: Options, notes: Notes) -> Array:
     "Cells as numbers: NaN where there is none, and infinity for anything else."
-    cells = Cells(["" if value in options.missing_labels else value for value in values])
-    numbers = amounts(cells, np.arange(len(values)), notes, options.decimal, ",")
-    return np.where(cells.kinds == NUMBER, numbers, np.where(cells.kinds <= MISSING, np.nan, np.inf))
+    cells = row_of(("" if value in options.missing_labels else value for value in values), ",")
+    return np.where(cells.kinds[0] == BELOW, np.inf, amounts(cells, notes, options.decimal)[0])
 
 
 def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Array:
@@ -192,9 +211,7 @@ def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Ar
         )
     known = np.flatnonzero(~np.isnan(y))
     if len(known) > 1 and not np.ptp(y[known]):
-        raise ValueError(
-            f"The target {name!r} is constant: every sample has {values[known[0]]!r}, as {samples[known[0]]!r} does."
-        )
+        raise ValueError(f"The target {name!r} is constant: all have {values[known[0]]!r}, like {samples[known[0]]!r}.")
     if len(known) < len(y):
         notes.add(f"There is no {name!r} for {len(y) - len(known):,} of the {counted(len(y), 'sample')}.")
     return y
@@ -212,13 +229,8 @@ def _check_classes(values: Array, name: str, options: Options, notes: Notes) -> 
     notes.warn(f"{said}, and each is taken for a class. If they are measurements, give --target {name!r}.")
 
 
-def labels_of(
-    draft: Draft,
-    metadata: Metadata | None,
-    options: Options,
-    notes: Notes,
-) -> dict[str, Any]:  # `y`, `groups`, `batches` and `covariates`; each None if not asked for
-    "The label and the group of each sample, from the metadata or else from the table."
+def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> dict[str, Any]:
+    "`y`, `groups`, `batches` and `covariates`, from the metadata or else from the table; each None if not asked for."
     sources = [list(draft.columns.items())]
     if metadata is not None:
         sources.insert(0, join(draft.samples, metadata, options, notes))
@@ -234,14 +246,11 @@ def labels_of(
         numbers = _numbers(_column(name, sources), options, notes)
         return pd.Series(values(name), dtype=object) if np.isinf(numbers).any() else pd.Series(numbers)
 
-    if label is not None and options.target is None:
-        _check_classes(_column(label, sources), label, options, notes)
-    y = (
-        values(label)
-        if options.target is None
-        else _target(_column(str(label), sources), draft.samples, options, notes)
-    )
-    if y is not None and options.target is None and options.groups is None and not repeated(draft.samples):
-        _suggest_groups(y, [column for source in sources for column in source], notes)
+    if options.target is not None:
+        y: Array | None = _target(_column(str(label), sources), draft.samples, options, notes)
+    elif (y := values(label)) is not None:
+        _check_classes(_column(str(label), sources), str(label), options, notes)
+        if options.groups is None and not repeated(draft.samples):
+            _suggest_groups(y, [column for source in sources for column in source], notes)
     covariates = pd.DataFrame({name: covariate(name) for name in options.covariates}) if options.covariates else None
     return {"y": y, "groups": values(options.groups), "batches": values(options.batches), "covariates": covariates}

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -21,19 +20,14 @@ import scipy.sparse as sp
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense, empty_rows
 from ..core.phrases import counted, quoted
-from . import ecosystem
-from .cleaning import choose, drop_summaries, drop_totals, settle_gaps
-from .columns import draft_of
+from .cells import Grid
 from .drafts import Draft, Notes, Options, ReadingWarning
-from .grids import Grid, text_grid
-from .layout import find_body
-from .lineages import collapse, leaves, rank_of
-from .metadata import Metadata, labels_of, read_metadata
-from .mothur import shared_body
+from .formats import open_file
+from .lineages import collapse, rank_of, tips
+from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
 from .names import make_unique, match_names, repeated, strings
-from .orientation import samples_in_columns
-from .sources import as_utf8, open_zip, read_bytes, read_member
-from .spreadsheets import sheet_grid
+from .parts import choose, drop_strays, drop_summaries, settle_gaps
+from .plain import read_plain
 
 # %% auto #0
 __all__ = ['Table', 'read_table']
@@ -49,7 +43,7 @@ class Table:
     y: Array | None = None  # if asked for, a string for each sample, or None where it has no label
     groups: Array | None = None  # likewise
     notes: list[str] = field(default_factory=list)  # every decision that the reader took
-    lineages: Array | None = None  # the taxonomy of each bin, if the file has one beside the names
+    lineages: Array | None = None  # the taxonomy of each bin, if the table or `taxonomy` has one beside the names
     batches: Array | None = None  # if asked for, each sample's study, laboratory or run, or None
     covariates: pd.DataFrame | None = None  # if asked for, a row per sample: floats with NaN, or strings with None
     limits: pd.DataFrame | None = None  # for bins with cells below detection: their limit, 0 if unstated, or NaN
@@ -57,8 +51,11 @@ class Table:
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
 
-    def subset(self, rows: Any) -> Table:
-        "The samples that a mask or a list of positions selects."
+    def subset(
+        self,
+        rows: Any,  # A mask, or a list of positions
+    ) -> Table:
+        "Some of the samples."
         rows = np.arange(len(self.samples))[rows]
         about = {name: getattr(self, name) for name in ("samples", "y", "groups", "batches", "covariates", "limits")}
         picked = {name: values.take(rows, axis=0) for name, values in about.items() if values is not None}
@@ -75,103 +72,37 @@ class Table:
         return pd.DataFrame(dense(self.X), index=pd.Index(self.samples, name="sample"), columns=self.features)
 
 # %% ../../nbs/io/tables.ipynb #4efcb873
-_UNSUPPORTED = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook. Save it as xlsx or CSV",
-    b"%PDF": "a PDF document. Save the table in it as CSV",
-    b"PAR1": "a Parquet file. Save it as CSV",
-    b"X\n\0\0": "an R object. Save it with write.csv",
-    b"RDX": "an R workspace. Save the table with write.csv",
-    b"#Compressed Format": "a compressed mothur count table. Expand it with count.seqs(compress=f)",
-}
-
-
-def _sole_member(archive: zipfile.ZipFile) -> bytes:
-    "The one file in an ordinary zip archive."
-    names = [name for name in archive.namelist() if not re.search(r"/$|^__MACOSX/|\.DS_Store$", name)]
-    if "content.xml" in names or "xl/workbook.bin" in names:
-        raise ValueError("It is an OpenDocument or binary workbook. Save it as xlsx or CSV.")
-    if len(names) != 1:
-        raise ValueError(f"It is a zip archive of {counted(len(names), 'file')}, not of one table: {quoted(names)}.")
-    return read_member(archive, names[0])
-
-
-def _open(path: Path, options: Options, notes: Notes, metadata: bool = False) -> Draft | Grid:
-    "Read a file as far as its format alone allows."
-    data = read_bytes(path)
-    for _ in range(2):  # a workbook or an artifact may itself be zipped
-        if data.startswith((b"PK\3\4", b"PK\5\6")):
-            archive = open_zip(data)
-            if "xl/workbook.xml" in archive.namelist():
-                sheet = options.metadata_sheet if metadata else options.sheet
-                return sheet_grid(data, archive, notes, sheet, options.asked, metadata)
-            if draft := ecosystem.read_artifact(archive):
-                return draft
-            data = _sole_member(archive)
-    if data.startswith(b"\x89HDF"):
-        return ecosystem.read_biom_hdf5(data)
-    for start, what in _UNSUPPORTED.items():
-        if data.startswith(start):
-            raise ValueError(f"It is {what}.")
-
-    data, guess = as_utf8(data, options.encoding)
-    if guess:
-        notes.add(f"The {'metadata' if metadata else 'table'} is not Unicode, and is read as {guess} (--encoding).")
-    if data.startswith(b"```"):  # copied from a README
-        data = re.sub(rb"(?m)^```.*$", b"", data)
-    if re.match(rb"\s*(?i:<!doctype|<html|<\?xml|<table)", data):
-        raise ValueError("It is a web page or XML, not a table. Was the link to the raw file used?")
-    if data.startswith(b"version https://git-lfs"):
-        raise ValueError("It is a Git LFS pointer, not the table. Fetch the table with git lfs pull.")
-    if re.match(rb'\s*\{\s*"', data):
-        return ecosystem.read_biom_json(data)
-    if re.search(rb"%(?i:MatrixMarket)", data[:100]):
-        return ecosystem.read_matrix_market(data.lstrip(), path, options, notes)
-    if not metadata and ecosystem.is_svmlight(data):
-        return ecosystem.read_svmlight(data)
-    return text_grid(data, None if metadata else options.separator)
-
-# %% ../../nbs/io/tables.ipynb #4961df0c
-def _oriented(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> Draft:
-    "A draft from a sparse format, with its samples in rows."
-    other, reason, turn = "rows" if draft.samples_in == "columns" else "columns", "as the format has them", False
-    sides = draft.samples, draft.features
-    if options.samples_in:
-        reason, turn = "as asked", options.samples_in == other
-    elif options.expected_bins:
-        known = [(match_names(side, strings(options.expected_bins)) >= 0).any() for side in sides]
-        if turn := known == [True, False]:
-            reason = "by the names of the model's bins"
-    elif metadata is not None:
-        as_samples, as_bins = (metadata.overlap(side)[0] for side in sides)
-        if turn := as_samples == 0 < as_bins:
-            reason = "by the IDs in the metadata"
-    notes.add(f"The samples are in {other if turn else draft.samples_in}, {reason} (--samples-in).")
-    return Draft(sp.csr_array(draft.X.T), draft.features, draft.samples) if turn else draft
-
-
-def _draft(path: Path, metadata: Metadata | None, options: Options, notes: Notes) -> Draft:
-    "The table in a file, with its samples in rows."
-    if path.is_dir() and len(matrices := [*path.glob("*.mtx"), *path.glob("*.mtx.gz")]) == 1:
-        path = matrices[0]
-    content = _open(path, options, notes)
-    if isinstance(content, Draft):
-        return _oriented(content, metadata, options, notes)
-    if body := shared_body(content, options, notes):
-        return draft_of(body, False, metadata, replace(options, id_column="Group"), notes)
+def _draft(source: Any, metadata: Metadata | None, known: Array, options: Options, notes: Notes) -> Draft:
+    "The table in a file, with its samples in rows. `known` are the names that a model or a taxonomy has for bins."
+    draft = open_file(source, options, notes)
     if options.level is not None:
         raise ValueError("--level is for mothur's shared files, and this is none. For lineages, give --rank.")
-    body = find_body(content, options, notes)
-    del content
-    return draft_of(body, samples_in_columns(body, metadata, options, notes), metadata, options, notes)
+    if isinstance(draft, Grid):
+        return read_plain(draft, metadata, known, options, notes)
+    usual, sides, turn, reason = draft.samples_in or "columns", (draft.samples, draft.features), False, ""
+    if options.samples_in:
+        turn, reason = options.samples_in != usual, "as asked"
+    elif len(known):
+        turn, reason = [(match_names(side, known) >= 0).any() for side in sides] == [True, False], "by the bins' names"
+    elif metadata is not None and not metadata.overlap(draft.samples)[0]:
+        turn, reason = metadata.overlap(draft.features)[0] > 0, "by the IDs in the metadata"
+    side = {"rows": "columns", "columns": "rows"}[usual] if turn else usual
+    notes.add(f"The samples are in {side}, {reason if turn else 'as the format has them'} (--samples-in).")
+    return Draft(sp.csr_array(draft.X.T) if sp.issparse(draft.X) else draft.X.T, *sides[::-1]) if turn else draft
+
+
+def _side_grid(source: Any, options: Options, notes: Notes) -> Grid:
+    "The grid of the metadata or the taxonomy."
+    if not isinstance(grid := open_file(source, replace(options, separator=None), notes), Grid):
+        raise ValueError(f"It holds counts, not {options.role}. Are the files the wrong way round?")
+    return grid
 
 # %% ../../nbs/io/tables.ipynb #eaba744b
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
     samples = strings(name or f"unnamed {i}" for i, name in enumerate(draft.samples, 1))
-    if blank := int((draft.samples == "").sum()):
-        notes.warn(
-            f"There is no ID for {counted(blank, 'sample')}, now called {quoted(samples[draft.samples == ''], 3)}."
-        )
+    if len(blank := samples[draft.samples == ""]):
+        notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, now called {quoted(blank, 3)}.")
     if 0 < len(marked := [name for name in samples if name.startswith("#")]) < len(samples):
         notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
     if twice := repeated(samples):
@@ -186,39 +117,39 @@ def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, 
 
 
 def _check_shape(draft: Draft, options: Options) -> None:
-    n, d = draft.X.shape
-    if n == 0:
+    if not len(draft.samples):
         raise ValueError("It has no samples left to read.")
-    if d < (1 if options.expected_bins else 2):
-        long = d == 1 and len(draft.columns) > 1 and not (options.bins or options.exclude or options.rank)
-        raise ValueError(
-            f"A histogram needs at least two bins, and it has {quoted(draft.features) or 'none'}. "
-            + ("If it lists one sample and bin to a line, pivot it first. " if long else "")
-            + "See --samples-in, --separator and --bins."
+    if len(draft.features) < (1 if options.expected_bins else 2):
+        advice = (
+            "A long table, with one sample and bin to a line, needs a pivot. See --samples-in, --separator, --bins."
         )
+        advice = "Give a deeper --rank." if options.rank and draft.features.size else advice
+        raise ValueError(f"A histogram needs two bins or more, and it has {quoted(draft.features) or 'none'}. {advice}")
 
 
 @contextmanager
-def _reading(path: PathLike) -> Iterator[Path]:
+def _reading(source: Any) -> Iterator[Any]:
     "Put the name of the file before any error in reading it."
+    in_memory = isinstance(source, pd.DataFrame) or hasattr(source, "obs_names")
+    name = type(source).__name__ if in_memory else source
     try:
-        yield Path(path).expanduser()
+        yield source if in_memory else Path(source).expanduser()
     except MemoryError:
-        raise ValueError(f"{path}: It does not fit in this computer's memory.") from None
+        raise ValueError(f"{name}: It does not fit in this computer's memory.") from None
     except ValueError as error:
-        named = ValueError(f"{path}: {error}")
+        named = ValueError(f"{name}: {error}")
         if re.search(r" --[a-z]", str(error)):
             named.add_note("In Python, an option such as --id-column X is the argument id_column='X' of read_table.")
         raise named from error.__cause__
 
 # %% ../../nbs/io/tables.ipynb #c8da03bd
 def read_table(
-    path: PathLike,  # Delimited text, xlsx, BIOM, qza, mothur, MatrixMarket or svmlight, compressed or not
-    metadata: PathLike | None = None,  # A text or xlsx file with a row per sample, joined by ID
+    path: Any,  # A file in any of the manual's formats, compressed or not; or a DataFrame or an AnnData
+    metadata: PathLike | pd.DataFrame | None = None,  # A table with a row per sample, joined by ID
     label: str | None = None,  # The column of classes, in the metadata or in the table
     groups: str | None = None,  # The column that names each sample's subject
     *,
-    taxonomy: PathLike | None = None,  # A file with the lineage of each bin
+    taxonomy: PathLike | pd.DataFrame | None = None,  # The lineage of each bin, from QIIME 2, mothur or DADA2
     target: str | None = None,  # A column of numbers to predict, in place of `label`
     batches: str | None = None,  # The column that names each sample's study, laboratory or run
     covariates: str | Sequence[str] | None = None,  # Columns of numbers or categories that might explain the label
@@ -231,7 +162,7 @@ def read_table(
     missing: str = "error",  # For cells without an amount: "error", "zero", "drop-bins" or "drop-samples"
     below_detection: str = "zero",  # Cells such as <0.01 and n.d. are "zero" or "missing"
     missing_labels: str | Sequence[str] = (),  # Labels that mean unknown, such as "NA"
-    rank: str | None = None,  # The rank to sum lineages at, such as "genus"; "all" keeps every clade
+    rank: str | None = None,  # The rank to sum lineages at, such as "genus", or a number; "all" keeps every clade
     level: str | None = None,  # The distance level of a mothur shared file
     sheet: str | int | None = None,  # The table's sheet in a workbook: a name, or a number from 1
     metadata_sheet: str | int | None = None,  # The same for the metadata
@@ -245,17 +176,25 @@ def read_table(
 ) -> Table:
     "Read a table of histograms as it was saved. What is not given is worked out, and reported in `notes`."
     given = {name: value for name, value in locals().items() if name not in ("path", "metadata", "taxonomy")}
-    options, notes, about = Options(**given), Notes(), None
+    options, notes, about, taxa = Options(**given), Notes(), None, None
     if metadata is not None:
         with _reading(metadata) as file:
-            if not isinstance(grid := _open(file, options, notes, metadata=True), Grid):
-                raise ValueError("It holds counts, not metadata. Are the two files the wrong way round?")
+            grid = _side_grid(file, replace(options, role="metadata", sheet=options.metadata_sheet), notes)
             about = read_metadata(grid, options, notes)
+    if taxonomy is not None:
+        with _reading(taxonomy) as file:
+            grid = _side_grid(file, Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=encoding), notes)
+            taxa = read_taxonomy(grid, notes)
     with _reading(path) as file:
-        draft = _draft(file, about, options, notes)
+        if isinstance(file, Path):
+            matrices = [*file.glob("*.mtx"), *file.glob("*.mtx.gz")]  # in a folder from 10x
+            file = options.path = matrices[0] if len(matrices) == 1 else file
+        known = strings([*options.expected_bins, *(taxa.rows[:, 0] if taxa else ())])
+        draft = _draft(file, about, known, options, notes)
+        draft = classified(draft, taxa, notes) if taxa else draft
         options.rank = options.rank or rank_of(options.expected_bins, draft)
-        draft = choose(leaves(draft, options.rank, notes), options, notes)
-        draft = drop_totals(drop_summaries(draft, options, notes), options, notes)
+        draft = choose(tips(draft, options.rank, notes), options, notes)
+        draft = drop_strays(drop_summaries(draft, options, notes), options, notes)
         _check_shape(draft, options)
         draft = collapse(settle_gaps(draft, options, notes), options.rank, notes)
         _check_shape(draft, options)
