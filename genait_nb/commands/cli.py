@@ -23,7 +23,7 @@ from ..core.files import on_signals
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
 
 # %% ../../nbs/commands/cli.ipynb #72a18daa
-COMMAND_MODULES = ["model_commands", "study_commands", "reproduce", "benchmark"]
+COMMAND_MODULES = ["model_commands", "prediction_commands", "study_commands", "reproduce", "benchmark"]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
     "The parser of the whole command line."
     parser = _Parser(
         prog="genait",
-        description="Learn a distance between histograms from labelled examples, and classify with it.",
+        description="Learn a distance between histograms from labelled examples, and predict classes or numbers with it.",
         epilog="genait COMMAND --help shows the options of a command.",
     )
     parser.add_argument("--version", action="version", version=f"genait {__version__}")

@@ -14,12 +14,15 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..core.files import check_writable
+
 if TYPE_CHECKING:
+    from genait_nb.core.histograms import Array
     from genait_nb.io.tables import Table
 
 # %% auto #0
-__all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'printable', 'say', 'say_notes', 'path', 'whole', 'inputs', 'add_table_options',
-           'table_from', 'add_job_options']
+__all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command', 'path', 'whole',
+           'inputs', 'check_output', 'add_table_options', 'table_from', 'with_counts', 'with_taxa', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -36,6 +39,18 @@ def say_notes(notes: Sequence[str], warned: Sequence[str]) -> None:
     "Print `notes`, marking those that are among the `warned`."
     for note in notes:
         say(f"{'warning' if note in warned else 'note'}: {note}")
+
+# %% ../../nbs/commands/options.ipynb #33bcd906
+def add_command(
+    subparsers: Any,
+    run: Callable[[argparse.Namespace], None],
+    needs: str,  # What must be given, for the usage line
+) -> argparse.ArgumentParser:
+    "The parser of a new command, named as the function `run` is."
+    usage = " ".join(f"%(prog)s {needs} [options]".split())
+    parser = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__, usage=usage)
+    parser.set_defaults(run=run)
+    return parser
 
 # %% ../../nbs/commands/options.ipynb #1f1eb04e
 def path(text: str) -> str:
@@ -64,6 +79,12 @@ def inputs(args: argparse.Namespace) -> list[Path]:
         files += [file for file in beside if re.search(r"(?i)\.mtx|(barcodes|features|genes)\.(tsv|txt)", file.name)]
     return files
 
+
+def check_output(args: argparse.Namespace) -> None:
+    "Refuse an output file that cannot be written or is an input, before the work starts."
+    if args.output not in (None, "-"):
+        check_writable(args.output, inputs(args))
+
 # %% ../../nbs/commands/options.ipynb #c3b2fd6a
 def _many(metavar: str, help: str) -> dict[str, Any]:
     return {"metavar": metavar, "help": help, "action": "append"}
@@ -83,7 +104,9 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "below_detection": {"choices": ["zero", "missing"], "help": "how to read <0.01, bdl and n.d. (default: zero)"},
     "missing_labels": _many("TEXT", "a label that means unknown, such as NA"),
     "taxonomy": {"metavar": "FILE", "type": path, "help": "the lineage of each bin, from QIIME 2, mothur or DADA2"},
-    "rank": {"help": "sum lineages at this rank, such as genus; 'all' keeps every clade"},
+    "rank": {
+        "help": "sum lineages at this rank, such as genus, or at the step with this number; all keeps every clade"
+    },
     "level": {"help": "the distance level of a mothur shared file, such as 0.03"},
     "sheet": {"help": "the table's sheet in a workbook: a name, or a number from 1"},
     "metadata_sheet": {"metavar": "SHEET", "help": "the same for the metadata"},
@@ -92,7 +115,7 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "header": {"metavar": "LINE", "type": int, "help": "the line of the table's header, from 1; 0 if there is none"},
     "separator": {"metavar": "CHAR", "help": "the character between the table's cells, or tab or space"},
     "decimal": {"choices": [".", ","], "metavar": "MARK", "help": "the decimal mark: . or ,"},
-    "encoding": {"help": "of text that is not UTF-8, such as cp1252 or utf-16"},
+    "encoding": {"help": "of text that is not Unicode (default: Windows-1252)"},
 }
 _ABOUT_LABELS = ("missing_labels", "metadata_sheet", "metadata_id", "exact_ids")
 
@@ -146,6 +169,30 @@ def table_from(
         raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
 
+
+def with_counts(table: Table, consequence: str) -> Array:
+    "Which samples have any counts. The others are named in a warning."
+    from genait_nb.core.histograms import empty_rows
+    from genait_nb.core.phrases import counted, quoted
+
+    if (empty := empty_rows(table.X)).any():
+        names = quoted(table.samples[empty])
+        say(f"warning: {consequence} for {counted(empty.sum(), 'sample')} with only zeros: {names}.")
+    return ~empty
+
+
+def with_taxa(message: str, table: Table) -> str:
+    "`message`, with its taxon after each bin that it quotes."
+    from genait_nb.io.lineages import taxon
+
+    lineages = {} if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+
+    def named(quote: re.Match[str]) -> str:
+        name = taxon(lineages.get(quote[1]) or "")
+        return f"{quote[0]} ({name})" if name else quote[0]
+
+    return re.sub(r"(?<!\w)'([^']+)'", named, message)
+
 # %% ../../nbs/commands/options.ipynb #0ea120f3
 def _jobs(text: str) -> int:
     if not re.fullmatch(r"-?[1-9]\d*", text):
@@ -159,8 +206,14 @@ def _seed(text: str) -> int:
     return int(text)
 
 
-def add_job_options(parser: argparse.ArgumentParser) -> None:
-    "Add --jobs, --scheduler and --seed."
-    parser.add_argument("-j", "--jobs", type=_jobs, default=-1, metavar="N", help="cores to use (default: -1, all)")
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="send the work to this Dask cluster")
-    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="of every random choice (default: 0)")
+JOB_OPTIONS: dict[str, dict[str, Any]] = {
+    "jobs": {"type": _jobs, "default": -1, "metavar": "N", "help": "cores to use (default: -1, all)"},
+    "scheduler": {"metavar": "ADDRESS", "help": "send the work to this Dask cluster"},
+    "seed": {"type": _seed, "default": 0, "metavar": "N", "help": "of every random choice (default: 0)"},
+}
+
+
+def add_job_options(parser: argparse.ArgumentParser, names: Collection[str] = JOB_OPTIONS) -> None:
+    "Add --jobs, --scheduler and --seed, or those in `names`."
+    for name in names:
+        parser.add_argument(*["-j"] * (name == "jobs"), f"--{name}", **JOB_OPTIONS[name])
