@@ -3,10 +3,15 @@ from .core.histograms import closure as closure
 from .evaluation.assessment import Evaluation as Evaluation
 from .evaluation.assessment import evaluate as evaluate
 from .evaluation.explanations import supporting_samples as supporting_samples
+from .evaluation.plots import plot_batches as plot_batches
+from .evaluation.plots import plot_calibration as plot_calibration
 from .evaluation.plots import plot_confusion as plot_confusion
 from .evaluation.plots import plot_convergence as plot_convergence
 from .evaluation.plots import plot_importances as plot_importances
+from .evaluation.plots import plot_levels as plot_levels
 from .evaluation.plots import plot_ordination as plot_ordination
+from .evaluation.plots import plot_predictions as plot_predictions
+from .evaluation.plots import plot_residuals as plot_residuals
 from .evaluation.plots import plot_roc as plot_roc
 from .evaluation.plots import plot_scores as plot_scores
 from .evaluation.report import write_report as write_report

@@ -5,95 +5,90 @@
 # %% ../../nbs/evaluation/plots.ipynb #711971c1
 from __future__ import annotations
 
-import io
-import re
-import warnings
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import style
+import pandas as pd
+from matplotlib import colormaps
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
-from sklearn.metrics import auc, roc_curve
+from matplotlib.lines import Line2D
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from sklearn.metrics import roc_curve
 
 from ..core.histograms import Array
-from .assessment import Evaluation
 from .baselines import TITLES
 from .explanations import leading_count
+from .figures import COLORS, GREY, LINES, MARKERS, canvas, dots, legend_below, symbol
+from .naming import Names, share, short_names
+from .results import Evaluation
+from ..models.familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['COLORS', 'MARKERS', 'LINES', 'GREY', 'named_ranks', 'short_names', 'scatter_classes', 'plot_ordination',
-           'plot_scores', 'plot_confusion', 'plot_roc', 'plot_importances', 'plot_convergence', 'as_svg']
-
-# %% ../../nbs/evaluation/plots.ipynb #4f232ebe
-def named_ranks(lineage: str) -> list[str]:
-    "The ranks of a lineage that are not left blank."
-    ranks = [rank.strip() for rank in re.split("[;|]", lineage)]
-    return [rank for rank in ranks if not re.fullmatch(r"\w?_*|NA|unclassified", rank)]
-
-
-def _shorten(name: Any, width: int) -> str:
-    text = " ".join("".join(c if c.isprintable() else " " for c in str(name)).split())
-    if len(text) <= width:
-        return text
-    ranks = named_ranks(text) or [text]
-    text = "; ".join(ranks[-2:]) if len("; ".join(ranks[-2:])) <= width else ranks[-1]
-    return text if len(text) <= width else f"{text[: width * 2 // 3]}…{text[width * 2 // 3 + 1 - width :]}"
-
-
-def short_names(names: Iterable[Any], width: int = 28) -> list[str]:
-    "Distinct names of about `width` characters at most, in which matplotlib finds no formula."
-    short = [_shorten(name, width) for name in names]
-    total, seen = Counter(short), Counter[str]()
-    for position, text in enumerate(short):
-        seen[text] += 1
-        short[position] = (f"{text} ({seen[text]})" if total[text] > 1 else text).replace("$", r"\$")
-    return short
+__all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination', 'plot_scores', 'plot_batches', 'plot_confusion',
+           'plot_roc', 'plot_calibration', 'plot_predictions', 'plot_residuals', 'plot_importances', 'plot_levels',
+           'plot_convergence']
 
 # %% ../../nbs/evaluation/plots.ipynb #f3f3e526
-COLORS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000")
-MARKERS = "os^DvPX*"
-LINES = ("-", "--", "-.", ":")
-GREY = "#777777"
+def _needs(found: Any, what: str) -> None:
+    if found is None or found is False:
+        raise ValueError(f"This plot needs {what}.")
 
 
-def _axes(ax: Axes | None, width: float, height: float) -> Axes:
-    if ax is None:
-        import matplotlib.pyplot as plt
+def missed(evaluation: Evaluation) -> Array:
+    "Which samples were scored and placed in another class, or lie outside their prediction interval."
+    table = evaluation.predictions
+    if not evaluation.design.numeric:
+        return (table["scored"] & (table["label"] != table["predicted"])).to_numpy()
+    label = table["label"].astype(float)
+    return (table["scored"] & ((label < table["low"]) | (label > table["high"]))).to_numpy()
 
-        ax = plt.subplots(figsize=(width, height), layout="constrained")[1]
-    ax.spines[["top", "right"]].set_visible(False)
-    return ax
+
+def unfamiliar(evaluation: Evaluation) -> Array:
+    "Which samples are known to be unlike those that the model was fitted on."
+    return evaluation.predictions.reindex(columns=["familiarity"])["familiarity"].to_numpy(float) < UNFAMILIAR
 
 
-def scatter_classes(points: Array, labels: Array, ax: Axes, legend: bool = True) -> None:
-    "Draw points with a symbol per class, and a legend to the right."
-    classes, size = np.unique(labels), float(np.clip(6000 / len(points), 7, 36))
-    look: dict[str, Any] = {"s": size, "linewidths": 0, "alpha": 0.8, "rasterized": len(points) > 2000}
-    handles = [
-        ax.scatter(*points[labels == name].T, color=COLORS[k % len(COLORS)], marker=MARKERS[k % len(MARKERS)], **look)
-        for k, name in enumerate(classes)
-    ]
-    if legend:
-        shown = min(len(classes), 40)
-        ax.legend(
-            handles[:shown],
-            short_names(classes[:shown], 24 if shown <= 20 else 12),
-            title=f"{shown} of {len(classes)} classes" if shown < len(classes) else None,
-            loc="center left",
-            bbox_to_anchor=(1, 0.5),
-            ncols=1 + (shown > 20),
-            frameon=False,
-            fontsize="small",
-            markerscale=np.sqrt(40 / size),
-            labelspacing=0.3,
-            handletextpad=0.2,
+def _titles(evaluation: Evaluation) -> list[str]:
+    "What the pointer shows for each sample."
+    table, names, wrong = evaluation.predictions, Names(evaluation), missed(evaluation)
+    verb = "predicted" if evaluation.design.numeric else "placed in"
+    return [
+        f"{sample}: {names.label(label)}"
+        + (f", {verb} {names.label(predicted)}" if miss or evaluation.design.numeric or not scored else "")
+        + (", unfamiliar" if strange else "")
+        for (sample, label, predicted, scored), miss, strange in zip(
+            table[["label", "predicted", "scored"]].itertuples(), wrong, unfamiliar(evaluation), strict=True
         )
+    ]
 
 # %% ../../nbs/evaluation/plots.ipynb #cc6cc7db
+def scatter_classes(points: Array, labels: Array, ax: Axes, legend: bool = True, titles: Sequence[str] = ()) -> None:
+    "Draw points with a symbol per class, and a legend below. A point whose label is missing is left out."
+    codes, classes = pd.factorize(labels, sort=True)
+    for k in range(len(classes)):
+        dots(ax, points, titles, codes == k, linewidths=0, alpha=0.8, **symbol(k))
+    if legend:
+        shown = short_names(classes)[:40]
+        title = f"{len(shown)} of {len(classes)} classes" if len(shown) < len(classes) else None
+        legend_below(ax, [Line2D([], [], linestyle="", **symbol(k)) for k in range(len(shown))], shown, title)
+
+
+def _mark(ax: Axes, evaluation: Evaluation, points: Array, titles: list[str]) -> None:
+    "Add the samples that were not scored, the rings and the crosses, with a legend of those that occur."
+    table, design = evaluation.predictions, evaluation.design
+    wrong = f"outside its {100 * design.level:.0f} % interval" if design.numeric else "misplaced"
+    aside = "unlabelled" if table["label"][~table["scored"]].isna().all() else "not scored"
+    marks: dict[str, tuple[Array, dict[str, Any]]] = {
+        aside: (~table["scored"].to_numpy(), {"marker": "h", "color": "#dddddd", "edgecolors": GREY, "scale": 1.2}),
+        wrong: (missed(evaluation), {"facecolors": "none", "edgecolors": "#444444", "scale": 3}),
+        "unfamiliar": (unfamiliar(evaluation), {"marker": "x", "color": "#B00020", "scale": 1.8}),
+    }
+    drawn = {text: dots(ax, points, titles, which, linewidths=0.5, **look) for text, (which, look) in marks.items()}
+    if shown := {text: handle for text, handle in drawn.items() if len(handle.get_offsets())}:
+        legend_below(ax, list(shown.values()), list(shown))
+
+# %% ../../nbs/evaluation/plots.ipynb #4e8bb8f1
 def _apart(heights: Array, gap: float) -> Array:
     "Move `heights` until neighbours are `gap` apart, keeping their order and their mean."
     order, steps = np.argsort(heights), gap * np.arange(len(heights))
@@ -103,24 +98,26 @@ def _apart(heights: Array, gap: float) -> Array:
 
 
 def _draw_arrows(ax: Axes, arrows: Array, names: list[str]) -> None:
-    "Arrows from the middle of the axes, named at their tips or, if the names are long, along the edges."
-    short = max(map(len, names)) <= 10
-    ax.margins(x=0.05 if short else 0.3)
-    tips = 0.5 + (0.36 if short else 0.24) * arrows / max(np.abs(arrows).max(), 1e-9)
+    "Arrows from the middle of the axes, named at their tips or, if the names are long, in a legend."
+    if max(map(len, names)) > 10:
+        keys = [f"{k}: {name}" for k, name in enumerate(names, 1)]
+        legend_below(ax, [Line2D([], [], linestyle="")] * len(keys), keys, "arrows")
+        names = [str(k + 1) for k in range(len(names))]
+    tips = 0.5 + 0.32 * arrows / max(np.abs(arrows).max(), 1e-9)
     where: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "axes fraction"}
+    shaft = {"arrowstyle": "->", "color": "#333333", "linewidth": 0.7, "shrinkA": 0, "shrinkB": 0}
     for right in (False, True):
         if len(side := np.flatnonzero((arrows[:, 0] >= 0) == right)):
-            for k, height in zip(side, _apart(tips[side, 1], 0.06), strict=True):
-                ax.annotate("", tips[k], (0.5, 0.5), arrowprops={"arrowstyle": "->", "color": "#333333"}, **where)
+            for k, height in zip(side, _apart(tips[side, 1], 0.05), strict=True):
+                ax.annotate("", tips[k], (0.5, 0.5), arrowprops=shaft, **where)
                 ax.annotate(
                     names[k],
                     tips[k],
-                    (tips[k, 0] + (0.012 if right else -0.012) if short else 0.99 if right else 0.01, height),
-                    ha="left" if right == short else "right",
+                    (tips[k, 0] + (0.02 if right else -0.02), height),
+                    ha="left" if right else "right",
                     va="center",
-                    fontsize=8,
-                    bbox={"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1},
-                    arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.5, "linestyle": ":"},
+                    bbox={"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 0.6},
+                    arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.4, "linestyle": ":"},
                     **where,
                 )
 
@@ -131,68 +128,182 @@ def plot_ordination(
     n_bins: int = 6,  # Arrows to draw; none are drawn if nothing beats chance
 ) -> Axes:
     "The held-out samples in a plane of the embedding, with its leading bins."
-    ax, table = _axes(ax, 9, 5), evaluation.ordination
-    scatter_classes(table[["axis_1", "axis_2"]].to_numpy(), table["label"].to_numpy(), ax)
-    leading = evaluation.importances.head(0 if evaluation.verdict == "chance" else n_bins)
-    if len(leading):
-        _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), short_names(leading.index, 22))
-    ax.set(xlabel="axis 1", ylabel="axis 2", title="Held-out samples")
+    table, titles = evaluation.predictions, _titles(evaluation)
+    points = evaluation.ordination.set_index("row").reindex(range(len(table)))[["axis_1", "axis_2"]].to_numpy()
+    scored, labels = table["scored"].to_numpy(), table["label"].astype(object).where(table["scored"]).to_numpy()
+    with canvas(ax, 2.7) as ax:
+        if evaluation.design.numeric:
+            drawn = dots(ax, points, titles, scored, c=labels[scored].astype(float), cmap="viridis", linewidths=0)
+            bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, label=Names(evaluation).target)
+            bar.outline.set_visible(False)
+        else:
+            scatter_classes(points, labels, ax, titles=titles)
+        _mark(ax, evaluation, points, titles)
+        if evaluation.importances is not None and evaluation.verdict != "chance" and n_bins > 0:
+            leading = evaluation.importances.head(n_bins)
+            _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), Names(evaluation).bins(n_bins))
+        across, up = (f"{100 * part:.0f} %" if part >= 0.01 else "under 1 %" for part in evaluation.axis_shares)
+        ax.set(xlabel=f"axis 1 ({across} of the variance)", ylabel=f"axis 2 ({up})")
+        ax.locator_params(nbins=5)
+    return ax
+
+# %% ../../nbs/evaluation/plots.ipynb #7261aa37
+_PERCENT = FuncFormatter(lambda value, _: f"{100 * value:.0f} %")
+
+
+def _intervals(ax: Axes, rows: Array, values: Array, **look: Any) -> Any:
+    "At each of `rows`, a value with its low and its high end. What lies beyond the left edge points there."
+    (middle, low, high), edge = values.T, ax.get_xlim()[0]
+    ax.hlines(rows, low, high, color=look["color"])
+    look |= {"linestyle": "", "clip_on": False, "in_layout": False}
+    ax.plot(np.where(middle < edge, edge, np.nan), rows, **look | {"marker": "<"})
+    return ax.plot(np.where(middle < edge, np.nan, middle), rows, **look)[0]
+
+
+def _rows(ax: Axes, names: Sequence[str], striped: bool = False) -> None:
+    "Name the rows of a plot, from the top down."
+    ax.set_yticks(range(len(names)), names)
+    ax.set_ylim(len(names) - 0.5, -0.5)
+    ax.tick_params(axis="y", length=0)
+    for row in range(0, len(names) if striped else 0, 2):
+        ax.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", linewidth=0, zorder=0)
+
+
+def _score_axis(ax: Axes, evaluation: Evaluation, lowest: float) -> None:
+    "An axis for the leading score, with a line at that of guessing."
+    design = evaluation.design
+    null = evaluation.scores.loc[design.null, design.metric]
+    ax.axvline(null, color=GREY, linestyle="--", linewidth=0.8)
+    ax.text(
+        null, 1.01, TITLES[design.null], color="#555555", ha="center", va="bottom", transform=ax.get_xaxis_transform()
+    )
+    ax.set_xlim(max(min(null, lowest) - 0.05, min(null, 0) - 1 if design.numeric else 0), 1)
+    ax.set_xlabel(f"{'R²' if design.numeric else 'balanced accuracy'} (95 % interval)")
+    ax.locator_params(axis="x", nbins=4)
+    if not design.numeric:
+        ax.xaxis.set_major_formatter(_PERCENT)
+
+
+def plot_scores(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The balanced accuracy or R² of each method, with its 95 % interval, beside that of guessing."
+    scores = evaluation.scores.drop(evaluation.design.null)[[evaluation.design.metric, "low", "high"]]
+    with canvas(ax, 0.1 + 0.2 * len(scores)) as ax:
+        _score_axis(ax, evaluation, scores["low"].min())
+        for row, name in enumerate(scores.index):
+            ours = name in ("genait", "held_out", "adapted", "with_covariates")
+            color = COLORS[0] if ours else GREY if name in ("row_totals", "batches", "covariates") else "black"
+            _intervals(ax, np.array([row]), scores.loc[[name]].to_numpy(), color=color, marker="D" if ours else "o")
+        _rows(ax, [TITLES[name] for name in scores.index])
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #0a262115
-def plot_scores(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
-    "The balanced accuracy of each method, with its 95 % interval, beside chance."
-    scores = evaluation.scores.drop("chance")
-    ax = _axes(ax, 7, 1.1 + 0.35 * len(scores))
-    for row, (name, score) in enumerate(scores.iterrows()):
-        color = {"genait": COLORS[0], "row_totals": GREY}.get(name, "black")
-        ax.plot([score["low"], score["high"]], [row, row], color=color, linewidth=2, clip_on=False)
-        ax.plot(score["balanced_accuracy"], row, "D" if name == "genait" else "o", color=color, clip_on=False)
-    chance = evaluation.scores.loc["chance", "balanced_accuracy"]
-    ax.axvline(chance, color=GREY, linestyle="--", linewidth=1)
-    ax.text(chance, 1.01, "chance", color="#555555", ha="center", va="bottom", transform=ax.get_xaxis_transform())
-    ax.set_yticks(range(len(scores)), [TITLES[name] for name in scores.index])
-    ax.set(xlim=(max(min(chance, scores["low"].min()) - 0.05, 0), 1), ylim=(len(scores) - 0.5, -0.5))
-    ax.set_xlabel("balanced accuracy, with its 95 % interval")
-    ax.xaxis.set_major_formatter(PercentFormatter(1, 0))
+WAYS = {"within": "Within", "held_out": "Held out", "adapted": "Held out, adapted"}
+
+
+def plot_batches(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The score of each batch within the cross-validation, and when it is held out whole. The 20 largest are shown."
+    _needs(evaluation.batches, "an evaluation with batches")
+    every: Any = evaluation.batches
+    table = every.set_axis(short_names(every.index))[every["n"].rank(method="first", ascending=False).to_numpy() <= 20]
+    with canvas(ax, 0.34 * len(table)) as ax:
+        _score_axis(ax, evaluation, table.filter(like="_low").min().min())
+        rows = np.arange(len(table))
+        handles = [
+            _intervals(ax, rows + 0.25 * (k - 1), table[[way, f"{way}_low", f"{way}_high"]].to_numpy(), **symbol(k))
+            for k, way in enumerate(WAYS)
+        ]
+        _rows(ax, list(table.index), striped=True)
+        title = f"The 20 largest of {len(every)} batches" if len(table) < len(every) else None
+        legend_below(ax, handles, [text.lower() for text in WAYS.values()], title)
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #4aeaf25c
 def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     "Where the held-out samples of each class were placed."
-    shares, count = evaluation.confusion.to_numpy(), len(evaluation.confusion)
-    side = float(np.clip(3 + 0.22 * count, 4, 9))
-    ax, size = _axes(ax, side + 0.5, side), 10 if count <= 8 else 8
-    ax.imshow(shares, cmap="Blues", vmin=0, vmax=1)
-    for row, column in np.argwhere(shares >= 0.005) if count <= 25 else []:
-        color = "white" if shares[row, column] > 0.6 else "black"
-        ax.text(column, row, f"{100 * shares[row, column]:.0f}", color=color, ha="center", va="center", fontsize=size)
-    ticks, names = range(0, count, -(-count // 40)), short_names(evaluation.confusion.index, 20)
-    slant: dict[str, Any] = (
-        {"rotation": 50, "ha": "right", "rotation_mode": "anchor"} if max(map(len, names)) > 3 else {}
-    )
-    ax.set_xticks(ticks, [names[k] for k in ticks], fontsize=size, **slant)
-    ax.set_yticks(ticks, [names[k] for k in ticks], fontsize=size)
-    ax.spines[:].set_visible(True)
-    ax.set(xlabel="placed in", ylabel="true class", title="Per cent of each class")
+    _needs(evaluation.confusion, "classes, and the target is a number")
+    table: Any = evaluation.confusion
+    shares, count, label = table.to_numpy(), max(table.shape), Names(evaluation).label
+    with canvas(ax, float(np.clip(1.1 + 0.15 * count, 1.4, 2.7))) as ax:
+        ax.pcolormesh(*(np.arange(n + 1) - 0.5 for n in shares.shape[::-1]), shares, cmap="Blues", vmin=0, vmax=1)
+        for row, column in np.argwhere(shares >= 0.005) if count <= 10 else []:
+            color = "white" if shares[row, column] > 0.6 else "black"
+            ax.text(column, row, f"{100 * shares[row, column]:.0f}", color=color, ha="center", va="center")
+        step, across = -(-count // 22), [label(name) for name in table.columns]
+        slant: dict[str, Any] = {"rotation": 90 if count > 10 else 45, "ha": "right", "va": "center"}
+        slant = slant | {"rotation_mode": "anchor"} if count * (max(map(len, across)) + 1) > 32 else {}
+        ax.set_xticks(range(0, len(across), step), across[::step], **slant)
+        ax.set_yticks(range(0, len(table), step), [label(name) for name in table.index[::step]])
+        ax.spines[:].set_visible(True)
+        ax.set(xlabel="placed in", ylabel="true class", ylim=(len(table) - 0.5, -0.5))
+        ax.set_title("per cent of each class" if count <= 10 else "0 % (white) to 100 % (dark)")
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #12524d01
 def plot_roc(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     "Sensitivity against false alarms, from the held-out probabilities."
-    ax, table = _axes(ax, 7.5, 4), evaluation.predictions[evaluation.predictions["scored"].to_numpy()]
-    classes, labels = evaluation.confusion.index, evaluation.ordination["label"].to_numpy()
-    classes = classes[1:] if len(classes) == 2 else classes
-    curves = [roc_curve(labels == name, table[f"p({name})"])[:2] for name in classes]
-    areas, names = [auc(*curve) for curve in curves], short_names(classes, 24)
-    named = list(range(len(classes))) if len(classes) <= 7 else np.argsort(areas, kind="stable")[:5].tolist()
-    for k in sorted(set(range(len(classes))) - set(named)):
-        ax.plot(*curves[k], color="#cccccc", linewidth=0.8)
-    handles = [ax.plot(*curves[k], color=COLORS[n], linestyle=LINES[n % 4])[0] for n, k in enumerate(named)]
-    ax.plot([0, 1], [0, 1], color=GREY, linewidth=0.6)
-    texts = [f"{names[k]}: {areas[k]:.2f}" for k in named]
-    ax.legend(handles, texts, title="area under the curve", loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
-    ax.set(xlabel="false positive rate", ylabel="true positive rate")
+    _needs(evaluation.classes, "classes, and the target is a number")
+    table, label = evaluation.predictions[evaluation.predictions["scored"].to_numpy()], Names(evaluation).label
+    every: Any = evaluation.classes
+    areas = every["auc"].dropna()
+    _needs(len(areas) > 0, "samples of two classes")
+    pair = len(areas) == 2 and len(table.filter(regex=r"^p\(").columns) == 2
+    named = areas[1:] if pair else areas if len(areas) <= 7 else areas.nsmallest(5)
+    curves = {name: roc_curve(table["label"] == name, table[f"p({name})"])[:2] for name in areas.index}
+    with canvas(ax, 2.2) as ax:
+        for name in [] if pair else areas.index.drop(named.index):
+            ax.plot(*curves[name], color="#cccccc", linewidth=0.6)
+        lines = [
+            ax.plot(*curves[name], color=COLORS[k], linestyle=LINES[k % 4])[0] for k, name in enumerate(named.index)
+        ]
+        ax.plot([0, 1], [0, 1], color=GREY, linewidth=0.5)
+        title = "area under the curve (AUC)"
+        if len(areas) > 7:
+            title = f"AUC of the 5 hardest classes; the other {len(areas) - 5} are grey"
+        legend_below(ax, lines, [f"{label(name)}: {area:.2f}" for name, area in named.items()], title)
+        ax.set(xlabel="false positive rate", ylabel="true positive rate")
+    return ax
+
+# %% ../../nbs/evaluation/plots.ipynb #2bf2bb3e
+def plot_calibration(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "How often a prediction was right, against the probability that was stated for it."
+    _needs(evaluation.calibration, "classes, and the target is a number")
+    table: Any = evaluation.calibration
+    with canvas(ax, 1.9) as ax:
+        ax.plot([0, 1], [0, 1], color=GREY, linewidth=0.5)
+        ax.vlines(table["stated"], table["low"], table["high"], color=COLORS[0], clip_on=False)
+        ax.plot(table["stated"], table["observed"], "o", color=COLORS[0], clip_on=False)
+        ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="stated probability", ylabel="placed correctly (95 % interval)")
+        ax.xaxis.set_major_formatter(_PERCENT)
+        ax.yaxis.set_major_formatter(_PERCENT)
+    return ax
+
+# %% ../../nbs/evaluation/plots.ipynb #58e9e914
+def _scatter_numbers(evaluation: Evaluation, ax: Axes, residuals: bool) -> None:
+    _needs(evaluation.design.numeric, "a target that is a number")
+    table, titles, name = evaluation.predictions, _titles(evaluation), Names(evaluation).target
+    predicted, observed = table["predicted"].to_numpy(float), table["label"].to_numpy(float)
+    points = np.column_stack([predicted, observed - predicted if residuals else observed])
+    dots(ax, points, titles, table["scored"].to_numpy(), color=COLORS[0], linewidths=0, alpha=0.7)
+    _mark(ax, evaluation, points, titles)
+    if not residuals:
+        ends = np.percentile([*ax.get_xlim(), *ax.get_ylim()], [0, 100])
+        ax.set(xlim=ends, ylim=ends)
+    ax.plot(ends := ax.get_xlim(), (0, 0) if residuals else ends, color=GREY, linewidth=0.6, zorder=0, scalex=False)
+    ax.set(xlabel=f"predicted {name}", ylabel="observed − predicted" if residuals else f"observed {name}")
+    ax.locator_params(nbins=5)
+
+
+def plot_predictions(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The observed target against its held-out prediction."
+    with canvas(ax, 2.6) as ax:
+        _scatter_numbers(evaluation, ax, residuals=False)
+    return ax
+
+
+def plot_residuals(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The error of each held-out prediction, against that prediction."
+    with canvas(ax, 2.6) as ax:
+        _scatter_numbers(evaluation, ax, residuals=True)
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #e0d96cd9
@@ -202,36 +313,87 @@ def plot_importances(
     n_bins: int = 15,  # Bins to show
 ) -> Axes:
     "The most important bins, each with the share of the folds in which it was among the leading ones."
-    table = evaluation.importances.head(n_bins)
-    ax = _axes(ax, 8, 1.1 + 0.24 * len(table))
-    bars = ax.barh(range(len(table)), table["importance"], color=COLORS[0])
-    ax.bar_label(bars, [f"{100 * share:.0f} %" for share in table["stability"]], padding=3, fontsize=8)
-    ax.set_yticks(range(len(table)), short_names(table.index, 40), fontsize=9)
-    ax.set(ylim=(len(table) - 0.4, -0.6), xlabel="importance")
-    top = leading_count(len(evaluation.importances))
-    ax.set_title(f"Beside each bar: the share of the folds that put the bin in the top {top}", fontsize=9)
-    ax.margins(x=0.12)
+    _needs(evaluation.importances, "a cross-validation")
+    every: Any = evaluation.importances
+    table = every.head(n_bins)
+    with canvas(ax, 0.2 * len(table)) as ax:
+        bars = ax.barh(range(len(table)), 100 * table["importance"], 0.7, color=COLORS[0])
+        ax.bar_label(bars, [f"{100 * part:.0f} %" for part in table["stability"]], padding=2, color="#555555")
+        _rows(ax, Names(evaluation).bins(n_bins))
+        ax.set_xlabel("importance (%)")
+        ax.margins(x=0.28)
+        ax.locator_params(axis="x", nbins=4)
+        key = f"beside each bar: share of folds with the bin in the top {leading_count(len(every))}"
+        legend_below(ax, [Line2D([], [], linestyle="")], [key])
+    return ax
+
+# %% ../../nbs/evaluation/plots.ipynb #f6faa67a
+def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str], numeric: bool) -> list[Any]:
+    values = levels[["median", "q25", "q75"]].to_numpy().reshape(-1, len(names), 3)
+    least, most = np.min(values, where=values > 0, initial=0.1), values.max()
+    low, high = int(np.floor(np.log10(least))), int(np.ceil(np.log10(max(most, 2 * least))))
+    step = -(-(high - low + 1) // 5)
+    zero = 10.0 ** (low - 0.7 * step)
+    ticks = {10.0**power: share(10.0**power).removesuffix(" %") for power in range(high, low - 1, -step)}
+    ticks |= {zero: "0"} if values.min() == 0 else {}
+    ax.set(xscale="log", xlim=(min(10.0**low, *ticks) / 1.5**step, 1.3 * 10.0**high), xlabel="per cent of a sample")
+    ax.set_xticks(list(ticks), list(ticks.values()))
+    ax.xaxis.set_minor_locator(NullLocator())
+    rows, handles = np.arange(len(values)), []
+    for k in range(len(names)):
+        look = {"color": colormaps["viridis"](0.9 * k / max(len(names) - 1, 1)), "marker": MARKERS[k]}
+        places = rows - 0.5 + (k + 2.7) / (len(names) + 2.5)  # below the name of the bin
+        handles.append(_intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **look if numeric else symbol(k)))
+    return handles
+
+
+def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
+    means, present = (levels[column].to_numpy().reshape(-1, len(names)) for column in ("mean", "prevalence"))
+    rows, columns = np.indices(means.shape).reshape(2, -1)
+    full, relative = min(130 / len(names), 10) ** 2, means / np.maximum(means.max(axis=1, keepdims=True), 1e-300)
+    look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1, "edgecolors": GREY, "linewidths": 0.3}
+    drawn = ax.scatter(columns, rows, full * present.ravel(), relative.ravel(), **look)
+    step = -(-len(names) // 16)
+    ax.set_xticks(range(0, len(names), step), names[::step], rotation=90)
+    ax.set_xlim(-0.6, len(names) - 0.4)
+    bar = ax.figure.colorbar(drawn, ax=ax, location="top", pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
+    bar.set_label("colour: mean, relative to the\nbin's highest; area: prevalence")
+
+
+def plot_levels(
+    evaluation: Evaluation,
+    ax: Axes | None = None,
+    n_bins: int = 10,  # Bins to show, 25 at most
+) -> Axes:
+    "The level of each leading bin in every class, or in each range of the target."
+    _needs(evaluation.levels, "a cross-validation")
+    every: Any = evaluation.levels
+    names, numeric = Names(evaluation), evaluation.design.numeric
+    classes = [str(name) if numeric else names.label(name) for name in every.index.unique(1)]
+    levels = every.head(n_bins * len(classes))
+    count, few = len(levels) // len(classes), len(classes) <= 5
+    with canvas(ax, count * (0.062 * (len(classes) + 2.5) if few else 0.2)) as ax:
+        if few:
+            title = "median and quartiles" + (f", by {names.target}" if numeric else "")
+            legend_below(ax, _quartiles(ax, levels, classes, numeric), classes, title)
+        else:
+            _dot_matrix(ax, levels, classes)
+        ax.spines["left"].set_visible(not few)
+        _rows(ax, [""] * count if few else names.bins(count), striped=True)
+        for row, name in enumerate(names.bins(count) if few else []):
+            ax.annotate(name, (0, row - 0.5), (3, -2), ax.get_yaxis_transform(), "offset points", va="top")
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #22d47dab
 def plot_convergence(
-    model: Any,  # A fitted embedding, or a classifier, of which the leading embedding is shown
+    model: Any,  # A fitted embedding, or a classifier, of which the embedding is shown
     ax: Axes | None = None,
 ) -> Axes:
     "The criterion at each iteration of the solver."
-    ax, history = _axes(ax, 6, 3), getattr(model, "embedding_", model).history_
-    ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
-    ax.set(xlabel="iteration", ylabel="criterion F")
-    ax.set_ylim(bottom=0)
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    history = getattr(model, "embedding_", model).history_
+    with canvas(ax, 1.6) as ax:
+        ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
+        ax.set(xlabel="iteration", ylabel="criterion F")
+        ax.set_ylim(bottom=0)
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return ax
-
-# %% ../../nbs/evaluation/plots.ipynb #c10a3dab
-def as_svg(draw: Callable[[Axes], object], width: float, height: float) -> bytes:
-    "What `draw` puts on new axes of this size in inches, as an SVG file."
-    with style.context(["default", {"svg.fonttype": "none", "svg.hashsalt": "genait"}]), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure, picture = Figure((width, height), layout="constrained"), io.BytesIO()
-        draw(figure.add_subplot())
-        figure.savefig(picture, format="svg", dpi=150, bbox_inches="tight", metadata={"Date": None})
-    return picture.getvalue()

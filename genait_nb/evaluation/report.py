@@ -5,303 +5,177 @@
 # %% ../../nbs/evaluation/report.ipynb #cffc409e
 from __future__ import annotations
 
-import base64
-import html
-import json
-import platform
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from importlib.metadata import version
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from ..core.files import PathLike, atomic_path
 from ..core.phrases import counted
-from .assessment import Evaluation
+from . import plots
 from .baselines import TITLES
-from .conclusion import percent
 from .explanations import leading_count
-from genait_nb.evaluation.plots import (
-    as_svg,
-    named_ranks,
-    plot_confusion,
-    plot_convergence,
-    plot_importances,
-    plot_ordination,
-    plot_roc,
-    plot_scores,
-)
+from .figures import MOST_SAMPLES, Picture, picture
+from .methods import CITATION, ROWS, methods_paragraph
+from .naming import Names, amount, share
+from .results import Evaluation
+from ..models.familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['methods_paragraph', 'write_report']
-
-# %% ../../nbs/evaluation/report.ipynb #f2117f7d
-class _Html(str):
-    "Markup, as opposed to text."
-
-
-def _tag(name: str, /, *children: Any, **attributes: str) -> _Html:
-    opening = name + "".join(f' {key.rstrip("_")}="{html.escape(value)}"' for key, value in attributes.items())
-    inside = "".join(child if isinstance(child, _Html) else html.escape(str(child)) for child in children)
-    return _Html(f"<{opening}>" if name in ("img", "meta") else f"<{opening}>{inside}</{name}>")
+__all__ = ['write_report']
 
 # %% ../../nbs/evaluation/report.ipynb #813db1c6
-def _table(header: Sequence[str], rows: Iterable[Sequence[Any]], kind: str = "") -> _Html:
-    body = (_tag("tr", *(_tag("td", cell) for cell in row)) for row in rows)
-    head = _tag("tr", *(_tag("th", name, scope="col") for name in header))
-    return _tag("div", _tag("table", _tag("thead", head), _tag("tbody", *body), class_=kind), class_="scroll")
+def _fixed(value: float, decimals: int) -> str:
+    return f"{round(value, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
 
 
-def _list(items: Iterable[str]) -> _Html:
-    return _tag("ul", *(_tag("li", item) for item in items))
+def _signed(form: Callable[[float], str]) -> Callable[[float], str]:
+    return lambda value: ("+" if value > 0 and form(value) != form(0) else "") + form(value)
 
 
-def _figure(plot: Callable[..., Any], subject: Any, width: float, height: float, caption: str) -> _Html:
-    picture = base64.b64encode(as_svg(lambda ax: plot(subject, ax), width, height)).decode()
-    image = _tag("img", src=f"data:image/svg+xml;base64,{picture}", alt=plot.__doc__ or "")
-    return _tag("figure", image, _tag("figcaption", caption))
+def _p_value(p: float) -> str:
+    return "≤ 0.001" if p <= 0.001 else _fixed(p, 3 if p < 0.1 else 2)
 
 
-def _shown(value: float, form: str) -> str:
-    return "" if np.isnan(value) else format(value, form)
+_PAGES = Environment(
+    loader=PackageLoader("genait_nb.evaluation"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_PAGES.tests["known"] = pd.notna
+_PAGES.globals.update(
+    points=lambda value: _fixed(100 * value, 1),
+    hundredths=partial(_fixed, decimals=2),
+    signed=_signed,
+    like=lambda size: partial(amount, spread=size / 2),  # three figures, for a value of this size
+    p_value=_p_value,
+)
+_PAGES.filters.update(
+    count=partial(_fixed, decimals=0),
+    counted=counted,
+    ranks=lambda name: re.split("(?<=[;|])", str(name)),
+    share=share,
+)
 
 # %% ../../nbs/evaluation/report.ipynb #d1d6cafb
-def _accuracy(evaluation: Evaluation) -> list[_Html]:
-    scores, classes = evaluation.scores, len(evaluation.confusion)
+def _nearest(evaluation: Evaluation) -> dict[int, list[tuple[Any, Any]]]:
+    "For each row, the names and labels of the neighbours to show."
+    table, found = evaluation.neighbors, defaultdict(list)
+    if table is not None:
+        rows = table["row"].to_numpy()
+        shown = table.groupby("row").cumcount().to_numpy() < 3
+        if not evaluation.design.numeric:
+            own = table["label"].to_numpy() == evaluation.predictions["predicted"].to_numpy()[rows]
+            shown |= own & (pd.Series(own).groupby(rows).cumsum().to_numpy() <= 2)
+        for row, neighbor, label in table.loc[shown, ["row", "neighbor", "label"]].itertuples(index=False):
+            found[row].append((neighbor, label))
+    return found
 
-    def interval(low: float, high: float, form: str) -> str:
-        return "" if np.isnan(low) else f"{100 * low:{form}} to {100 * high:{form}}"
 
-    rows = [
-        (
-            TITLES[name],
-            percent(row.balanced_accuracy),
-            interval(row.low, row.high, ".1f"),
-            _shown(row.auc, ".3f"),
-            "≤ 0.001" if row.p_value <= 0.001 else _shown(row.p_value, ".3f"),
-            _shown(100 * row.lead, "+.1f"),
-            interval(row.lead_low, row.lead_high, "+.1f"),
-        )
-        for name, row in scores.iterrows()
-    ]
-    header = ("Method", "Balanced accuracy", "95 % interval", "AUC", "p", "Lead of genait", "95 % interval")
-    side = float(np.clip(3 + 0.22 * classes, 4, 9))
-    return [
-        _tag("h2", "How well can a new sample be placed?"),
-        _tag("p", "Balanced accuracy is the share of each class that is placed correctly, averaged over the classes."),
-        _figure(plot_scores, evaluation, 8, 0.8 + 0.35 * len(scores), "Every method was scored on the same folds."),
-        _table(header, rows, "scores"),
-        _figure(plot_confusion, evaluation, side + 1, side, "Where genait placed the samples that it had not seen."),
-        _figure(plot_roc, evaluation, 8, 4, "Each class against the rest. The diagonal is chance."),
-    ]
+def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]]]]:
+    "Each list's heading, its length, and the samples to show."
+    table, design, nearest = evaluation.predictions, evaluation.design, _nearest(evaluation)
+    samples = table.reindex(columns=["label", "predicted", "low", "high", "familiarity", "set"]).reset_index(drop=True)
+    samples = samples.assign(name=table.index, row=samples.index)
+    samples["drawn"] = samples.index.isin(evaluation.ordination["row"]) & (len(table) <= MOST_SAMPLES)
+    if design.numeric:
+        samples["error"] = samples["label"].astype(float) - samples["predicted"].astype(float)
+        headings = [f"{side} the {100 * design.level:.0f} % interval" for side in ("Outside", "Within")]
+    else:
+        samples["probability"] = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
+        headings = ["Misplaced", "Placed correctly"]
+    first = np.argsort(-samples["error" if design.numeric else "probability"].abs().to_numpy(), kind="stable")
+    wrong, scored = plots.missed(evaluation)[first], table["scored"].to_numpy()[first]
+    lists, room = [], MOST_SAMPLES
+    for heading, which in ((headings[0], wrong), ("Not scored", ~scored), (headings[1], scored & ~wrong)):
+        if which.any():
+            shown = samples.iloc[first[which][: max(room, 100)]].to_dict("records")
+            lists.append(
+                (heading, int(which.sum()), [sample | {"nearest": nearest[sample["row"]]} for sample in shown])
+            )
+            room -= len(shown)
+    return lists
 
 # %% ../../nbs/evaluation/report.ipynb #31775feb
-def _differences(evaluation: Evaluation) -> list[_Html]:
-    caption = "Each sample is placed by models that never saw it, so overfitting cannot open a gap here."
-    if evaluation.verdict == "chance":
-        return [_tag("h2", "How do the classes lie?"), _figure(plot_ordination, evaluation, 9, 5, caption)]
-    ratios = [
-        (name.replace("_", " "), _list(row.numerator), _list(row.denominator), f"{row.correlation:.2f}")
-        for name, row in evaluation.log_ratios.iterrows()
-    ]
-    return [
-        _tag("h2", "How do the classes lie?"),
-        _figure(plot_ordination, evaluation, 9, 5, f"{caption} An arrow points to where its bin is high."),
-        _tag("p", "These log-ratios, between the geometric means of a few bins, come closest to the two axes."),
-        _table(("Axis", "Numerator", "Denominator", "Correlation with the axis"), ratios, "ratios"),
-    ]
+def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
+    "What the template needs to know of the leading bins."
+    if evaluation.importances is None or evaluation.levels is None:
+        return {}
+    table, count = evaluation.importances, len(evaluation.levels.index.unique(1))
+    levels = [evaluation.levels[start : start + count] for start in range(0, len(evaluation.levels), count)]
+    return {
+        "bins": names.of_bins(),
+        "lineages": table["lineage"].dropna().to_dict() if "lineage" in table else {},
+        "leading": [(*entry, level) for entry, level in zip(table.iterrows(), levels, strict=False)],
+        "top": leading_count(len(table)),
+    }
 
 
-def _bins(evaluation: Evaluation) -> list[_Html]:
-    table, top = evaluation.importances.head(25), leading_count(len(evaluation.importances))
-    rows = [
-        (
-            name,
-            f"{row.importance:.3f}",
-            f"{100 * row.stability:.0f} %",
-            f"{row.best_rank} to {row.worst_rank}",
-            "" if pd.isna(row.highest_in) else row.highest_in,
-            f"{row.pseudocount:.2g}",
-            f"{row.typical:.2g}",
-        )
-        for name, row in table.iterrows()
-    ]
-    header = ("Bin", "Importance", f"Folds in top {top}", "Ranks", "Highest in", "Pseudo-count", "Typical proportion")
-    parts = [
-        _figure(
-            plot_importances, evaluation, 8, 1.1 + 0.24 * min(15, len(table)), "Shares of the spread of the classes."
-        ),
-        _table(header, rows, "bins"),
-        _tag(
-            "p",
-            "Proportions are relative: a bin may be higher in a class merely because others are lower. The model "
-            "ignores differences well below a bin's pseudo-count. Folds share most of their samples, so a stable "
-            "rank is no proof of a real effect.",
-        ),
-    ]
-    if evaluation.verdict == "chance":
-        warning = _tag("p", "None can be named: as nothing beats chance, the ranking may well be noise.")
-        parts = [warning, _tag("details", _tag("summary", "Show it all the same"), *parts)]
-    return [_tag("h2", "Which bins make the difference?"), *parts]
-
-# %% ../../nbs/evaluation/report.ipynb #bb445876
-_MOST_SAMPLES = 2000
-
-
-def _samples(evaluation: Evaluation) -> list[_Html]:
-    table, nearest = evaluation.predictions, evaluation.neighbors.groupby("row").head(3)
-    texts = pd.Series(
-        [f"{a} ({b})" for a, b in zip(nearest["neighbor"], nearest["label"], strict=True)], nearest["row"]
-    )
-    support = texts.groupby(level=0).agg(", ".join)
-    labels, predicted, sure = (
-        table["label"].to_numpy(),
-        table["predicted"].to_numpy(),
-        table.iloc[:, 3:].max(axis=1).to_numpy(),
-    )
-    scored = table["scored"].to_numpy()
-    wrong = scored & (labels != predicted)
-    parts = [
-        _tag("h2", "What does each prediction rest on?"),
-        _tag(
-            "p",
-            "Each sample is listed with its nearest training samples. A confident mistake may be a wrong label.",
-        ),
-    ]
-    for title, which in (("Misplaced", wrong), ("Not scored", ~scored), ("Placed correctly", scored & ~wrong)):
-        if len(chosen := np.flatnonzero(which)):
-            chosen = chosen[np.argsort(-sure[chosen], kind="stable")]
-            rows = [
-                (
-                    table.index[k],
-                    *("none" if c is None else c for c in (labels[k], predicted[k])),
-                    _shown(sure[k], ".2f"),
-                    support.get(k, ""),
-                )
-                for k in chosen[:_MOST_SAMPLES]
-            ]
-            cut = f" (the {_MOST_SAMPLES:,} most confident are listed)" if len(chosen) > _MOST_SAMPLES else ""
-            listed = _table(("Sample", "Label", "Placed in", "Probability", "Nearest training samples"), rows)
-            parts.append(_tag("details", _tag("summary", f"{title}: {counted(len(chosen), 'sample')}{cut}"), listed))
-    return parts
-
-# %% ../../nbs/evaluation/report.ipynb #cc7e568e
-def methods_paragraph(evaluation: Evaluation) -> str:
-    "What was done, with the versions and the seed."
-    design = evaluation.design
-    rivals = [TITLES[name] for name in evaluation.scores.index if name not in ("genait", "row_totals", "chance")]
-    versions = ", ".join(f"{name} {version(name)}" for name in ("genait_nb", "numpy", "scipy", "scikit-learn", "numba"))
-    grouped = design.n_groups is not None
-    sentences = [
-        f"We classified {counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')} into "
-        f"{len(design.class_sizes)} classes by their distance to local class means in generalized Aitchison embeddings "
-        "(Le and Cuturi, Machine Learning 99, 169-187) of their proportions.",
-        f"Balanced accuracy was estimated by stratified {design.n_splits}-fold cross-validation"
-        + (f", repeated {design.n_repeats} times," if design.n_repeats > 1 else ",")
-        + " with all tuning inside the training folds.",
-        f"Each of the {design.n_groups} groups was kept within one fold."
-        if grouped
-        else "Samples were taken to be independent.",
-        f"The baselines ({', '.join(rivals)}) used the same folds and weighed the classes equally." if rivals else "",
-        f"Intervals are Wilson's, from the variance between {'groups' if grouped else 'samples'}, doubled because each "
-        "sample serves in both training and testing.",
-        "The p values in the table are approximate: they come from 999 shuffles of the labels under fixed predictions, "
-        "widened likewise and adjusted for the number of methods.",
-        f"A permutation test refitted one whole repeat on each of {design.n_permutations:,} shuffles of the labels."
-        if design.n_permutations
-        else "",
-        "Labels were shuffled between groups with one label, and within groups with several." if grouped else "",
-        f"The seed was {design.random_state}, and the software Python {platform.python_version()}, {versions}.",
-    ]
-    return " ".join(filter(None, sentences))
-
-# %% ../../nbs/evaluation/report.ipynb #10f9a881
-_STYLE = """
-body { font: 16px/1.55 system-ui, "Segoe UI", Arial, sans-serif; color: #1c1c1c; background: white;
-       max-width: 58rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
-h1 { font-size: 1.1rem; font-weight: normal; color: #555; }
-h2 { font-size: 1.3rem; margin: 2.5rem 0 0.5rem; border-bottom: 1px solid #ddd; }
-#conclusion { border-left: 6px solid #0072B2; background: #f1f7fb; padding: 1rem 1.4rem; }
-#conclusion.doubt { border-color: #E69F00; background: #fdf7ea; }
-#conclusion h2 { font-size: 1.7rem; line-height: 1.25; margin: 0; border: 0; }
-#conclusion p { margin: 0.5rem 0 0; }
-figure { margin: 1.5rem 0; text-align: center; break-inside: avoid; }
-img { max-width: 100%; }
-figcaption { font-size: 0.9rem; color: #555; }
-.scroll { overflow-x: auto; }
-table { border-collapse: collapse; width: 100%; font-size: 0.88rem; font-variant-numeric: tabular-nums; }
-th, td { text-align: left; vertical-align: top; padding: 0.3rem 0.6rem; border-bottom: 1px solid #e4e4e4; }
-th { vertical-align: bottom; border-color: #999; }
-td { overflow-wrap: anywhere; min-width: 4.5rem; }
-td ul { list-style: none; margin: 0; padding: 0; }
-.scores td, .bins td:nth-child(2), .bins td:nth-child(4) { white-space: nowrap; }
-.scores tbody tr:first-child { font-weight: 600; }
-.bins td:first-child { min-width: 19rem; }
-summary { cursor: pointer; color: #0b6299; margin: 0.4rem 0; }
-pre { white-space: pre-wrap; font-size: 0.8rem; }
-"""
-
-# %% ../../nbs/evaluation/report.ipynb #507980ae
-def _with_taxa(evaluation: Evaluation, lineages: Mapping[Any, str]) -> Evaluation:
-    "Put the last named rank of its lineage before the name of each bin."
-
-    def name(key: Any) -> Any:
-        return f"{ranks[-1]} ({key})" if (ranks := named_ranks(lineages.get(key) or "")) else key
-
-    ratios = evaluation.log_ratios.copy()
-    for side in ("numerator", "denominator"):
-        ratios[side] = [[name(key) for key in keys] for keys in ratios[side]]
-    return replace(evaluation, importances=evaluation.importances.rename(index=name), log_ratios=ratios)
+def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
+    cautions = [note for note in evaluation.notes if note not in evaluation.conclusion]
+    if evaluation.design.n_groups is None and not evaluation.design.validation:
+        cautions.append("No groups were given. If samples share a subject or a site, the scores may be too high.")
+        cautions += [note for note in reading if "--groups" in note]
+    return cautions
 
 
 def write_report(
-    evaluation: Evaluation,
+    evaluation: Evaluation,  # What `evaluate` or `validate` returned
     path: PathLike,  # The HTML file to write
     title: str = "Evaluation",  # What the study is called
     reading: Sequence[str] = (),  # How the file was read, such as the notes of `read_table`
     lineages: Mapping[Any, str] | None = None,  # The taxonomy of each bin, by its name
+    *,
+    files: Sequence[str] | None = None,  # Files beside the page, to link to. If given, even empty, figures/ is written
 ) -> None:
-    "Write `evaluation` as one self-contained page."
-    evaluation = _with_taxa(evaluation, lineages or {})
-    depth, design = next((n for n in evaluation.notes if n in evaluation.conclusion), None), evaluation.design
-    headline, *statements = evaluation.conclusion
-    kind = "doubt" if evaluation.verdict != "differ" or depth else "plain"
-    cautions = [note for note in evaluation.notes if note != depth]
-    if design.n_groups is None:
-        cautions.append("No groups were given. If samples share a subject or a site, the scores may be too high.")
-        cautions += [note for note in reading if "--groups" in note]
-    sizes = ", ".join(f"{name} ({size:,})" for name, size in design.class_sizes.items())
-    fit = [
-        _figure(plot_convergence, evaluation.model, 6, 3, "The criterion while the solver ran."),
-        _tag("pre", "settings = " + json.dumps(evaluation.model.settings_, default=str)),
-    ]
-    body = [
-        _tag("h1", title),
-        _tag("section", _tag("h2", headline), *(_tag("p", line) for line in statements), id="conclusion", class_=kind),
-        _list(cautions),
-        *_accuracy(evaluation),
-        *_differences(evaluation),
-        *_bins(evaluation),
-        *_samples(evaluation),
-        _tag("details", _tag("summary", "The model fitted on all scored samples"), *fit),
-        _tag("h2", "How the table was read"),
-        _list([*reading, f"The classes, with the number of samples scored: {sizes}."]),
-        _tag("h2", "Methods"),
-        _tag("p", methods_paragraph(evaluation)),
-    ]
-    policy = {
-        "http-equiv": "Content-Security-Policy",
-        "content": "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
-    }
-    head = [
-        _tag("meta", charset="utf-8"),
-        _tag("meta", **policy),
-        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        _tag("title", title),
-        _tag("style", _Html(_STYLE)),
-    ]
-    page = _tag("html", _tag("head", *head), _tag("body", *body), lang="en")
+    "Write `evaluation` as one self-contained page and, on request, each of its figures as SVG and PNG."
+    if lineages and (table := evaluation.importances) is not None:
+        evaluation = replace(evaluation, importances=table.assign(lineage=[lineages.get(key) for key in table.index]))
+    names, lists = Names(evaluation), _lists(evaluation)
+    listed = {sample["row"] for _, _, samples in lists for sample in samples}
+    pictures: list[Picture] = []
+
+    def draw(name: str) -> dict[str, Any]:
+        plot = getattr(plots, f"plot_{name}")
+        options = {"n_bins": 10} if name == "importances" else {}
+        pictures.append(picture(name, partial(plot, evaluation, **options), png=files is not None))
+        return {"number": len(pictures), "svg": Markup(pictures[-1].svg(listed, plot.__doc__))}
+
+    page = _PAGES.get_template("report.html").render(
+        _bins(evaluation, names),
+        result=evaluation,
+        design=evaluation.design,
+        title=title,
+        doubtful=evaluation.verdict != "differ" or ", but " in evaluation.conclusion[0],
+        cautions=_cautions(evaluation, reading),
+        titles=TITLES,
+        row_meanings={TITLES[row]: ROWS[row] for row in evaluation.scores.index if row in ROWS},
+        names=names,
+        label=names.label,
+        draw=draw,
+        lists=lists,
+        most_samples=MOST_SAMPLES,
+        threshold=UNFAMILIAR,
+        reading=reading,
+        methods=methods_paragraph(evaluation, reading),
+        citation=CITATION,
+        files=files,
+    )
     with atomic_path(path) as temporary:
-        temporary.write_text(f"<!DOCTYPE html>\n{page}\n", encoding="utf-8", errors="replace")
+        temporary.write_text(page, encoding="utf-8", errors="replace")
+        if files is not None:
+            (folder := Path(path).expanduser().parent / "figures").mkdir(exist_ok=True)
+            for drawn in pictures:
+                for suffix, content in (("svg", drawn.svg().encode()), ("png", drawn.png)):
+                    with atomic_path(folder / f"{drawn.name}.{suffix}") as draft:
+                        draft.write_bytes(content)

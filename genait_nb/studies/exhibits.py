@@ -14,7 +14,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
-from ..evaluation.plots import COLORS, GREY, LINES, short_names
+from ..evaluation.figures import COLORS, GREY, LINES
+from ..evaluation.naming import short_names
 from .study import SOLVERS, Results, main_scores
 
 # %% auto #0
@@ -61,7 +62,8 @@ def _panels(
     for number, (name, title) in enumerate(zip(names, short_names(names), strict=True)):
         ax = figure.add_subplot(rows, columns, number + 1)
         draw(ax, table[table["set"] == name])
-        ax.set(title=title, xlabel=x * (number + columns >= len(names)), ylabel=y * (number % columns == 0))
+        ax.set_title(title, parse_math=False)
+        ax.set(xlabel=x * (number + columns >= len(names)), ylabel=y * (number % columns == 0))
         ax.spines[["top", "right"]].set_visible(False)
         handles, labels = ax.get_legend_handles_labels()
         legend |= dict(zip(labels, handles, strict=True))
