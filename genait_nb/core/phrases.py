@@ -27,7 +27,7 @@ def listing(items: Iterable[str], most: int = 5) -> str:
 
 def quoted(names: Iterable[str], most: int = 5) -> str:
     "The first few `names`, for a message."
-    return listing((repr(name if len(name) <= 48 else f"{name[:22]}...{name[-22:]}") for name in names), most)
+    return listing((repr(str(name) if len(name) <= 48 else f"{name[:22]}...{name[-22:]}") for name in names), most)
 
 
 def counted(count: int, noun: str) -> str:
