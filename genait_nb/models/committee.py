@@ -16,8 +16,8 @@ from ..core.histograms import Array, Matrix
 from .conformal import Calibration, by_class
 from .geometry import Member
 from .held_out import Fold, HeldOut, over_folds
-from .local_means import MOST_PROTOTYPES, prototypes
-from .small_studies import KERNEL, kernel_evidence, kernel_member
+from .local_means import LARGE, prototypes
+from .second_opinions import KERNELS, SMALL_STUDY
 from .starts import CANDIDATES, PSEUDOCOUNTS, Candidate, axis_count, candidate_evidence, discriminants
 from .training import TrainingSet
 
@@ -60,9 +60,9 @@ def blend(held_out: HeldOut, first: Array, second: Array) -> tuple[float, float,
     return final * (1 - share), final * share * overall * sharpness, final * share * offsets + more
 
 
-def second_opinion(data: TrainingSet, new: Matrix, seed: int) -> Array:
-    "The evidence on `new` of the member for small studies, learned from `data`."
-    return kernel_evidence(kernel_member(data, KERNEL, seed), new)
+def second_opinion(data: TrainingSet, new: Matrix, kind: str, candidate: Candidate, seed: int) -> Array:
+    "The evidence on `new` of a member with a kernel, learned from `data`."
+    return KERNELS[kind].evidence(KERNELS[kind].learn(data, candidate, seed), new)
 
 # %% ../../nbs/models/committee.ipynb #f0b8c7eb
 def make_plan(
@@ -75,19 +75,19 @@ def make_plan(
 ) -> tuple[dict[str, Any], Array]:
     "Try all candidates on held-out rows, and weigh them. Also gives the plan's logits on those rows."
     weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
-    offsets, logits, kernel = np.zeros(len(classes)), np.empty((0, len(classes))), 0.0
+    offsets, logits, entries = np.zeros(len(classes)), np.empty((0, len(classes))), []
     if folds:
-        arguments, small = (CANDIDATES, SHARES, axis_count(data), seed), len(data.y) <= MOST_PROTOTYPES
+        arguments, small = (CANDIDATES, SHARES, axis_count(data), seed), len(data.y) <= LARGE
         progress = "Trying embeddings" if verbose else None
         held_out = over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
-        weights, offsets = weigh(held_out, ridge_prior(data), most=8 if small else 3)
+        weights, offsets = weigh(held_out, ridge_prior(data), most=8 if small else 2)
         logits = np.tensordot(weights.astype(np.float32), held_out.evidence, 2) + offsets
-        if small:
-            second = over_folds(second_opinion, data, folds, seed, n_jobs=n_jobs).evidence
-            first, kernel, more = blend(held_out, logits, second)
-            weights, offsets, logits = first * weights, first * offsets + more, first * logits + kernel * second + more
-    entries = [(candidate._asdict(), row) for candidate, row in zip(CANDIDATES, weights, strict=True)]
-    entries.append((KERNEL._asdict() | {"kernel": True}, kernel * np.eye(len(SHARES))[0]))
+        kind, base = ("absolute", SMALL_STUDY) if small else ("euclidean", CANDIDATES[weights.sum(axis=1).argmax()])
+        second = over_folds(second_opinion, data, folds, kind, base, seed, n_jobs=n_jobs).evidence
+        first, kernel, more = blend(held_out, logits, second)
+        weights, offsets, logits = first * weights, first * offsets + more, first * logits + kernel * second + more
+        entries = [(base._asdict() | {"kernel": kind}, kernel * np.eye(len(SHARES))[0])]
+    entries = [(candidate._asdict(), row) for candidate, row in zip(CANDIDATES, weights, strict=True)] + entries
     members = [entry | {"weights": [float(f"{w:.4g}") for w in row]} for entry, row in entries if row.any()]
     by_label = {str(label): round(float(offset), 6) for label, offset in zip(classes, offsets, strict=True)}
     return {"shares": list(SHARES), "members": members, "offsets": by_label}, logits
@@ -104,6 +104,7 @@ def check_plan(plan: dict[str, Any]) -> None:
             and 0 <= shares[0] <= shares[-1] <= 1
             and (np.diff(shares) > 0).all()
             and (weights >= 0).all()
+            and all(member.get("kernel") in (None, *KERNELS) for member in plan["members"])
             and 0 < weights.sum() < np.inf
             and np.isfinite(np.array(list(plan.get("offsets", {}).values()), float)).all()
             and all(
@@ -135,7 +136,10 @@ def make_members(data: TrainingSet, plan: dict[str, Any], seed: int) -> list[Mem
             member = Member.of(P, discriminant.b, data)
             rows, labels = prototypes(member.rows, data.y)
             voters.append(replace(member, rows=rows, labels=labels))
-    return [kernel_member(data, candidate_of(e), seed) if e.get("kernel") else voters.pop(0) for e in plan["members"]]
+    return [
+        KERNELS[e["kernel"]].learn(data, candidate_of(e), seed) if e.get("kernel") else voters.pop(0)
+        for e in plan["members"]
+    ]
 
 
 def committee_logits(members: Sequence[Member], plan: dict[str, Any], classes: Array, new: Matrix) -> Array:
@@ -144,7 +148,7 @@ def committee_logits(members: Sequence[Member], plan: dict[str, Any], classes: A
     for member, entry in zip(members, plan["members"], strict=True):
         weights = np.array(entry["weights"], float)
         if entry.get("kernel"):
-            logits += weights.sum() * kernel_evidence(member, new)
+            logits += weights.sum() * KERNELS[entry["kernel"]].evidence(member, new)
         else:
             voices = member.local_means.evidence(member.embed(new), np.compress(weights, plan["shares"]).tolist())
             logits += np.tensordot(weights[weights > 0], voices, 1)

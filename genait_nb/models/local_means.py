@@ -15,7 +15,7 @@ from ..core.parallel import in_blocks
 from ..core.sampling import class_means, turns
 
 # %% auto #0
-__all__ = ['MOST_PROTOTYPES', 'LocalMeans', 'evidence', 'prototypes']
+__all__ = ['LARGE', 'LocalMeans', 'evidence', 'prototypes']
 
 # %% ../../nbs/models/local_means.ipynb #7f2db659
 def _counts(shares: Sequence[float], size: int) -> Array:
@@ -70,17 +70,19 @@ def evidence(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Arr
     return LocalMeans(*prototypes(Z, y)).evidence(queries, shares)
 
 # %% ../../nbs/models/local_means.ipynb #0762d686
-MOST_PROTOTYPES = 4000
+LARGE, _PROTOTYPES = 4000, 2000
 
 
 def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
-    "About `MOST_PROTOTYPES` rows that stand for `Z`, and their classes."
-    if len(y) <= MOST_PROTOTYPES:
+    "The rows that stand for `Z`, and their classes."
+    if len(y) <= LARGE:
         return Z, y
     places = turns(y, np.random.default_rng(0))
-    is_seed = places < max(2, np.sort(places)[MOST_PROTOTYPES])
-    cluster = np.cumsum(is_seed) - 1
-    for label in np.unique(y[~is_seed]):
-        seeds, others = np.flatnonzero(is_seed & (y == label)), np.flatnonzero(~is_seed & (y == label))
-        cluster[others] = cluster[seeds[pairwise_distances_argmin(Z[others], Z[seeds])]]
-    return class_means(Z, cluster), y[is_seed]
+    is_seed = places < max(5, np.sort(places)[_PROTOTYPES])
+    cluster, centres = np.cumsum(is_seed) - 1, Z[is_seed]
+    for _ in range(2):
+        for label in np.unique(y[~is_seed]):
+            own, others = cluster[is_seed & (y == label)], np.flatnonzero(~is_seed & (y == label))
+            cluster[others] = own[pairwise_distances_argmin(Z[others], centres[own])]
+        centres = class_means(Z, cluster)
+    return centres, y[is_seed]

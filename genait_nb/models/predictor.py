@@ -35,7 +35,7 @@ from .training import Checked, TrainingSet, as_numbers, matched_by_index, per_ro
 __all__ = ['Predictor']
 
 # %% ../../nbs/models/predictor.ipynb #543d37ef
-_SAMPLE, _SMALLEST_COHORT = 3000, 5
+_SAMPLE, _SMALLEST_COHORT = 2000, 5
 
 
 class Predictor(HistogramEstimator):

@@ -20,7 +20,7 @@ from ..engine.descent import upright
 from ..engine.logs import SparseProducts, embedded, log_excess, to_csr
 from ..maps import log_ratio_matrix
 from .batches import effects, indicator, levelled
-from .local_means import MOST_PROTOTYPES, evidence
+from .local_means import LARGE, evidence
 from .training import TrainingSet
 
 # %% auto #0
@@ -205,7 +205,7 @@ MOST_ROWS = 10_000
 
 def axis_count(data: TrainingSet) -> int:
     "How many principal axes a member works in: 200, or fewer for a table so long or wide that time or memory would suffer."
-    return int(np.clip(5_000_000 // data.X.shape[1], 10, 200 if len(data.y) <= MOST_PROTOTYPES else 100))
+    return int(np.clip(5_000_000 // data.X.shape[1], 10, 200 if len(data.y) <= LARGE else 100))
 
 
 def discriminants(
