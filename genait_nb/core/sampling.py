@@ -30,10 +30,10 @@ def class_counts(y: Array, units: Array) -> Array:
     return counts
 
 # %% ../../nbs/core/sampling.ipynb #404b65f5
-def strata(y: Array) -> Array:
-    "Between 2 and 8 slices of a target that is not constant, numbered from 0. Equal values share a slice."
+def strata(y: Array, most: int = 8) -> Array:
+    "From 2 to `most` slices of a target that is not constant, numbered from 0. Equal values share a slice."
     places = (pd.Series(y).rank().to_numpy() - 0.5) / len(y)
-    return np.unique((places * np.clip(len(y) // 15, 2, 8)).astype(int), return_inverse=True)[1]
+    return np.unique((places * np.clip(len(y) // 15, 2, most)).astype(int), return_inverse=True)[1]
 
 # %% ../../nbs/core/sampling.ipynb #b456be3a
 def turns(y: Array, rng: np.random.Generator) -> Array:

@@ -16,7 +16,7 @@ from ..core.histograms import Array
 from .folds import answers_of, fit_copy
 from .splits import MOST_BATCHES, Study, is_numeric
 from .uncertainty import auc_estimate, error_estimates, guesses_of, score_estimate
-from ..models.predictor import _SMALLEST_COHORT
+from ..models.predictor import SMALLEST_COHORT
 
 # %% auto #0
 __all__ = ['batch_masks', 'run_batch', 'can_hold_out', 'batch_table', 'batch_is_label']
@@ -34,7 +34,7 @@ def run_batch(estimator: Any, study: Study, batches: Array, test: Array) -> Arra
     plain = answers_of(model, new, study.y, train)
     adapted = plain.copy()
     for batch in np.unique(batches[test]) if model is not None else []:
-        if (rows := batches[test] == batch).sum() >= _SMALLEST_COHORT:
+        if (rows := batches[test] == batch).sum() >= SMALLEST_COHORT:
             with warnings.catch_warnings(action="ignore"):
                 adapted[rows] = answers_of(model.adapt(new[rows]), new[rows], study.y, train)
     return np.hstack([plain, adapted])

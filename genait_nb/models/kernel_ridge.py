@@ -67,9 +67,9 @@ def landmark_coefficients(
 
     def sums(rows: slice) -> tuple[Array, Array]:
         C = similarities(Z[rows], places, np.float32).astype(float)
-        return C.T @ C, t[rows] @ C
+        return C.T @ C, C.T @ t[rows]
 
-    gram, right = np.zeros(K.shape), np.zeros(len(K))
+    gram, right = np.zeros(K.shape), np.zeros((len(K), *t.shape[1:]))
     for part in spread(sums, blocks(len(t), 2048)):
         gram += part[0]
         right += part[1]

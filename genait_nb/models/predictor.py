@@ -32,10 +32,10 @@ from .starts import Candidate
 from .training import Checked, TrainingSet, as_numbers, matched_by_index, per_row
 
 # %% auto #0
-__all__ = ['Predictor']
+__all__ = ['SMALLEST_COHORT', 'Predictor']
 
 # %% ../../nbs/models/predictor.ipynb #543d37ef
-_SAMPLE, _SMALLEST_COHORT = 2000, 5
+_SAMPLE, SMALLEST_COHORT = 2000, 5
 
 
 class Predictor(HistogramEstimator):
@@ -184,8 +184,8 @@ class Predictor(HistogramEstimator):
             self._need_calibration("adapt")
         labels = np.full(new.shape[0], None) if y is None else per_row(y, X, new.shape[0], "y", gaps=True)
         labels, filled = as_numbers(labels, X) if self._numeric else labels, np.flatnonzero(~empty_rows(new))
-        if len(filled) < _SMALLEST_COHORT:
-            raise ValueError(f"adapt needs a cohort of at least {_SMALLEST_COHORT} samples, but X has {len(filled)}.")
+        if len(filled) < SMALLEST_COHORT:
+            raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
         new, labelled = new[filled], np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):

@@ -23,11 +23,11 @@ from ..evaluation.baselines import RIVALS, Trial
 from ..core.sampling import deal_folds
 from ..evaluation.uncertainty import sample_weights
 from ..models.classifier import AitchisonClassifier
-from ..models.committee import SHARES, axis_count, ridge_prior, weigh
+from ..models.committee import SHARES, blend, ridge_prior, second_opinion, weigh
 from ..models.embedding import AitchisonEmbedding
 from ..models.held_out import HeldOut, inner_folds, over_folds
-from ..models.local_means import evidence
-from ..models.starts import CANDIDATES, candidate_evidence
+from ..models.second_opinions import SMALL_STUDY
+from ..models.starts import CANDIDATES, axis_count, candidate_evidence
 from ..models.training import TrainingSet, check_training_set
 from .datasets import Dataset
 
@@ -75,17 +75,20 @@ def _embeddings(data: TrainingSet, new: Matrix) -> Iterator[tuple[str, Array]]:
         yield name, vote.predict_proba(model.transform(new))
 
 # %% ../../nbs/studies/ablation.ipynb #bfedb124
-def _with_descent(data: TrainingSet, new: Matrix, seed: int) -> Array:
-    model = AitchisonEmbedding(shrinkage=0.3, pseudocount="median").fit(data.X, data.y, data.groups)
-    descended = evidence(model.transform(new), model.transform(data.X), data.y, SHARES)
-    return np.concatenate([candidate_evidence(data, new, CANDIDATES, SHARES, axis_count(data), seed), [descended]])
-
-
 def _committees(data: TrainingSet, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
-    inner, outer = over_folds(_with_descent, data, inner_folds(data, 5, 3, seed), seed), _with_descent(data, new, seed)
+    folds, first, second = (
+        inner_folds(data, 5, 3, seed),
+        (CANDIDATES, SHARES, axis_count(data), seed),
+        ("absolute", SMALL_STUDY, seed),
+    )
+    inner, outer = over_folds(candidate_evidence, data, folds, *first), candidate_evidence(data, new, *first)
+    inner_kernel, outer_kernel = (
+        over_folds(second_opinion, data, folds, *second).evidence,
+        second_opinion(data, new, *second),
+    )
     table = pd.DataFrame(CANDIDATES)
     every, shares = table.index.tolist(), list(range(len(SHARES)))
-    prior = ridge_prior(data)[[*every, 0]]
+    prior = ridge_prior(data)
     variants: dict[str, tuple[Any, list[int], dict[str, Any]]] = {
         "no offsets": (every, shares, {}),
         "best voice alone": (every, shares, {"most": 1, "contrast": 1e4}),
@@ -94,14 +97,17 @@ def _committees(data: TrainingSet, new: Matrix, seed: int) -> Iterator[tuple[str
         "one ridge": (table.index[table["ridge"] == 10], shares, {}),
         "no prior on the ridge": (every, shares, {"prior": np.ones(len(every))}),
         "nearest neighbour only": (every, [0], {}),
-        "a descended member too": ([*every, len(every)], shares, {}),
+        "no second opinion": (every, shares, {}),
     }
     for name, (kept, kept_shares, options) in variants.items():
         voices = np.ix_(kept, kept_shares)
-        full = np.zeros((*inner.evidence[voices].shape[:-1], inner.class_count))
-        full[..., inner.judged] = inner.evidence[voices]
-        weights, offsets = weigh(HeldOut(full, data.y, inner.rows), **{"prior": prior[kept]} | options)
-        yield name, softmax(np.tensordot(weights, outer[voices], 2) + (name != "no offsets") * offsets, axis=1)
+        held_out = HeldOut(inner.evidence[voices], data.y, inner.rows)
+        weights, offsets = weigh(held_out, **{"prior": prior[kept]} | options)
+        own, kernel, more = blend(held_out, np.tensordot(weights, held_out.evidence, 2) + offsets, inner_kernel)
+        if name == "no second opinion":
+            own, kernel, more = 1, 0, 0 * more
+        logits = own * np.tensordot(weights, outer[voices], 2) + kernel * outer_kernel
+        yield name, softmax(logits + (name != "no offsets") * (own * offsets + more), axis=1)
 
 # %% ../../nbs/studies/ablation.ipynb #39629f30
 def _svm(trial: Trial) -> Array:
