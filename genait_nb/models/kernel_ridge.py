@@ -56,9 +56,9 @@ def ridge_coefficients(
 def landmark_coefficients(
     Z: Array,  # The places of the training rows
     landmarks: Array,  # The numbers of some or all of them, in ascending order
-    t: Array,  # The centred targets
+    t: Array,  # One target per row, or one column per target
     ridges: Sequence[float],
-) -> Array:  # landmarks × ridges
+) -> Array:  # landmarks × (ridges · targets)
     "The α of the landmarks, for each of the `ridges`."
     places = Z[landmarks]
     K = similarities(places, places, np.float32)

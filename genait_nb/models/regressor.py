@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable
-from copy import deepcopy
 from numbers import Integral
 from typing import Any, ClassVar
 
@@ -20,14 +19,15 @@ from ..core.parallel import blocks, spread, threads
 from .conformal import Calibration, check_level, subjects_needed
 from .error_scale import ErrorScale
 from .geometry import Member
-from .held_out import inner_folds, per_fold
+from .held_out import inner_folds
 from .model_files import expect_shape
 from .predictor import Predictor
 from genait_nb.models.stacking import (
     MAPS,
     RIDGES,
+    Opinions,
+    calibration,
     gap,
-    held_out_opinions,
     make_members,
     opinion,
     plan_of,
@@ -73,24 +73,15 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         return tags
 
     def _learn(self, checked: Checked, seed: int) -> None:
-        plan = (
-            deepcopy(self.settings) if self.settings is not None else plan_of(np.full((len(MAPS), 2), 0.5 / len(MAPS)))
-        )
-        maps, weights = read_plan(plan)
+        maps, fixed = (MAPS, None) if self.settings is None else read_plan(self.settings)
         data = checked.data.take(np.sort(np.random.default_rng(seed).permutation(len(checked.rows))[:MOST_ROWS]))
-        guesses = gaps = errors = subjects = np.empty(0)
-        if folds := inner_folds(data, 5, 3, seed) if self.settings is None or not self._without_familiarity else []:
-            progress = "Trying embeddings" if self.verbose else None
-            parts = per_fold(held_out_opinions, data, folds, maps, seed, n_jobs=self.n_jobs, progress=progress)
-            t, opinions, levelled, gaps = map(np.concatenate, zip(*parts, strict=True))
-            if self.settings is None:
-                plan = plan_of(weights := stacked(levelled, t))
-            guesses, gaps = np.tensordot(opinions, weights, 2), gaps @ shares(weights)
-            errors, subjects = t - guesses, np.concatenate([data.units[fold.test] for fold in folds])
-        self._scale = ErrorScale.of(guesses, gaps, errors)
-        self._calibration = Calibration.of(np.abs(errors) / self._scale(guesses, gaps), subjects)
+        folds = inner_folds(data, 5, 3, seed) if fixed is None or not self._without_familiarity else []
+        opinions = Opinions.of(data, folds, maps, seed, self.n_jobs, "Trying embeddings" if self.verbose else None)
+        weights = stacked(opinions.levelled, opinions.t, opinions.subjects) if fixed is None else fixed
+        self.settings_ = plan_of(maps, weights)
+        self.embeddings_ = make_members(checked.data, read_plan(self.settings_)[0], seed)
+        self._scale, self._calibration = ErrorScale.of(*opinions.outcome(weights)), calibration(opinions, fixed)
         self._units = np.array([checked.classes.mean(), checked.classes.std()])
-        self.settings_, self.embeddings_ = plan, make_members(checked.data, read_plan(plan)[0], seed)
 
     @property
     def weights_(self) -> Array:

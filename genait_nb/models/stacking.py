@@ -8,14 +8,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import nnls
 
 from ..core.histograms import Array
 from .batches import levelled
+from .conformal import Calibration
+from .error_scale import ErrorScale
 from .geometry import Member
+from .held_out import Fold, per_fold
 from genait_nb.models.kernel_ridge import (
     ROUNDS,
     STARTS,
@@ -29,7 +32,8 @@ from .starts import MOST_ROWS
 from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['MAPS', 'RIDGES', 'make_members', 'opinion', 'gap', 'held_out_opinions', 'stacked', 'plan_of', 'read_plan', 'shares']
+__all__ = ['MAPS', 'RIDGES', 'make_members', 'opinion', 'shares', 'gap', 'Opinions', 'stacked', 'calibration', 'plan_of',
+           'read_plan']
 
 # %% ../../nbs/models/stacking.ipynb #8d065fbc
 MAPS, RIDGES = list(product(STARTS, range(ROUNDS))), (0.01, 1.0)
@@ -53,23 +57,61 @@ def opinion(member: Member, Z: Array) -> Array:  # rows × ridges
     return similarities(Z, member.double_rows) @ member.coefficients
 
 
+def shares(weights: Array) -> Array:
+    "Each member's share of the `weights` (members × ridges); equal shares if all are zero."
+    totals = weights.sum(axis=1) + (not weights.any())
+    return totals / totals.sum()
+
+
 def gap(member: Member, Z: Array) -> Array:
     "The root mean square distance from each of the embedded rows `Z` to its five nearest landmarks."
     squares, count = np.abs(squared_distances(Z, member.double_rows)), min(5, len(member.rows))
     return np.sqrt(np.partition(squares, count - 1, axis=1)[:, :count].mean(axis=1))
 
-# %% ../../nbs/models/stacking.ipynb #05122461
-def held_out_opinions(
-    train: TrainingSet, test: TrainingSet, maps: Sequence[tuple[str, int]], seed: int
-) -> tuple[Array, Array, Array, Array]:
-    "The test targets less the training mean, the opinions on those rows as they are and levelled, and their gaps."
-    plain, level, gaps = [], [], []
+# %% ../../nbs/models/stacking.ipynb #63186168
+class Opinions(NamedTuple):
+    "What the members say of held-out rows."
+
+    t: Array  # The targets, less the mean of their fold's training rows
+    subjects: Array
+    plain: Array  # rows × members × ridges
+    levelled: Array  # The same, with each row's batch offset removed
+    gaps: Array  # rows × members
+
+    @classmethod
+    def of(
+        cls,
+        data: TrainingSet,
+        folds: Sequence[Fold],
+        maps: Sequence[tuple[str, int]],
+        seed: int,
+        n_jobs: int | None = None,
+        progress: str | None = None,
+    ) -> Opinions:
+        "Learn the members for `maps` in each of the `folds`, which may be none."
+        none = np.empty((0, len(maps), len(RIDGES)))
+        parts = [cls(np.empty(0), np.empty(0, int), none, none, none[..., 0])]
+        data = replace(data, groups=data.units)  # so that rows keep their numbers as subjects
+        parts += per_fold(_in_fold, data, folds, maps, seed, n_jobs=n_jobs, progress=progress)
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def take(self, rows: Array) -> Opinions:
+        return Opinions(*(field[rows] for field in self))
+
+    def outcome(self, weights: Array) -> tuple[Array, Array, Array]:
+        "The predictions, gaps and errors under these `weights`."
+        predictions = np.tensordot(self.plain, weights, 2)
+        return predictions, self.gaps @ shares(weights), self.t - predictions
+
+
+def _in_fold(train: TrainingSet, test: TrainingSet, maps: Sequence[tuple[str, int]], seed: int) -> Opinions:
+    answers = []
     for member in make_members(train, maps, seed):
-        Z = member.embed(test.X)
-        plain.append(opinion(member, Z))
-        level.append(plain[-1] if train.batches is None else opinion(member, _beside(Z, test, member, train)))
-        gaps.append(gap(member, Z))
-    return test.y - train.y.mean(), np.stack(plain, axis=1), np.stack(level, axis=1), np.column_stack(gaps)
+        plain = opinion(member, Z := member.embed(test.X))
+        level = plain if train.batches is None else opinion(member, _beside(Z, test, member, train))
+        answers.append((plain, level, gap(member, Z)))
+    columns = (np.stack(each, axis=1) for each in zip(*answers, strict=True))
+    return Opinions(test.y - train.y.mean(), test.units, *columns)
 
 
 def _beside(Z: Array, test: TrainingSet, member: Member, train: TrainingSet) -> Array:
@@ -79,20 +121,36 @@ def _beside(Z: Array, test: TrainingSet, member: Member, train: TrainingSet) -> 
     return places[: len(Z)] - places[len(Z) :].mean(axis=0)
 
 # %% ../../nbs/models/stacking.ipynb #6f8ba56e
-def stacked(opinions: Array, t: Array) -> Array:  # members × ridges
+def stacked(opinions: Array, t: Array, subjects: Array) -> Array:  # members × ridges
     "The weights w, from held-out `opinions` (rows × members × ridges) on the targets `t`."
+    if not len(t):  # nothing could be held out
+        return np.full(opinions.shape[1:], 1 / np.prod(opinions.shape[1:]))
     F = opinions.reshape(len(t), -1)
     v = np.square(F - t[:, None]).mean(axis=0).min() + 1e-12
     w = nnls(np.vstack([F, v**0.5 * np.eye(F.shape[1])]), np.append(t, np.zeros(F.shape[1])))[0]
-    return w.reshape(opinions.shape[1:]).round(4)
+    p = F @ w
+    variance = np.square(np.bincount(subjects, p * (t - p))).sum() / max((p @ p) ** 2, 1e-30)
+    return (w * max(1 - 2 * variance, 0)).reshape(opinions.shape[1:]).round(4)
+
+# %% ../../nbs/models/stacking.ipynb #c3b865fe
+def calibration(opinions: Opinions, fixed: Array | None = None) -> Calibration:
+    "The held-out errors over their scales. The weights are learned too, unless they are `fixed`."
+    scores, part = np.empty(len(opinions.t)), np.unique(opinions.subjects, return_inverse=True)[1] % 5
+    if not part.any():  # one subject has no others
+        return Calibration.of(np.empty(0), np.empty(0))
+    for number in np.unique(part):
+        others, own = opinions.take(part != number), opinions.take(part == number)
+        weights = stacked(others.levelled, others.t, others.subjects) if fixed is None else fixed
+        predictions, gaps, errors = own.outcome(weights)
+        scores[part == number] = np.abs(errors) / ErrorScale.of(*others.outcome(weights))(predictions, gaps)
+    return Calibration.of(scores, opinions.subjects)
 
 # %% ../../nbs/models/stacking.ipynb #2b596054
-def plan_of(weights: Array) -> dict[str, Any]:
-    "The plan with these weights for `MAPS` and `RIDGES`."
+def plan_of(maps: Sequence[tuple[str, int]], weights: Array) -> dict[str, Any]:
+    "The plan that gives `maps` these `weights`."
     kept = np.flatnonzero(weights.any(axis=1)) if weights.any() else [0]
-    return {
-        "members": [{"pseudocount": MAPS[k][0], "rounds": MAPS[k][1], "weights": weights[k].tolist()} for k in kept]
-    }
+    members = [{"pseudocount": maps[k][0], "rounds": maps[k][1], "weights": weights[k].tolist()} for k in kept]
+    return {"members": members}
 
 
 def read_plan(plan: dict[str, Any]) -> tuple[list[tuple[str, int]], Array]:
@@ -112,9 +170,3 @@ def read_plan(plan: dict[str, Any]) -> tuple[list[tuple[str, int]], Array]:
         "settings must have the form of a regressor's settings_: 'members' that each have a 'pseudocount' "
         "('median' or 'per-bin'), 'rounds' (0, 1 or 2) and two 'weights' that are not negative."
     )
-
-
-def shares(weights: Array) -> Array:
-    "Each member's share of all the weight; equal shares if there is none."
-    totals = weights.sum(axis=1) + (not weights.any())
-    return totals / totals.sum()
