@@ -37,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
     "The parser of the whole command line."
     parser = _Parser(
         prog="genait",
-        description="Learn a distance between histograms from labelled examples, and predict classes or numbers with it.",
+        description="Learn a distance between histograms, and predict classes or numbers with it.",
         epilog="genait COMMAND --help shows the options of a command.",
     )
     parser.add_argument("--version", action="version", version=f"genait {__version__}")

@@ -132,9 +132,8 @@ def fit(args: argparse.Namespace) -> None:
     model, everything = _estimator(args), table_from(args, labelled=True)
     table = everything.labelled()
     if unlabelled := len(everything.samples) - len(table.samples):
-        say(
-            f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {'target' if args.target else 'label'}."
-        )
+        what = "target" if args.target else "label"
+        say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {what}.")
     table = table.subset(with_counts(table, "The fit has no use"))
     groups: Any = table.groups
     if groups is not None and None in groups:

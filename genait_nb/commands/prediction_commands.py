@@ -76,7 +76,8 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
         and (match_names(bins, table.features) < 0).all()
     ):
         raise ValueError(
-            f"The model's bins are lineages, such as {bins[0]!r}, and the table has none of them. If its bins are IDs, give --taxonomy FILE."
+            f"The model's bins are lineages, such as {bins[0]!r}, and the table has none of them. "
+            "If its bins are IDs, give --taxonomy FILE."
         )
     if table.y is not None and hasattr(model, "classes_") and not isinstance(model.classes_[0], str):
         classes = {_spelling(name): name for name in model.classes_.tolist()}
@@ -207,9 +208,7 @@ def transform(args: argparse.Namespace) -> None:
     else:
         check_memory(16 * len(samples) ** 2)
         write_distances(model.distances(X), samples, args.output)
-    say(
-        "note: This space was learned from labels, so test them (PERMANOVA) only on samples that the model has not seen."
-    )
+    say("note: The model was fitted to its labels, so test them (PERMANOVA) only on samples it has not seen.")
 
 # %% ../../nbs/commands/prediction_commands.ipynb #f1b2dd0b
 def _coverage(text: str) -> float:

@@ -72,9 +72,8 @@ def _conclude(result: Evaluation, args: argparse.Namespace, table: Table | None 
 def _reading(table: Table, args: argparse.Namespace) -> list[str]:
     from genait_nb.core.phrases import counted, quoted
 
-    lines = [
-        f"{Path(args.table).name} was read as {counted(len(table.samples), 'sample')} of {counted(len(table.features), 'bin')}."
-    ]
+    shape = f"{counted(len(table.samples), 'sample')} of {counted(len(table.features), 'bin')}"
+    lines = [f"{Path(args.table).name} was read as {shape}."]
     lines += [
         f"The {what} is {Path(file).name}."
         for what in ("metadata", "taxonomy", "model")
