@@ -58,7 +58,7 @@ def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str],
             write_tsv(frame.assign(lineage=frame.index.get_level_values(0).map(lineages)), folder / f"{name}.tsv")
         else:
             write_tsv(frame, folder / f"{name}.tsv")
-    write_report(result, folder / "report.html", title, reading, lineages)
+    write_report(result, folder / "report.html", title, reading, lineages, files=[f"{name}.tsv" for name in tables])
 
 
 def _conclude(result: Evaluation, args: argparse.Namespace, table: Table | None = None) -> None:
