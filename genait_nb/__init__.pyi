@@ -15,6 +15,7 @@ from .evaluation.plots import plot_residuals as plot_residuals
 from .evaluation.plots import plot_roc as plot_roc
 from .evaluation.plots import plot_scores as plot_scores
 from .evaluation.report import write_report as write_report
+from .evaluation.validation import validate as validate
 from .io.drafts import ReadingWarning as ReadingWarning
 from .io.tables import Table as Table
 from .io.tables import read_table as read_table

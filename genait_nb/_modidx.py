@@ -886,8 +886,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'genait_nb/evaluation/scores.py'),
                                              'genait_nb.evaluation.scores._p_values': ( 'evaluation/scores.html#_p_values',
                                                                                         'genait_nb/evaluation/scores.py'),
-                                             'genait_nb.evaluation.scores._right': ( 'evaluation/scores.html#_right',
-                                                                                     'genait_nb/evaluation/scores.py'),
                                              'genait_nb.evaluation.scores.calibration_table': ( 'evaluation/scores.html#calibration_table',
                                                                                                 'genait_nb/evaluation/scores.py'),
                                              'genait_nb.evaluation.scores.check_table': ( 'evaluation/scores.html#check_table',

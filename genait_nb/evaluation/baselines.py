@@ -139,7 +139,8 @@ def ridge_path(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
     penalties = (1000, 100, 10, 1, 0.1, 0.01)
     if is_numeric(y):
         return (Ridge(10 * penalty).fit(train, y).predict(new) for penalty in penalties)
-    model = LogisticRegression(class_weight="balanced", max_iter=300, warm_start=True)
+    solver = "newton-cholesky" if train.shape[1] * (y.max() + 1) <= 100 else "lbfgs"
+    model = LogisticRegression(class_weight="balanced", solver=solver, max_iter=300, warm_start=True)
     return (model.set_params(C=1 / penalty).fit(train, y).predict_proba(new) for penalty in penalties)
 
 

@@ -149,7 +149,7 @@ def _depth(result: Evaluation) -> list[Caution]:
         f"{_score(row[design.metric], design)}. That may be a real difference in amounts. But totals also shape zeros and "
         "noise, so the score may in part reflect how the samples were taken or measured."
     )
-    too = "row totals predict it too" if design.numeric else "so do their row totals"
+    too = "row totals predict it too" if design.numeric or result.verdict == "weak" else "so do their row totals"
     return [Caution(text, "row totals alone do as well" if row["lead"] <= 0 else too)]
 
 
@@ -230,7 +230,7 @@ def _headline(result: Evaluation, clauses: Sequence[str]) -> str:
     if result.verdict == "confounded":
         return f"Batch and {'target' if design.numeric else 'label'} coincide, so their effects cannot be told apart."
     if result.verdict == "weak":
-        return "The evidence is weak, and this may be chance."
+        return "The evidence is weak, and this may be chance." + f" Besides, {', and '.join(clauses)}." * bool(clauses)
     if result.verdict == "chance":
         if _predicts(result, "batches"):
             return "No method beats chance within the batches."
@@ -248,9 +248,9 @@ def concluded(
     "`result` with its verdict, its conclusion, and the cautions among its notes."
     design, verdict = result.design, _verdict(result)
     nearly = _predicts(result, "batches") and result.scores.loc["batches", design.metric] >= 0.9 and verdict == "chance"
+    result = replace(result, verdict="confounded" if batch_is_label or nearly else verdict)
     cautions = [*cautions, *_depth(result)]
-    notes = result.notes + [caution.text for caution in cautions]
-    result = replace(result, verdict="confounded" if batch_is_label or nearly else verdict, notes=notes)
+    result = replace(result, notes=result.notes + [caution.text for caution in cautions])
     reasons = [caution for caution in cautions if caution.clause] + _covariates(result) + _batches(result)
     reasons += _promises(result) if design.validation else []
     if len(design.class_sizes) == 1:

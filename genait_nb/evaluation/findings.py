@@ -14,7 +14,6 @@ import scipy.sparse as sp
 from scipy.stats import rankdata
 
 from ..core.histograms import Array, close, dense, empty_rows
-from ..core.parallel import blocks
 from ..core.sampling import class_means
 from .explanations import leading_count, log_table, nearest_log_ratio
 from .folds import Explained, explain
@@ -66,25 +65,26 @@ def sample_tables(
 
 # %% ../../nbs/evaluation/findings.ipynb #4645d1d5
 def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
-    "The level of every bin, from a few columns at a time, since a sparse table may be too large to fill in."
-    parts = []
-    for bins in blocks(proportions.shape[1], 1 + 2_000_000 // len(y)):
-        block = dense(proportions[:, bins])
-        part = {
-            "prevalence": np.mean(block > 0, axis=0),
-            "mean": block.mean(axis=0),
-            "median": np.median(block, axis=0),
-        }
-        part["typical"] = part["mean"] / np.maximum(part["prevalence"], 1 / len(y))
-        if is_numeric(y):
-            part["rho"] = bin_arrows(rankdata(block, axis=0), rankdata(y)[:, None])[:, 0]
-        parts.append(pd.DataFrame(part))
-    return pd.concat(parts, ignore_index=True)
+    "The level of every bin, without filling in a sparse table."
+    (n, d), filled = proportions.shape, np.diff(proportions.indptr)
+    median, common, mean = np.zeros(d), np.flatnonzero(2 * filled >= n), proportions.mean(axis=0)
+    median[common] = np.median(dense(proportions[:, common]), axis=0)
+    table = pd.DataFrame(
+        {"prevalence": filled / n, "mean": mean, "median": median, "typical": mean * n / np.maximum(filled, 1)}
+    )
+    if is_numeric(y):
+        ranks, bins = proportions.astype(float), np.repeat(np.arange(d), filled)
+        ranks.data = (
+            pd.Series(ranks.data).groupby(bins).rank().to_numpy() + (n - filled[bins] - 1) / 2
+        )  # above the zeros' rank
+        table["rho"] = bin_arrows(ranks, rankdata(y)[:, None])[:, 0]
+    return table
 
 
 def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array, b: Array) -> dict[str, pd.DataFrame]:
     y, ranks = data.study.y, rankdata(-per_fold, "max", axis=1).astype(int)
     proportions, names = sp.csc_array(close(data.study.X)), stratum_names(y, data.classes)
+    proportions.eliminate_zeros()
     order = np.argsort(-per_fold.mean(axis=0), kind="stable")
     top = order[:25]
     leading = pd.DataFrame(dense(proportions[:, top]), data.samples[data.rows].rename("sample"), data.bins[top])

@@ -96,20 +96,16 @@ def class_tables(answers: Array, study: Study, classes: Array, roles: int = 2) -
     }
 
 # %% ../../nbs/evaluation/scores.ipynb #73e32777
-def _right(answers: Array, study: Study, weights: Array, rows: Array, roles: int) -> tuple[float, ...]:
-    "Among `rows`, the share of right calls with its interval, and the share that the model expects."
-    weights, hits = weights[rows] / weights[rows].sum(), merits(answers[rows].argmax(axis=1), study.y[rows])
-    observed = share_estimate(hits, np.zeros(len(rows), int), study.units[rows], roles, weights)
-    return *observed, weights @ answers[rows].max(axis=1)
-
-
 def calibration_table(answers: Array, study: Study, balanced: bool, roles: int = 2) -> pd.DataFrame:
     "From the least sure calls to the surest: the stated probability, and the share that was right."
     weights = sample_weights(study.y * balanced)
     parts = np.array_split(np.argsort(answers.max(axis=1), kind="stable"), np.clip(len(weights) // 15, 1, 5))
-    rows = [(len(part), *_right(answers, study, weights, part, roles)) for part in parts]
-    table = pd.DataFrame(rows, columns=["n", "observed", "low", "high", "stated"]).rename_axis("part")
-    return table[["n", "stated", "observed", "low", "high"]]
+    hits, rows = merits(answers.argmax(axis=1), study.y), []
+    for part in parts:
+        shares = weights[part] / weights[part].sum()
+        observed = share_estimate(hits[part], np.zeros(len(part), int), study.units[part], roles, shares)
+        rows.append((len(part), shares @ answers[part].max(axis=1), *observed))
+    return pd.DataFrame(rows, columns=["n", "stated", "observed", "low", "high"]).rename_axis("part")
 
 # %% ../../nbs/evaluation/scores.ipynb #a83fffa8
 def check_table(
@@ -134,7 +130,8 @@ def check_table(
         rows["width"] = *(mean_estimate(high - low, units) if np.isfinite(low).all() else [np.inf] * 3), np.nan
         rows["bias"] = *mean_estimate(predicted - y, units), 0
     else:
-        rows["calibration"] = _right(answers, study, sample_weights(y * balanced), each, roles)
+        right = share_estimate(merits(answers.argmax(axis=1), y), y * balanced, units, roles)
+        rows["calibration"] = *right, sample_weights(y * balanced) @ answers.max(axis=1)
     if sets is not None:
         rows["coverage"] = *share(sets[each, y]), level
         rows["set_size"] = *mean_estimate(sets.sum(axis=1).astype(float), units), np.nan

@@ -28,8 +28,8 @@ def is_numeric(y: Array) -> bool:
 
 
 def strata(y: Array) -> Array:
-    "The classes, or up to eight ranges of a target, numbered from 0 with no gaps."
-    return sampling.strata(y) if is_numeric(y) else np.unique(y, return_inverse=True)[1]
+    "The classes, or up to five ranges of a target, numbered from 0 with no gaps."
+    return sampling.strata(y, most=5) if is_numeric(y) else np.unique(y, return_inverse=True)[1]
 
 # %% ../../nbs/evaluation/splits.ipynb #40e21931
 def _per_row(values: Any, X: Matrix, what: str) -> pd.Series:

@@ -5,6 +5,7 @@
 # %% ../../nbs/evaluation/validation.ipynb #71644bff
 from __future__ import annotations
 
+import warnings
 from dataclasses import replace
 from typing import Any
 
@@ -18,13 +19,13 @@ from .conclusion import concluded
 from .explanations import neighbors_in_each_class
 from .findings import placed, sample_tables
 from .folds import warnings_as_notes
-from .ordination import Plane, axis_shares
+from .ordination import axis_shares, principal_plane
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import Cohort, cohort
 from ..io.drafts import Notes
 from ..models.conformal import check_level
-from ..models.familiarity import UNFAMILIAR
+from ..models.familiarity import UNFAMILIAR, UnfamiliarWarning
 from ..models.predictor import Predictor
 
 # %% auto #0
@@ -56,7 +57,8 @@ def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) ->
 def _answers(model: Any, X: Matrix, level: float) -> tuple[Array, Array | None]:
     "The model's answers, and a classifier's sets."
     if model._numeric:
-        return np.column_stack([model.predict(X), model.predict_interval(X, level)]), None
+        with warnings.catch_warnings(action="ignore", category=UnfamiliarWarning):  # `validate` gives it with names
+            return np.column_stack([model.predict(X), model.predict_interval(X, level)]), None
     return model.predict_proba(X), None if model._known is None else model.predict_set(X, level)
 
 
@@ -88,12 +90,14 @@ def validate(
         cautions = _seen_before(model, new[scored])
         model = model.adapt(new) if adapt else model
         answers, sets = _answers(model, new, level)
+        model._warn_of_strangers(model._check_new(new), pd.DataFrame(index=data.samples[rows]))
         familiarity = model.familiarity(new) if calibrated else None
         neighbors = neighbors_in_each_class(model, new, model._known) if calibrated else None
         Z = np.asarray(model.transform(new))
     if not calibrated:
         notes.append("This model holds no calibration. Fit it again to get its sets, familiarity and neighbours.")
-    places = Plane(Z.mean(axis=0), np.eye(Z.shape[1], 2), 1)(Z)
+    Z = Z - Z.mean(axis=0)
+    places = np.column_stack([principal_plane(Z), np.linalg.norm(Z, axis=1)])
     neighbors = None if neighbors is None else neighbors.set_axis(rows[neighbors.index])
     tables = sample_tables(data, rows, answers, places[:, :2], neighbors, familiarity)
     if sets is not None:
