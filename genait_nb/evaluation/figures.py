@@ -62,7 +62,7 @@ class _Sheet(Figure):
 def canvas(ax: Axes | None, height: float) -> Iterator[Axes]:
     "The axes to draw on: `ax`, or new ones that are `height` inches high."
     own = ax is None or isinstance(ax.figure, _Sheet)
-    with rc_context({"text.parse_math": False, **(_OWN if own else {})}):  # type: ignore[arg-type]
+    with rc_context({"text.parse_math": False, **(_OWN if own else {})}):
         if ax is None:
             import matplotlib.pyplot as plt
 
@@ -107,11 +107,13 @@ def dots(
     "Draw some of the samples."
     rows = np.flatnonzero(which & np.isfinite(points).all(axis=1))
     size = scale * float(np.clip(3000 / len(points), 3, 18))
-    drawn = ax.scatter(*points[rows].T, s=size, clip_on=False, rasterized=len(points) > MOST_SAMPLES, **look)
+    drawn = ax.scatter(
+        points[rows, 0], points[rows, 1], size, clip_on=False, rasterized=len(points) > MOST_SAMPLES, **look
+    )
     drawn.set_in_layout(False)
     if isinstance(ax.figure, _Sheet) and 0 < len(titles) <= MOST_SAMPLES and len(rows):
         drawn.set_urls([str(len(ax.figure.points) + k) for k in range(len(rows))])
-        ax.figure.points += [(int(row), plain(titles[row])) for row in rows]
+        ax.figure.points += [(row, plain(titles[row])) for row in rows.tolist()]
     return drawn
 
 # %% ../../nbs/evaluation/figures.ipynb #72783665

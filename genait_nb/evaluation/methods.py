@@ -110,7 +110,7 @@ def _uncertainty(design: Design) -> Iterator[str]:
 
 def _explanations(design: Design) -> Iterator[str]:
     if design.numeric:
-        yield f"The {100 * design.level:.0f} % prediction intervals are conformal, calibrated on held-out training samples."
+        yield f"The {100 * design.level:.0f} % prediction intervals were calibrated on held-out samples (conformal)."
     if design.validation:
         yield "The ordination shows the samples on the model's first two axes."
         return

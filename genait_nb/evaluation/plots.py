@@ -142,7 +142,8 @@ def plot_ordination(
         if evaluation.importances is not None and evaluation.verdict != "chance" and n_bins > 0:
             leading = evaluation.importances.head(n_bins)
             _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), Names(evaluation).bins(n_bins))
-        across, up = (f"{100 * part:.0f} %" if part >= 0.01 else "under 1 %" for part in evaluation.axis_shares)
+        shares: Any = evaluation.axis_shares
+        across, up = (f"{100 * part:.0f} %" if part >= 0.01 else "under 1 %" for part in shares)
         ax.set(xlabel=f"axis 1 ({across} of the variance)", ylabel=f"axis 2 ({up})")
         ax.locator_params(nbins=5)
     return ax
@@ -156,7 +157,7 @@ def _intervals(ax: Axes, rows: Array, values: Array, **look: Any) -> Any:
     (middle, low, high), edge = values.T, ax.get_xlim()[0]
     ax.hlines(rows, low, high, color=look["color"])
     look |= {"linestyle": "", "clip_on": False, "in_layout": False}
-    ax.plot(np.where(middle < edge, edge, np.nan), rows, **look | {"marker": "<"})
+    ax.plot(np.where(middle < edge, edge, np.nan), rows, **look)[0].set_marker("<")
     return ax.plot(np.where(middle < edge, np.nan, middle), rows, **look)[0]
 
 
@@ -286,8 +287,8 @@ def _scatter_numbers(evaluation: Evaluation, ax: Axes, residuals: bool) -> None:
     dots(ax, points, titles, table["scored"].to_numpy(), color=COLORS[0], linewidths=0, alpha=0.7)
     _mark(ax, evaluation, points, titles)
     if not residuals:
-        ends = np.percentile([*ax.get_xlim(), *ax.get_ylim()], [0, 100])
-        ax.set(xlim=ends, ylim=ends)
+        low, _, _, high = sorted([*ax.get_xlim(), *ax.get_ylim()])
+        ax.set(xlim=(low, high), ylim=(low, high))
     ax.plot(ends := ax.get_xlim(), (0, 0) if residuals else ends, color=GREY, linewidth=0.6, zorder=0, scalex=False)
     ax.set(xlabel=f"predicted {name}", ylabel="observed − predicted" if residuals else f"observed {name}")
     ax.locator_params(nbins=5)

@@ -165,7 +165,7 @@ def plot_sets(results: Results) -> Figure:
     cells = ax.table(sets.astype(str).to_numpy(), colLabels=list(sets), colWidths=widths, bbox=Bbox.unit())
     for (row, column), cell in cells.get_celld().items():
         cell.visible_edges = "B" if row == 0 else ""
-        cell.set_text_props(ha="right" if column else "left", weight="normal" if row else "bold")
+        cell.set_text_props(ha="right" if column else "left", weight="normal" if row else "bold", parse_math=False)
     ax.set_axis_off()
     return figure
 
