@@ -135,6 +135,7 @@ class Discriminant:
     ) -> None:
         self.b, (n, d) = b, data.X.shape
         L = log_excess(data.X, b.astype(np.float32))
+        L = dense(L) if n * d <= 2**21 else L  # at that size dense products are the faster
         weights = (_muting(L, data) if muting else np.ones(d)).astype(np.float32)
         A = sp.csr_array(L * weights) if sp.issparse(L) else (L - L.mean(axis=0)) * weights
         basis = principal_axes(A, axes, seed)
