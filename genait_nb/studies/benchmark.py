@@ -126,9 +126,9 @@ def simulate(rows: int, bins: int) -> tuple[Array, Array]:
     return X, y
 
 # %% ../../nbs/studies/benchmark.ipynb #4b8bb08e
-def _ours(rows: int, classes: int | None) -> Entry:
+def _ours(rows: int, classes: int | None, **more: int) -> Entry:
     estimator = "genait_nb:AitchisonClassifier" if classes else "genait_nb:AitchisonRegressor"
-    return Entry("genait", rows, partial(contestants.time_predictor, estimator, {"n_jobs": 1}, rows, classes))
+    return Entry("genait", rows, partial(contestants.time_predictor, estimator, {"n_jobs": 1}, rows, classes, **more))
 
 
 def _trees(name: str, estimator: str, rows: int, classes: int | None, **settings: Any) -> Entry:
@@ -149,8 +149,8 @@ def _regressor(data: PathLike | None) -> list[Entry]:
 
 
 def _first_fit(data: PathLike | None) -> list[Entry]:
-    fits = [("genait", AitchisonClassifier, 10_000), ("embedding", AitchisonEmbedding, 1000)]
-    return [Entry(name, rows, partial(contestants.time_first_fit, kind, rows), cold=True) for name, kind, rows in fits]
+    kinds = {"genait": AitchisonClassifier, "embedding": AitchisonEmbedding}
+    return [Entry(name, 1000, partial(contestants.time_first_fit, kinds[name], 1000), cold=True) for name in kinds]
 
 
 def _reading(decimals: bool) -> list[Entry]:
@@ -161,7 +161,7 @@ def _reading(decimals: bool) -> list[Entry]:
 CASES: dict[str, Callable[[PathLike | None], list[Entry]]] = {
     "classifier": _classifier,
     "million": lambda data: [_ours(1_000_000, 10)],
-    "classes": lambda data: [_ours(3000, 1000)],
+    "classes": lambda data: [_ours(3000, 1000, new_rows=1000)],
     "first_fit": _first_fit,
     "regressor": _regressor,
     "counts": lambda data: _reading(decimals=False),

@@ -242,8 +242,10 @@ def time_embedding(train: Labelled, test: Labelled | None, settings: dict[str, A
     figures |= _judged(model.transform, train, test)
     if model.device != "cpu" or model.backend == "torch":
         return figures | _on_device(model, train, watch)
-    (rank, bins), rows = model.components_.shape, np.count_nonzero(model.target_neighbors_[:, 0] >= 0)
-    return figures | {"products_s": model.n_iter_ * watch.median(_products(int(rows), bins, rank))}
+    if model.shrinkage == "auto":  # the time includes a search, whose iterations are not counted
+        return figures
+    rank, bins = model.components_.shape
+    return figures | {"products_s": model.n_iter_ * watch.median(_products(len(train[1]), bins, rank))}
 
 # %% ../../nbs/studies/contestants.ipynb #e6e29d58
 def documents(rows: int, classes: int | None, seed: int) -> tuple[Array, Array]:
