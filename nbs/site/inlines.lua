@@ -10,10 +10,10 @@ if quarto.doc.is_format("gfm") then
   }}
 end
 
--- A public name in backticks links to its entry on the API page. On the pages about commands, `evaluate` is a command.
+-- A public name in backticks links to its entry on the API page. On the pages about commands, two are commands.
 local public = {}
 for name in (os.getenv("GENAIT_PUBLIC_NAMES") or ""):gmatch("%S+") do
-  public[name] = not (name == "evaluate" and quarto.doc.input_file:match("command[^/]*/?[^/]*$"))
+  public[name] = not ((name == "evaluate" or name == "validate") and quarto.doc.input_file:match("command[^/]*/?[^/]*$"))
 end
 
 return {{
