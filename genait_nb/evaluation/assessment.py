@@ -133,9 +133,7 @@ def _batch_runs(runs: _Runs, estimator: Any, notes: list[str]) -> dict[str, Arra
     if (batches := runs.study.batches) is None:
         return {}
     if not can_hold_out(runs.study.units, batches):
-        notes.append(
-            "No batch was held out, as one of them has samples of every group and would leave none to learn from."
-        )
+        notes.append("No batch was held out, as one has samples of every group and would leave none to learn from.")
         return {}
     tests = batch_masks(batches)
     given = runs.jobs(run_batch, [(estimator, runs.study, batches, test) for test in tests], "Holding out batches")
@@ -187,9 +185,8 @@ def evaluate(
     limits: pd.DataFrame | None = None,  # A `Table`'s detection limits, to check that they do not follow the label
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
-    classifier: Any = None,  # An `AitchisonClassifier`, or an `AitchisonRegressor`, with other settings than its defaults
-    baselines: Sequence[str]
-    | None = None,  # By default "hellinger_knn", "clr_knn", "clr_logistic" and "random_forest", or for a number "analogues", "clr_ridge" and "random_forest"; also "euclidean_knn" and "ilr_knn"  # noqa: E501
+    classifier: Any = None,  # An `AitchisonClassifier` or `AitchisonRegressor` with settings of its own
+    baselines: Sequence[str] | None = None,  # Names of rivals, such as "random_forest"; None is the task's usual ones
     n_splits: int = 5,  # Folds; fewer if there are fewer groups
     n_repeats: int = 3,  # Times that the folds are dealt; once if each holds a single group
     n_permutations: int = 0,  # For the full permutation test; each costs one repeat of our estimator
@@ -219,7 +216,8 @@ def evaluate(
         model = _fit_on_all(estimator, data, notes)
         tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
         folds = runs.jobs(explained_fold, tasks, "Cross-validating")
-        ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
+        with warnings_as_notes(notes):
+            ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
         answers = {"genait": runs.averaged(ours)} | _rival_answers(runs, rivals)
         if columns:
             more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)

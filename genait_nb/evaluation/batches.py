@@ -34,7 +34,7 @@ def run_batch(estimator: Any, study: Study, batches: Array, test: Array) -> Arra
     plain = answers_of(model, new, study.y, train)
     adapted = plain.copy()
     for batch in np.unique(batches[test]) if model is not None else []:
-        if (rows := batches[test] == batch).sum() >= SMALLEST_COHORT:
+        if np.sum(rows := batches[test] == batch) >= SMALLEST_COHORT:
             with warnings.catch_warnings(action="ignore"):
                 adapted[rows] = answers_of(model.adapt(new[rows]), new[rows], study.y, train)
     return np.hstack([plain, adapted])

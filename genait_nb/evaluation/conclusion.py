@@ -79,7 +79,8 @@ def _ours(result: Evaluation) -> str:
     if design.numeric:
         error, spread = scores.loc[["genait", "mean"], "rmse"]
         return f"{start} has {ours} and an RMSE of {error:.3g}, where guessing the mean gives {spread:.3g}."
-    return f"{start} has a balanced accuracy of {ours}, where guessing gives {percent(scores.loc['chance', design.metric])}."
+    chance = percent(scores.loc["chance", design.metric])
+    return f"{start} has a balanced accuracy of {ours}, where guessing gives {chance}."
 
 
 def _against_rivals(result: Evaluation) -> list[str]:
@@ -121,14 +122,15 @@ def _reconciled(result: Evaluation) -> list[str]:
         if len(clear):
             return [f"That interval reaches {chance}, but the one of {TITLES[clear[0]]} does not."]
         return [
-            f"That interval reaches {chance}, as it allows for the luck of drawing these samples in full. The verdict rests on "
-            f"the test, in which unrelated labels seldom did as well (p = {evidence.min():.2g})."
+            f"That interval reaches {chance}, so the size of the effect is uncertain. The verdict rests on the test, "
+            f"in which unrelated labels seldom did as well (p = {evidence.min():.2g})."
         ]
     if len(clear):
         reasons = ["the number of methods tried"] * (len(rows) > 1) + ["the batches"] * bool(design.n_batches)
         return [
-            f"The interval of {listing(TITLES[name] for name in clear)} lies above {chance}, but the verdict rests on the "
-            f"test, which is stricter{' and allows for ' * bool(reasons)}{' and '.join(reasons)} (p = {evidence.min():.2g})."
+            f"The interval of {listing(TITLES[name] for name in clear)} lies above {chance}, but the verdict rests "
+            f"on the test (p = {evidence.min():.2g}), which is stricter{' and allows for ' * bool(reasons)}"
+            f"{' and '.join(reasons)}."
         ]
     if (rows["p_value"] <= WEAK).any() or (result.permutation_p or 1) <= WEAK:
         why = (
@@ -141,13 +143,15 @@ def _reconciled(result: Evaluation) -> list[str]:
 
 # %% ../../nbs/evaluation/conclusion.ipynb #3f7e9581
 def _depth(result: Evaluation) -> list[Caution]:
-    if not _predicts(result, "row_totals", STRONG):
+    if not _predicts(result, "row_totals"):
         return []
     design, row = result.design, result.scores.loc["row_totals"]
+    if row["p_value"] > STRONG and (result.verdict == "chance" or row["lead_low"] > 0):
+        return []
     text = (
         f"Row totals (depth) alone predict the {'target' if design.numeric else 'label'}, at "
-        f"{_score(row[design.metric], design)}. That may be a real difference in amounts. But totals also shape zeros and "
-        "noise, so the score may in part reflect how the samples were taken or measured."
+        f"{_score(row[design.metric], design)}. That may be a real difference in amounts. But totals also shape "
+        "zeros and noise, so the score may in part reflect how the samples were taken or measured."
     )
     too = "row totals predict it too" if design.numeric or result.verdict == "weak" else "so do their row totals"
     return [Caution(text, "row totals alone do as well" if row["lead"] <= 0 else too)]
@@ -263,12 +267,14 @@ def concluded(
     lines = [_headline(result, [r.clause for r in reasons if r.clause]), _ours(result)]
     if result.verdict == "confounded":
         lines.append(
-            "That score may be the batches' alone, as no batch has enough of a mix to tell. To test whether whole batches "
-            "differ by their label, give them as groups."
+            "That score may be the batches' alone, as no batch has enough of a mix to tell. To test whether "
+            "whole batches differ by their label, give them as groups."
         )
     else:
         lines += _reconciled(result)
     lines += _permutation(result)
+    if result.verdict == "weak" and result.permutation_p is None and not design.validation:
+        lines.append("The quick test is cautious in a small study. One with 199 permutations or more would be exact.")
     if result.verdict in ("differ", "weak"):
         lines += _against_rivals(result)
     elif result.verdict == "chance" and not design.validation:

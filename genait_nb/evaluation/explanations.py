@@ -103,11 +103,11 @@ NEAREST = 5
 
 def neighbors_in_each_class(model: Any, X: Matrix, labels: pd.Series) -> pd.DataFrame:
     "The nearest training samples, and as `extra` ones the nearest two of each class. Indexed by row of `X`."
-    nearest, names = model.kneighbors(X, min(NEAREST, len(model._rows))), pd.RangeIndex(X.shape[0])
-    tables = [_named(*nearest, labels, names).assign(extra=False)]
+    (distances, nearest), names = model.kneighbors(X, min(NEAREST, len(model._rows))), pd.RangeIndex(X.shape[0])
+    tables = [_named(distances, nearest, labels, names).assign(extra=False)]
     for label in getattr(model, "classes_", []):
         distances, rows = model._kneighbors_among(X, np.full(len(names), label), 2)
-        further = (rows >= 0) & (rows[:, :, None] != nearest[1][:, None]).all(axis=2)
+        further = (rows >= 0) & (rows[:, :, None] != nearest[:, None]).all(axis=2)
         tables.append(_named(distances, rows, labels, names)[further.ravel()].assign(extra=True))
     return pd.concat(tables)
 

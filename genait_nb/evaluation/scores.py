@@ -42,7 +42,8 @@ def contenders(names: Sequence[str] | pd.Index) -> list[str]:
 
 
 def _p_values(guesses: dict[str, Array], study: Study, seed: int, roles: int) -> dict[str, float]:
-    main, found = contenders(list(guesses)), {}
+    main = contenders(list(guesses))
+    found: dict[str, float] = {}
     apart = [name for name in guesses if name not in (*main, "batches")]
     for names, batches in [(main, study.batches), (apart, study.batches), (list(guesses.keys() & {"batches"}), None)]:
         if names:

@@ -37,8 +37,8 @@ def _seen_before(model: Any, X: Matrix) -> list[Caution]:
     if not (count := int(np.sum(distances == 0))):
         return []
     text = (
-        f"Found {counted(count, 'sample')} with exactly the proportions of a training sample. If the model was fitted on them, "
-        "the scores are too high: leave them out."
+        f"Found {counted(count, 'sample')} with exactly the proportions of a training sample. If the model was "
+        "fitted on them, the scores are too high: leave them out."
     )
     return [Caution(text, "it has seen some of the samples before" if count > 0.05 * len(distances) else None)]
 
