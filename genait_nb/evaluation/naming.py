@@ -16,21 +16,10 @@ import numpy as np
 import pandas as pd
 
 from .results import Evaluation
+from ..io.lineages import taxon
 
 # %% auto #0
-__all__ = ['taxon', 'plain', 'short_names', 'bin_names', 'share', 'amount', 'Names']
-
-# %% ../../nbs/evaluation/naming.ipynb #c9fd5380
-_UNNAMED = r"(\w{1,2}_\d*_)?(|_+|NA|unclassified|uncultured|unidentified|(uncultured[ _]\w+|(gut_)?metagenome))"
-
-
-def taxon(lineage: str) -> str:
-    "The last named rank of a lineage, or nothing if it has none."
-    ranks = [re.sub(r"\(\d+\)$", "", rank.strip()) for rank in re.split("[;|]", lineage)]
-    *above, last = ["", *(rank for rank in ranks if not re.fullmatch(_UNNAMED, rank))]
-    if re.match("s__[a-z]", last) and above[-1].startswith("g__"):
-        return f"s__{above[-1][3:]} {last[3:]}"
-    return last
+__all__ = ['plain', 'short_names', 'bin_names', 'share', 'amount', 'Names']
 
 # %% ../../nbs/evaluation/naming.ipynb #397134e3
 def plain(name: Any) -> str:
@@ -66,7 +55,7 @@ def _apart(texts: list[str], width: int) -> list[str]:
             parts = _apart(differences, max(width - min(len(text), width // 3) - 2, 4))
             room = max(width - max(map(len, parts)) - 2, 3)
             for position, part in zip(positions, parts, strict=True):
-                short[position] = f"{text[:room].rstrip()}… {part}" if part else text
+                short[position] = f"{text.partition('…')[0][:room].rstrip()}… {part}" if part else text
     return short
 
 # %% ../../nbs/evaluation/naming.ipynb #56bf4d01
@@ -88,8 +77,8 @@ def bin_names(bins: Sequence[Any], lineages: Sequence[Any], width: int = 28) -> 
     starts = next(starts for n in (6, 8, 12, None) if len(set(starts := [i[:n] for i in ids])) == len(set(ids)))
     tags = short_names([full if len(full) <= 9 else start for full, start in zip(ids, starts, strict=True)], 12)
     named = [
-        f"{_shorten(name, width - len(tag) - 1)} {tag}" if name and name not in full else full
-        for name, tag, full in zip(taxa, tags, ids, strict=True)
+        f"{_shorten(name, width - len(tag) - 1)} {tag}" if name and name not in full and text != key else full
+        for name, tag, full, text, key in zip(taxa, tags, ids, lineages, bins, strict=True)
     ]
     return short_names(named, width)
 

@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 from matplotlib import colormaps
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 from sklearn.metrics import roc_curve
@@ -33,6 +34,12 @@ __all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination',
 def _needs(found: Any, what: str) -> None:
     if found is None or found is False:
         raise ValueError(f"This plot needs {what}.")
+
+
+def _in_full(axis: Axis) -> None:
+    "Write the ticks of a target as they are, with no offset or factor beside them."
+    axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
 
 
 def missed(evaluation: Evaluation) -> Array:
@@ -135,6 +142,7 @@ def plot_ordination(
         if evaluation.design.numeric:
             drawn = dots(ax, points, titles, scored, c=labels[scored].astype(float), cmap="viridis", linewidths=0)
             bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, label=Names(evaluation).target)
+            _in_full(bar.ax.xaxis)
             bar.outline.set_visible(False)
         else:
             scatter_classes(points, labels, ax, titles=titles)
@@ -291,7 +299,8 @@ def _scatter_numbers(evaluation: Evaluation, ax: Axes, residuals: bool) -> None:
         ax.set(xlim=(low, high), ylim=(low, high))
     ax.plot(ends := ax.get_xlim(), (0, 0) if residuals else ends, color=GREY, linewidth=0.6, zorder=0, scalex=False)
     ax.set(xlabel=f"predicted {name}", ylabel="observed − predicted" if residuals else f"observed {name}")
-    ax.locator_params(nbins=5)
+    _in_full(ax.xaxis)
+    _in_full(ax.yaxis)
 
 
 def plot_predictions(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
