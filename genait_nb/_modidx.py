@@ -766,6 +766,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'genait_nb/evaluation/naming.py'),
                                              'genait_nb.evaluation.naming._differences': ( 'evaluation/naming.html#_differences',
                                                                                            'genait_nb/evaluation/naming.py'),
+                                             'genait_nb.evaluation.naming._id_and_taxon': ( 'evaluation/naming.html#_id_and_taxon',
+                                                                                            'genait_nb/evaluation/naming.py'),
                                              'genait_nb.evaluation.naming._shorten': ( 'evaluation/naming.html#_shorten',
                                                                                        'genait_nb/evaluation/naming.py'),
                                              'genait_nb.evaluation.naming.amount': ( 'evaluation/naming.html#amount',

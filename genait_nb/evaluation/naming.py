@@ -31,9 +31,8 @@ def _shorten(text: str, width: int) -> str:
     if len(text) > width and re.search("[;|]", text):
         text = taxon(text) or text
     if re.fullmatch("[0-9a-f]{32,}", text):  # a hash is known by its start
-        return f"{text[: min(8, width)]}…"
-    head = width * 2 // 3
-    return text if len(text) <= width else f"{text[:head].rstrip()}…{text[head + 1 - width :].lstrip()}"
+        width = min(9, width)
+    return text if len(text) <= width else f"{text[: width - 1].rstrip()}…"
 
 
 def _differences(texts: list[str]) -> list[str]:
@@ -70,15 +69,20 @@ def short_names(names: Iterable[Any], width: int = 24) -> list[str]:
     return short
 
 # %% ../../nbs/evaluation/naming.ipynb #6cee889d
+def _id_and_taxon(name: Any, lineage: Any) -> tuple[str, str]:
+    text = f"bin {name}" if isinstance(name, Integral) else plain(name)
+    if found := re.fullmatch(r"(.*)[;|] ?([0-9a-f]{32,}|(?i:z?OTU|ASV)?_?\d+)", text):
+        return found[2], taxon(found[1])
+    return text, taxon(plain(lineage)) if isinstance(lineage, str) and lineage != name else ""
+
+
 def bin_names(bins: Sequence[Any], lineages: Sequence[Any], width: int = 28) -> list[str]:
     "Short names for `bins`, with their taxa where `lineages` holds text."
-    ids = [f"bin {name}" if isinstance(name, Integral) else plain(name) for name in bins]
-    taxa = [taxon(plain(text)) if isinstance(text, str) else "" for text in lineages]
-    starts = next(starts for n in (6, 8, 12, None) if len(set(starts := [i[:n] for i in ids])) == len(set(ids)))
-    tags = short_names([full if len(full) <= 9 else start for full, start in zip(ids, starts, strict=True)], 12)
+    pairs = [_id_and_taxon(name, lineage) for name, lineage in zip(bins, lineages, strict=True)]
+    tags = short_names([key for key, _ in pairs], 10)
     named = [
-        f"{_shorten(name, width - len(tag) - 1)} {tag}" if name and name not in full and text != key else full
-        for name, tag, full, text, key in zip(taxa, tags, ids, lineages, bins, strict=True)
+        f"{_shorten(name, max(width - len(tag) - 1, 12))} {tag}" if name not in key else key
+        for (key, name), tag in zip(pairs, tags, strict=True)
     ]
     return short_names(named, width)
 

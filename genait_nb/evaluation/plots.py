@@ -106,7 +106,7 @@ def _apart(heights: Array, gap: float) -> Array:
 
 def _draw_arrows(ax: Axes, arrows: Array, names: list[str]) -> None:
     "Arrows from the middle of the axes, named at their tips or, if the names are long, in a legend."
-    if max(map(len, names)) > 10:
+    if max(map(len, names)) > 9:
         keys = [f"{k}: {name}" for k, name in enumerate(names, 1)]
         legend_below(ax, [Line2D([], [], linestyle="")] * len(keys), keys, "arrows")
         names = [str(k + 1) for k in range(len(names))]
@@ -232,19 +232,23 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     _needs(evaluation.confusion, "classes, and the target is a number")
     table: Any = evaluation.confusion
     shares, count, label = table.to_numpy(), max(table.shape), Names(evaluation).label
-    with canvas(ax, float(np.clip(1.1 + 0.15 * count, 1.4, 2.7))) as ax:
+    across, down = [label(name) for name in table.columns], [label(name) for name in table.index]
+    longest = max(map(len, across))
+    flat, written, step = count * (longest + 1) <= 32, count <= (10 if longest <= 15 else 8), -(-count // 40)
+    if numbered := not flat and (count > 10 or longest > 15):  # the columns go by the numbers beside the rows
+        down = [f"{name}  ({across.index(name) + 1})" for name in down]
+        across = [str(k + 1) if k % -(-count // 8) == 0 else "" for k in range(count)]
+    with canvas(ax, max(float(np.clip(1.1 + 0.15 * count, 1.4, 2.4)), 0.125 * count / step)) as ax:
         ax.pcolormesh(*(np.arange(n + 1) - 0.5 for n in shares.shape[::-1]), shares, cmap="Blues", vmin=0, vmax=1)
-        for row, column in np.argwhere(shares >= 0.005) if count <= 10 else []:
+        for row, column in np.argwhere(shares >= 0.005) if written else []:
             color = "white" if shares[row, column] > 0.6 else "black"
             ax.text(column, row, f"{100 * shares[row, column]:.0f}", color=color, ha="center", va="center")
-        step, across = -(-count // 22), [label(name) for name in table.columns]
-        slant: dict[str, Any] = {"rotation": 90 if count > 10 else 45, "ha": "right", "va": "center"}
-        slant = slant | {"rotation_mode": "anchor"} if count * (max(map(len, across)) + 1) > 32 else {}
-        ax.set_xticks(range(0, len(across), step), across[::step], **slant)
-        ax.set_yticks(range(0, len(table), step), [label(name) for name in table.index[::step]])
+        slant: dict[str, Any] = {} if flat or numbered else {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
+        ax.set_xticks([k for k, text in enumerate(across) if text], [text for text in across if text], **slant)
+        ax.set_yticks(range(0, len(down), step), down[::step])
         ax.spines[:].set_visible(True)
-        ax.set(xlabel="placed in", ylabel="true class", ylim=(len(table) - 0.5, -0.5))
-        ax.set_title("per cent of each class" if count <= 10 else "0 % (white) to 100 % (dark)")
+        ax.set(xlabel="placed in", ylabel="true class", ylim=(len(down) - 0.5, -0.5))
+        ax.set_title("per cent of each class" if written else "0 % (white) to 100 % (dark)")
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #12524d01
@@ -352,7 +356,7 @@ def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str], numeric: bool) 
     rows, handles = np.arange(len(values)), []
     for k in range(len(names)):
         look = {"color": colormaps["viridis"](0.9 * k / max(len(names) - 1, 1)), "marker": MARKERS[k]}
-        places = rows - 0.5 + (k + 2.7) / (len(names) + 2.5)  # below the name of the bin
+        places = rows - 0.5 + (k + 3) / (len(names) + 2.8)  # below the name of the bin
         handles.append(_intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **look if numeric else symbol(k)))
     return handles
 
@@ -360,14 +364,14 @@ def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str], numeric: bool) 
 def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
     means, present = (levels[column].to_numpy().reshape(-1, len(names)) for column in ("mean", "prevalence"))
     rows, columns = np.indices(means.shape).reshape(2, -1)
-    full, relative = min(130 / len(names), 10) ** 2, means / np.maximum(means.max(axis=1, keepdims=True), 1e-300)
+    full, relative = min(220 / len(names), 9) ** 2, means / np.maximum(means.max(axis=1, keepdims=True), 1e-300)
     look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1, "edgecolors": GREY, "linewidths": 0.3}
-    drawn = ax.scatter(columns, rows, full * present.ravel(), relative.ravel(), **look)
-    step = -(-len(names) // 16)
+    drawn = ax.scatter(columns, rows + 0.23, full * present.ravel(), relative.ravel(), **look)
+    step = -(-len(names) // 25)
     ax.set_xticks(range(0, len(names), step), names[::step], rotation=90)
     ax.set_xlim(-0.6, len(names) - 0.4)
-    bar = ax.figure.colorbar(drawn, ax=ax, location="top", pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
-    bar.set_label("colour: mean, relative to the\nbin's highest; area: prevalence")
+    bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
+    bar.set_label("colour: mean, relative to the bin's highest; area: prevalence")
 
 
 def plot_levels(
@@ -382,15 +386,15 @@ def plot_levels(
     classes = [str(name) if numeric else names.label(name) for name in every.index.unique(1)]
     levels = every.head(n_bins * len(classes))
     count, few = len(levels) // len(classes), len(classes) <= 5
-    with canvas(ax, count * (0.062 * (len(classes) + 2.5) if few else 0.2)) as ax:
+    with canvas(ax, count * (0.058 * (len(classes) + 2.8) if few else 0.3)) as ax:
         if few:
             title = "median and quartiles" + (f", by {names.target}" if numeric else "")
             legend_below(ax, _quartiles(ax, levels, classes, numeric), classes, title)
         else:
             _dot_matrix(ax, levels, classes)
-        ax.spines["left"].set_visible(not few)
-        _rows(ax, [""] * count if few else names.bins(count), striped=True)
-        for row, name in enumerate(names.bins(count) if few else []):
+        ax.spines["left"].set_visible(False)
+        _rows(ax, [""] * count, striped=True)
+        for row, name in enumerate(names.bins(count)):
             ax.annotate(name, (0, row - 0.5), (3, -2), ax.get_yaxis_transform(), "offset points", va="top")
     return ax
 
