@@ -148,7 +148,7 @@ def calibration(opinions: Opinions, fixed: Array | None = None) -> Calibration:
 # %% ../../nbs/models/stacking.ipynb #2b596054
 def plan_of(maps: Sequence[tuple[str, int]], weights: Array) -> dict[str, Any]:
     "The plan that gives `maps` these `weights`."
-    kept = np.flatnonzero(weights.any(axis=1)) if weights.any() else [0]
+    kept = [k for k, row in enumerate(weights) if row.any()] or [0]
     members = [{"pseudocount": maps[k][0], "rounds": maps[k][1], "weights": weights[k].tolist()} for k in kept]
     return {"members": members}
 
