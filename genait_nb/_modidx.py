@@ -826,6 +826,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'genait_nb/evaluation/plots.py'),
                                             'genait_nb.evaluation.plots._titles': ( 'evaluation/plots.html#_titles',
                                                                                     'genait_nb/evaluation/plots.py'),
+                                            'genait_nb.evaluation.plots._warn': ( 'evaluation/plots.html#_warn',
+                                                                                  'genait_nb/evaluation/plots.py'),
                                             'genait_nb.evaluation.plots.missed': ( 'evaluation/plots.html#missed',
                                                                                    'genait_nb/evaluation/plots.py'),
                                             'genait_nb.evaluation.plots.plot_batches': ( 'evaluation/plots.html#plot_batches',

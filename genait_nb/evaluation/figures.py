@@ -87,7 +87,9 @@ def legend_below(ax: Axes, handles: Sequence[Any], texts: Sequence[str], title: 
     if len(ax.figure.axes) == 1:  # centred on the figure, since long labels push the axes aside
         place["bbox_transform"] = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
         room = 0.96 * ax.figure.bbox.width
-    for columns in range(min(len(texts), 5), 0, -1):
+    for columns in sorted(
+        {-(-len(texts) // -(-len(texts) // most)) for most in range(1, 6)}, reverse=True
+    ):  # even ones
         legend = ax.legend(handles, texts, title=title, ncols=columns, frameon=False, **look, **place)
         if legend.get_window_extent().width <= room:
             break

@@ -19,13 +19,14 @@ __all__ = ['CITATION', 'ROWS', 'methods_paragraph']
 
 # %% ../../nbs/evaluation/methods.ipynb #9563f6d1
 _CHANGES = {
-    r"The (\S+) bins are added up into (\S+) at the rank '(.*)'": r"The \1 bins were summed into \2 at the rank \3.",
+    r"The (\S+) bins are added up into (\S+) at the rank '(.*?)'": r"The \1 bins were summed into \2 taxa (rank: \3).",
     r"The table lists clades at every rank. Only its (\S+) tip": r"Of the nested clades, only the \1 tips were kept.",
     r"Left out (\S+ \w+), as asked": r"We excluded \1 beforehand.",
     r"Left out (\S+ \w+) with gaps": r"We excluded \1 with missing measurements.",
     r"Read as 0: (\S+ \w+) below detection": r"We set \1 below the detection limit to zero.",
     r"Read as 0, as asked": r"Missing measurements were set to zero.",
-    r"Left out (as summaries|of the bins, as the sum)": r"Totals and other summaries were removed from the table.",
+    r"Left out as summaries": r"Rows that summed up other samples were removed.",
+    r"Left out of the bins": r"Columns that were no parts of the whole were left out.",
 }
 
 
@@ -58,6 +59,7 @@ def _model(design: Design) -> Iterator[str]:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
     else:
         yield f"We classified {samples} by their distance to local class means in {space}."
+        yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
     if design.validation:
         adapted = "was centred on these samples, without their labels" if design.adapted else "was not changed"
         yield f"The model had been fitted beforehand, and {adapted}."
@@ -77,7 +79,7 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
     if rivals := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
         weights = "" if design.numeric else " and weighed the classes equally"
-        yield f"The baselines ({', '.join(rivals)}) used the same folds{weights}."
+        yield f"The baseline{'s' * (len(rivals) > 1)} ({', '.join(rivals)}) used the same folds{weights}."
     if "row_totals" in evaluation.scores.index:
         yield "The row totals were scored alone, as a check on depth."
     if design.n_batches:
@@ -112,7 +114,7 @@ def _explanations(design: Design) -> Iterator[str]:
     if design.numeric:
         yield f"The {100 * design.level:.0f} % prediction intervals were calibrated on held-out samples (conformal)."
     if design.validation:
-        yield "The ordination shows the samples on the model's first two axes."
+        yield "The ordination shows the samples on their two principal axes in the model's space."
         return
     means = "means of the target's ranges" if design.numeric else "class means"
     yield f"A bin's importance is its share of the spread of the {means} in the learned space, averaged over the folds."

@@ -106,7 +106,7 @@ class Names:
 
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation, table = evaluation, evaluation.predictions
-        self.target = short_names([evaluation.design.target or "value"], 30)[0]
+        self.target = short_names([evaluation.design.target or "target"], 30)[0]
         if evaluation.design.numeric:
             self._spread = float(table["label"].astype(float).std())
         else:

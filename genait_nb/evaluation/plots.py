@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.lines import Line2D
@@ -20,7 +19,7 @@ from sklearn.metrics import roc_curve
 from ..core.histograms import Array
 from .baselines import TITLES
 from .explanations import leading_count
-from .figures import COLORS, GREY, LINES, MARKERS, canvas, dots, legend_below, symbol
+from .figures import COLORS, GREY, LINES, MOST_SAMPLES, canvas, dots, legend_below, symbol
 from .naming import Names, share, short_names
 from .results import Evaluation
 from ..models.familiarity import UNFAMILIAR
@@ -59,6 +58,8 @@ def unfamiliar(evaluation: Evaluation) -> Array:
 def _titles(evaluation: Evaluation) -> list[str]:
     "What the pointer shows for each sample."
     table, names, wrong = evaluation.predictions, Names(evaluation), missed(evaluation)
+    if len(table) > MOST_SAMPLES:
+        return []
     verb = "predicted" if evaluation.design.numeric else "placed in"
     return [
         f"{sample}: {names.label(label)}"
@@ -321,6 +322,13 @@ def plot_residuals(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #e0d96cd9
+def _warn(ax: Axes, evaluation: Evaluation) -> None:
+    "A figure travels without its report, so it carries the doubt itself."
+    if evaluation.verdict != "differ":
+        cause = "the batches" if evaluation.verdict == "confounded" else "noise"
+        ax.set_title(f"This ranking may reflect {cause}.", loc="right", color="#B00020")
+
+
 def plot_importances(
     evaluation: Evaluation,
     ax: Axes | None = None,
@@ -335,6 +343,7 @@ def plot_importances(
         ax.bar_label(bars, [f"{100 * part:.0f} %" for part in table["stability"]], padding=2, color="#555555")
         _rows(ax, Names(evaluation).bins(n_bins))
         ax.set_xlabel("importance (%)")
+        _warn(ax, evaluation)
         ax.margins(x=0.28)
         ax.locator_params(axis="x", nbins=4)
         key = f"beside each bar: share of folds with the bin in the top {leading_count(len(every))}"
@@ -342,7 +351,7 @@ def plot_importances(
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #f6faa67a
-def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str], numeric: bool) -> list[Any]:
+def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str]) -> list[Any]:
     values = levels[["median", "q25", "q75"]].to_numpy().reshape(-1, len(names), 3)
     least, most = np.min(values, where=values > 0, initial=0.1), values.max()
     low, high = int(np.floor(np.log10(least))), int(np.ceil(np.log10(max(most, 2 * least))))
@@ -355,9 +364,8 @@ def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str], numeric: bool) 
     ax.xaxis.set_minor_locator(NullLocator())
     rows, handles = np.arange(len(values)), []
     for k in range(len(names)):
-        look = {"color": colormaps["viridis"](0.9 * k / max(len(names) - 1, 1)), "marker": MARKERS[k]}
         places = rows - 0.5 + (k + 3) / (len(names) + 2.8)  # below the name of the bin
-        handles.append(_intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **look if numeric else symbol(k)))
+        handles.append(_intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **symbol(k)))
     return handles
 
 
@@ -367,8 +375,8 @@ def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
     full, relative = min(220 / len(names), 9) ** 2, means / np.maximum(means.max(axis=1, keepdims=True), 1e-300)
     look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1, "edgecolors": GREY, "linewidths": 0.3}
     drawn = ax.scatter(columns, rows + 0.23, full * present.ravel(), relative.ravel(), **look)
-    step = -(-len(names) // 25)
-    ax.set_xticks(range(0, len(names), step), names[::step], rotation=90)
+    step, widest = -(-len(names) // 25), max(len(line) for name in names for line in name.split("\n"))
+    ax.set_xticks(range(0, len(names), step), names[::step], rotation=0 if len(names) * (widest + 1) <= 52 else 90)
     ax.set_xlim(-0.6, len(names) - 0.4)
     bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
     bar.set_label("colour: mean, relative to the bin's highest; area: prevalence")
@@ -385,13 +393,14 @@ def plot_levels(
     names, numeric = Names(evaluation), evaluation.design.numeric
     classes = [str(name) if numeric else names.label(name) for name in every.index.unique(1)]
     levels = every.head(n_bins * len(classes))
-    count, few = len(levels) // len(classes), len(classes) <= 5
+    count, few = len(levels) // len(classes), len(classes) <= 5 and not numeric
     with canvas(ax, count * (0.058 * (len(classes) + 2.8) if few else 0.3)) as ax:
         if few:
-            title = "median and quartiles" + (f", by {names.target}" if numeric else "")
-            legend_below(ax, _quartiles(ax, levels, classes, numeric), classes, title)
+            legend_below(ax, _quartiles(ax, levels, classes), classes, "median and quartiles")
         else:
-            _dot_matrix(ax, levels, classes)
+            _dot_matrix(ax, levels, [text.replace(" to ", " to\n") for text in classes] if numeric else classes)
+            ax.set_xlabel(names.target if numeric else "")
+        _warn(ax, evaluation)
         ax.spines["left"].set_visible(False)
         _rows(ax, [""] * count, striped=True)
         for row, name in enumerate(names.bins(count)):

@@ -145,11 +145,11 @@ def write_report(
     listed = {sample["row"] for _, _, samples in lists for sample in samples}
     pictures: list[Picture] = []
 
-    def draw(name: str) -> dict[str, Any]:
+    def draw(name: str, heading: str) -> dict[str, Any]:
         plot = getattr(plots, f"plot_{name}")
         options = {"n_bins": 10} if name == "importances" else {}
         pictures.append(picture(name, partial(plot, evaluation, **options), png=files is not None))
-        return {"number": len(pictures), "svg": Markup(pictures[-1].svg(listed, plot.__doc__))}
+        return {"number": len(pictures), "svg": Markup(pictures[-1].svg(listed, heading))}
 
     page = _PAGES.get_template("report.html").render(
         _bins(evaluation, names),
