@@ -79,9 +79,10 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
             f"The model's bins are lineages, such as {bins[0]!r}, and the table has none of them. "
             "If its bins are IDs, give --taxonomy FILE."
         )
-    if table.y is not None and hasattr(model, "classes_") and not isinstance(model.classes_[0], str):
-        classes = {_spelling(name): name for name in model.classes_.tolist()}
-        table.y = np.array([label and classes.get(_spelling(label), label) for label in table.y], dtype=object)
+    if table.y is not None and hasattr(model, "classes_"):
+        classes = {spell(name): name for spell in (_spelling, str) for name in model.classes_.tolist()}
+        labels = [label and classes.get(label, classes.get(_spelling(label), label)) for label in table.y]
+        table.y = np.array(labels, dtype=object)
     return table
 
 
