@@ -7,9 +7,11 @@ import ast
 import base64
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import api_page
@@ -79,6 +81,23 @@ class add_entries(Processor):
             self.nb.cells += [mk_cell(api_page.entry(name), "markdown") for name in api_page.NAMES]
 
 
+@cache
+def depth(module):
+    "The length of the longest chain of imports from a module within its sub-package."
+    names = re.findall(r"^ *from \.(\w+) import", module.read_text(encoding="utf-8"), re.MULTILINE)
+    return 1 + max((depth(module.with_stem(name)) for name in names), default=0)
+
+
+class order_pages(Processor):
+    "In the sidebar, a notebook of the internals follows those that it imports."
+
+    def begin(self):
+        notebook = Path(self.nb.path_)
+        module = Path(genait_nb.__file__).parent / notebook.parent.name / f"{notebook.stem}.py"
+        if module.parent.is_dir():
+            self.nb.frontmatter_ = {"order": depth(module) if module.exists() else 100}
+
+
 def adapt_outputs(cell):
     for output in cell.get("outputs", []):
         data = output.get("data", {})
@@ -94,7 +113,8 @@ class Filter(FilterDefaults):
         # add_links would send `fit` to any function of that name; site/inlines.lua links the public names alone.
         unwanted = exec_show_docs, add_fold, mv_exports, add_links
         procs = [proc for proc in super().base_procs() if proc not in unwanted]
-        return [show_definitions if proc is add_show_docs else proc for proc in procs] + [add_entries, adapt_outputs]
+        procs = [show_definitions if proc is add_show_docs else proc for proc in procs]
+        return [order_pages, *procs, add_entries, adapt_outputs]
 
 
 def run_index():
