@@ -42,7 +42,6 @@ def symbol(k: int) -> dict[str, Any]:
 # %% ../../nbs/evaluation/figures.ipynb #73a23f07
 _OWN: dict[Any, Any] = {
     "font.size": 8,
-    "font.sans-serif": ["Arial", "Helvetica", "Liberation Sans", "DejaVu Sans"],
     "axes.titlesize": 8,
     "axes.linewidth": 0.6,
     "xtick.major.width": 0.6,
@@ -157,6 +156,7 @@ class Picture:
 def picture(name: str, draw: Callable[[Axes], object], png: bool = False) -> Picture:
     "What `draw` puts on new axes."
     settings = {**_OWN, "text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": name}
+    settings["font.sans-serif"] = ["Arial", "Helvetica", "Liberation Sans", "DejaVu Sans"]
     with style.context(["default", settings]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure, drawing, pixels = _Sheet((WIDTH, WIDTH), layout="constrained"), io.BytesIO(), io.BytesIO()

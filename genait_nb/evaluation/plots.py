@@ -37,7 +37,7 @@ def _needs(found: Any, what: str) -> None:
 
 def _in_full(axis: Axis) -> None:
     "Write the ticks of a target as they are, with no offset or factor beside them."
-    axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3))
     axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
 
 
@@ -379,7 +379,7 @@ def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
     ax.set_xticks(range(0, len(names), step), names[::step], rotation=0 if len(names) * (widest + 1) <= 52 else 90)
     ax.set_xlim(-0.6, len(names) - 0.4)
     bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
-    bar.set_label("colour: mean, relative to the bin's highest; area: prevalence")
+    bar.set_label("colour: mean, against the bin's highest; area: prevalence")
 
 
 def plot_levels(
@@ -417,6 +417,8 @@ def plot_convergence(
     with canvas(ax, 1.6) as ax:
         ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
         ax.set(xlabel="iteration", ylabel="criterion F")
+        ax.update_datalim([(0, 0)])
+        ax.autoscale_view()
         ax.set_ylim(bottom=0)
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return ax
