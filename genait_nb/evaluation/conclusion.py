@@ -180,12 +180,18 @@ def _covariates(result: Evaluation) -> list[Caution]:
 
 def _batches(result: Evaluation) -> list[Caution]:
     design, found = result.design, []
-    if _predicts(result, "batches"):
+    confounded, scores = result.verdict == "confounded", result.scores[design.metric]
+    if _predicts(result, "batches", STRONG) and not confounded:
         text = (
             f"The batch alone scores {_with_interval(result, 'batches')}, so a score may in part be that of the batch."
         )
         found.append(Caution(f"{text} The test allows for this."))
-    if result.batches is not None and "held_out" in result.scores.index:
+    # Where the batch is the label, holding it out may leave none of its class, and a low score then says nothing.
+    if (
+        result.batches is not None
+        and "held_out" in scores
+        and not (confounded and scores["held_out"] <= scores[design.null])
+    ):
         each = result.batches["held_out"].dropna()
         text = (
             f"With each batch held out in turn, genait scores {_with_interval(result, 'held_out')}, and "
