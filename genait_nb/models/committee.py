@@ -17,7 +17,7 @@ from .conformal import Calibration, by_class
 from .geometry import Member
 from .held_out import Fold, HeldOut, over_folds
 from .local_means import LARGE, prototypes
-from .second_opinions import KERNELS, SMALL_STUDY
+from .second_opinions import KERNELS, SMALL_STUDY, small_study_kind
 from .starts import CANDIDATES, PSEUDOCOUNTS, Candidate, axis_count, candidate_evidence, discriminants
 from .training import TrainingSet
 
@@ -82,7 +82,9 @@ def make_plan(
         held_out = over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
         weights, offsets = weigh(held_out, ridge_prior(data), most=8 if small else 2)
         logits = np.tensordot(weights.astype(np.float32), held_out.evidence, 2) + offsets
-        kind, base = ("absolute", SMALL_STUDY) if small else ("euclidean", CANDIDATES[weights.sum(axis=1).argmax()])
+        kind, base = (
+            (small_study_kind(data), SMALL_STUDY) if small else ("euclidean", CANDIDATES[weights.sum(axis=1).argmax()])
+        )
         second = over_folds(second_opinion, data, folds, kind, base, seed, n_jobs=n_jobs).evidence
         first, kernel, more = blend(held_out, logits, second)
         weights, offsets, logits = first * weights, first * offsets + more, first * logits + kernel * second + more

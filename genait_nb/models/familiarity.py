@@ -20,25 +20,29 @@ from .batches import levelled
 from .conformal import Calibration
 from .geometry import Member, nearest_rows
 from .held_out import inner_folds, per_fold
-from .starts import Candidate, axis_count, discriminants
+from .starts import Candidate, axis_count, discriminants, pseudocounts
 from .training import TrainingSet
 
 # %% auto #0
 __all__ = ['UNFAMILIAR', 'UnfamiliarWarning', 'Detector', 'complaint']
 
 # %% ../../nbs/models/familiarity.ipynb #cafd6dfa
-_WATCHERS = (Candidate("median", muting=True, ridge=10.0), Candidate("per-bin", muting=False, ridge=1.0))
-
-
 def _watchers(data: TrainingSet, seed: int) -> list[Member]:
-    maps = discriminants(replace(data, y=data.strata), _WATCHERS, axis_count(data), seed)
-    return [Member.of(each.components(ridge), each.b, data) for each, (ridge,) in maps]
+    lowest = dense(data.X.min(axis=0)).ravel().astype(float)
+    b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts("per-bin", data.X))
+    candidates = [Candidate("median", muting=True, ridge=10.0), Candidate(b, muting=False, ridge=1.0)]
+    maps = discriminants(replace(data, y=data.strata), candidates, axis_count(data), seed)
+    first, second = (Member.of(each.components(ridge), each.b, data) for each, (ridge,) in maps)
+    return [first, second if data.numeric else replace(second, labels=data.y)]
 
 
 def _strangeness(members: list[Member], places: list[Array]) -> Array:
-    k = min(3, len(members[0].rows))
-    distances = [nearest_rows(Z, member.double_rows, k)[0] for member, Z in zip(members, places, strict=True)]
-    return np.log(np.mean(distances, axis=2) + 1e-6).sum(axis=0)
+    total = np.zeros(len(places[0]))
+    for member, Z in zip(members, places, strict=True):
+        total += np.log(nearest_rows(Z, member.double_rows, min(3, len(member.rows)))[0].mean(axis=1) + 1e-6)
+        if member.labels is not None:
+            total -= member.local_means.evidence(Z, [0.03])[0].max(axis=1) / 2
+    return total
 
 
 def _held_out_strangeness(train: TrainingSet, test: TrainingSet, seed: int) -> Array:

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 from scipy.spatial.distance import cdist
+from scipy.stats import rankdata
 from sklearn.preprocessing import StandardScaler
 
 from ..core.histograms import Array, Matrix
@@ -68,6 +69,13 @@ class Member:
     @cached_property
     def local_means(self) -> LocalMeans:
         return LocalMeans(self.rows.astype(float), np.asarray(self.labels))
+
+    @cached_property
+    def ranks(self) -> tuple[Array, Array, Array]:
+        "The rank of each row on each axis, at the spread of that axis; and both axes and ranks in rising order."
+        ranks = rankdata(self.rows, axis=0)
+        ranks *= self.double_rows.std(axis=0) / np.maximum(ranks.std(axis=0), 1e-9)
+        return ranks, np.sort(self.double_rows.T), np.sort(ranks.T)
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}

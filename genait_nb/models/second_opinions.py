@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +21,7 @@ from .starts import Candidate, axis_count, bin_statistics, discriminants, pseudo
 from .training import TrainingSet
 
 # %% auto #0
-__all__ = ['SMALL_STUDY', 'KERNELS', 'Kernel']
+__all__ = ['SMALL_STUDY', 'KERNELS', 'small_study_kind', 'Kernel']
 
 # %% ../../nbs/models/second_opinions.ipynb #94835268
 SMALL_STUDY = Candidate("per-bin", muting=True, ridge=1.0)
@@ -30,7 +31,7 @@ def _similarity(differences: Array) -> Array:
     return 1 + np.exp(-differences)
 
 
-def _absolute_member(data: TrainingSet, candidate: Candidate, seed: int) -> Member:
+def _absolute_member(data: TrainingSet, candidate: Candidate, seed: int, ranked: bool = False) -> Member:
     "The member, learned from at most 1,500 rows."
     data = data.at_most(1500, seed)
     (n, d), sizes, b = data.X.shape, np.bincount(data.y), pseudocounts(candidate.pseudocount, data.X)
@@ -43,7 +44,7 @@ def _absolute_member(data: TrainingSet, candidate: Candidate, seed: int) -> Memb
     )
 
     member = Member.of(P, b, data)
-    differences = pdist(member.rows, "cityblock")
+    differences = pdist(member.ranks[0] if ranked else member.rows, "cityblock")
     unit = float(np.median(differences)) or float(differences.mean()) or 1.0
     targets, weights = np.eye(len(sizes))[data.y] - 1 / len(sizes), n / len(sizes) / sizes[data.y]
     alpha = ridge_coefficients(_similarity(squareform(differences) / unit), targets, candidate.ridge, weights)
@@ -53,6 +54,17 @@ def _absolute_member(data: TrainingSet, candidate: Candidate, seed: int) -> Memb
 
 def _absolute_evidence(member: Member, new: Matrix) -> Array:
     return _similarity(cdist(member.embed(new), member.double_rows, "cityblock")) @ member.coefficients
+
+
+def _ranked_evidence(member: Member, new: Matrix) -> Array:
+    ranks, *tables = member.ranks
+    placed = np.column_stack(list(map(np.interp, member.embed(new).T, *tables)))
+    return _similarity(cdist(placed, ranks, "cityblock")) @ member.coefficients
+
+
+def small_study_kind(data: TrainingSet) -> str:
+    "The name of the kernel that suits `data`."
+    return "ranks" if data.batches is None else "absolute"
 
 # %% ../../nbs/models/second_opinions.ipynb #6d3f2c7f
 def _euclidean_member(data: TrainingSet, candidate: Candidate, seed: int) -> Member:
@@ -73,6 +85,7 @@ class Kernel(NamedTuple):
 
 
 KERNELS = {
+    "ranks": Kernel(partial(_absolute_member, ranked=True), _ranked_evidence),
     "absolute": Kernel(_absolute_member, _absolute_evidence),
     "euclidean": Kernel(_euclidean_member, _euclidean_evidence),
 }

@@ -79,7 +79,7 @@ def _committees(data: TrainingSet, new: Matrix, seed: int) -> Iterator[tuple[str
     folds, first, second = (
         inner_folds(data, 5, 3, seed),
         (CANDIDATES, SHARES, axis_count(data), seed),
-        ("absolute", SMALL_STUDY, seed),
+        ("ranks", SMALL_STUDY, seed),
     )
     inner, outer = over_folds(candidate_evidence, data, folds, *first), candidate_evidence(data, new, *first)
     inner_kernel, outer_kernel = (
