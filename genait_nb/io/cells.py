@@ -11,10 +11,13 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
 
 from ..core.histograms import Array
 from .drafts import Notes
@@ -22,7 +25,8 @@ from .names import strings
 from .sources import check_memory, check_size
 
 # %% auto #0
-__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'tidy', 'read_cell', 'Grid', 'grid_of', 'row_of', 'amounts']
+__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'tidy', 'read_cell', 'Grid', 'grid_of', 'joined',
+           'row_of', 'amounts']
 
 # %% ../../nbs/io/cells.ipynb #678b8572
 EMPTY, MISSING, TEXT, UNUSABLE, BELOW, NUMBER = range(6)
@@ -42,7 +46,6 @@ _NUMBER = r"[+-]?((\d+|[1-9]\d{0,2}(?P<group>[G '])\d{3}((?P=group)\d{3})*)([M]\
 _NUMBERS = {mark: re.compile(_NUMBER.replace("M", mark).replace("G", other)) for mark, other in (".,", ",.")}
 _PLAIN_SIGNS = str.maketrans("\u00a0\u202f\u2009’−．，＜", "   '-.,<")
 _INVISIBLE = str.maketrans("\n\r\t", "   ", "\u200b\u200e\u200f\u2060\ufeff")
-_NAME = re.compile(r"[A-Za-z][!-~]*\d|.{401}")
 
 
 def tidy(text: str) -> str:
@@ -55,7 +58,7 @@ def tidy(text: str) -> str:
 
 def read_cell(text: str) -> tuple[int, float, str]:
     "The kind of a cell, its amount (NaN if not measured, infinity if unreadable), and the decimal mark that it shows."
-    if not text or _NAME.match(text):
+    if not text or len(text) > 400:
         return (TEXT, math.inf, "") if text else (EMPTY, math.nan, "")
     text = text.translate(_PLAIN_SIGNS)
     number = text.removesuffix("%").rstrip()
@@ -68,15 +71,6 @@ def read_cell(text: str) -> tuple[int, float, str]:
     return (UNUSABLE, math.inf, "") if math.isinf(value) else (NUMBER, value, shown)
 
 # %% ../../nbs/io/cells.ipynb #ff4ba096
-_STYLES = ["", "0", "0e0", "1.000", "1,000", *(f"0{mark}{'0' * places}" for places in range(1, 24) for mark in ".,")]
-
-
-def _styled(number: float, style: str) -> str:
-    if style in ("0", "0e0"):
-        return repr(number).removesuffix(".0")
-    return f"{number:.{len(style) - 2}f}".replace(".", style[1])
-
-
 def _compact(index: Any) -> Any:
     "A mask or rising positions, as a slice if they leave no gap."
     if not isinstance(index, slice) and len(index := np.flatnonzero(index) if index.dtype == bool else index):
@@ -88,10 +82,10 @@ def _compact(index: Any) -> Any:
 class Grid:
     "A rectangle of cells."
 
-    written: Array  # the styles, and then each distinct text as it was written
+    written: Array  # the texts of the cells, as they were written
     texts: Array  # the same, tidied
     marks: Array  # the decimal mark that each of them shows
-    codes: Array  # rows × columns, positions in `texts`
+    codes: Array  # rows × columns, positions in `texts`; 0 for a cell past the end of its row, or read in bulk
     kinds: Array  # rows × columns
     numbers: Array  # rows × columns, each cell as an amount
     lines: Array  # the number of each row in the file, from 1
@@ -103,9 +97,8 @@ class Grid:
 
     def __getitem__(self, index: Any) -> Any:
         "The text of the cells at `index`."
-        codes, numbers = self.codes[index][None], self.numbers[index][None]
-        texts, plain = self.texts[codes], (codes > 0) & (codes < len(_STYLES))
-        texts[plain] = list(map(_styled, numbers[plain].tolist(), texts[plain]))
+        texts, bulk = self.texts[self.codes[index][None]], ((self.codes[index] == 0) & (self.kinds[index] > 0))[None]
+        texts[bulk] = [repr(number).removesuffix(".0") for number in self.numbers[index][None][bulk].tolist()]
         return texts[0]
 
     def __len__(self) -> int:
@@ -130,69 +123,99 @@ class Grid:
         "The first filled cell of each of the `rows`."
         return self[np.arange(len(self))[rows], np.argmax(self.kinds[rows] != EMPTY, axis=1)]
 
+# %% ../../nbs/io/cells.ipynb #b9283b88
+TYPED, _SURE, _DOUBTFUL = "\u2060", r"(0M\d+|\d{1,99}M(\d\d?|\d{4,}))(e-\d\d)?", r"[1-9]\d{0,2}M\d{3}"
+_USUAL = {r"\d{1,99}": "", r"[A-Za-z][!-~]*\d[!-~]*|[ACGT]{9,}": None}
+_USUAL |= {
+    form.replace("M", f"[{mark}]"): mark + "?" * (form == _DOUBTFUL) for mark in ".," for form in (_SURE, _DOUBTFUL)
+}
+
+
+def _read_cells(cells: Any) -> tuple[Array, Array, Array]:
+    "An Arrow array of cells as written, tidied, and read as by `read_cell`."
+    written, left = cells.to_numpy(zero_copy_only=False), np.arange(len(cells))
+    texts, read = written.copy(), np.full(len(cells), np.array((TEXT, np.inf, ""), "i1, f8, U2"))
+    for pattern, mark in _USUAL.items():
+        found = np.asarray(pc.match_substring_regex(cells.take(left), f"^({pattern})$"))
+        at, left = left[found], left[~found]
+        if mark is not None:
+            numbers = pc.replace_substring(cells.take(at), ",", ".").cast(pa.float64())
+            read["f0"][at], read["f1"][at], read["f2"][at] = NUMBER, numbers, mark
+    for i in left:
+        texts[i], read[i] = (text := tidy(written[i])), read_cell(text + "0" * written[i].endswith(TYPED))
+    return written, texts, read
+
 # %% ../../nbs/io/cells.ipynb #0d5818c5
-def _read_block(block: bytes, known: dict[str, int]) -> tuple[Array, Array]:
-    "The codes and the plain numbers of cells that each end in a zero byte. New texts are added to `known`."
-    text = np.frombuffer(block, np.uint8)
-    others = np.flatnonzero(text - ord("0") > 9)
-    last = np.flatnonzero(text[others] == 0)
-    ends, count = others[last], np.diff(last, prepend=-1) - 1
-    starts, first = np.append(0, ends[:-1] + 1), others[last - count]
-    mark, digits, places, padded = text[first], first - starts, ends - first - 1, text[starts] == ord("0")
-    comma, point = mark == ord(","), mark == ord(".")
-    fixed = (count == 0) | (count == 1) & (comma | point) & (places > 0) & (places < 24)
-    codes = (3 + 2 * places + comma - 6 * ((places == 3) & (digits < 4) & ~padded)) * fixed
-    if len(at := np.flatnonzero((count == 3) & point & (places > 4))):
-        codes[at] = 2 * ((text[ends[at] - 4] | 32 == ord("e")) & np.isin(text[ends[at] - 3], list(b"+-")))
-    codes *= (digits == 1) | (digits > 1) & (digits < 16) & ~padded
-
-    def cells(chosen: Array, bounds: Array, data: bytes) -> Any:
-        buffers = np.packbits(chosen, bitorder="little"), np.append(0, bounds), data
-        return pa.Array.from_buffers(pa.large_string(), len(ends), list(map(pa.py_buffer, buffers)))
-
-    numbers = cells(codes > 0, ends - np.arange(len(ends)), block.translate(bytes.maketrans(b",", b"."), b"\0"))
-    rest = cells(odd := (codes == 0) & (ends > starts), ends + 1, block).drop_null().dictionary_encode()
-    found = [known.setdefault(cell[:-1], len(_STYLES) + len(known)) for cell in rest.dictionary.to_pylist()]
-    codes[odd] = np.array(found, int)[rest.indices.to_numpy()]
-    return codes, numbers.cast(pa.float64()).to_numpy(zero_copy_only=False)
+def _in_bulk(rows: list[str], before: int, after: int, mark: str) -> tuple[list[str], Array] | None:
+    "The rows without their middle, and the numbers there. Without a decimal `mark`, these must be whole."
+    edges, middles = [], []
+    for row in rows:
+        *left, rest = row.split("\n", before)
+        middle, *right = rest.rsplit("\n", after)
+        edges.append("\n".join(left + right))
+        middles.append(middle)
+    how = csv.ReadOptions(use_threads=False, block_size=2**30, column_names=["x"])
+    split = csv.ParseOptions(delimiter="\x1f", quote_char=False, ignore_empty_lines=False)
+    form = csv.ConvertOptions(column_types={"x": "f8" if mark else "i8"}, null_values=[""], decimal_point=mark or ".")
+    try:
+        return edges, csv.read_csv(pa.py_buffer("\n".join([*middles, ""]).encode()), how, split, form)[0].to_numpy()
+    except pa.ArrowInvalid:
+        return None
 
 
-def grid_of(rows: Iterable[tuple[int, str]], height: int, **about: Any) -> Grid:
-    "The grid of at most `height` rows, each given as its line number and its cells with a zero byte between them."
-    rows, known, done = iter(rows), dict[str, int](), 0
-    codes, numbers, (lines, widths) = np.zeros((height, 0), np.int32), np.zeros((height, 0)), np.zeros((2, height), int)
-    while batch := list(islice(rows, 2**15 // (codes.shape[1] or 2**15) + 1)):
-        at = slice(done, done := done + len(batch))
-        lines[at], widths[at] = zip(*((line, row.count("\0") + 1) for line, row in batch), strict=True)
-        if (more := (width := int(widths[at].max())) - codes.shape[1]) > 0:
+def grid_of(
+    rows: Iterable[str],  # One for each line of the file
+    height: int,  # At least their number
+    bulk: tuple[int, int, int, str] | None = None,  # After how many lines, from and to which column, with which mark
+    **about: Any,
+) -> Grid:
+    "Rows of any length as a grid."
+    numbered, found, known, done = filter(itemgetter(1), enumerate(rows, 1)), [pa.array([""], pa.large_string())], 1, 0
+    codes, numbers, (lines, widths) = np.zeros((0, 0), np.int32), np.zeros((0, 0)), np.zeros((2, height), int)
+    head, start, stop, mark = bulk or (1, 0, 0, "")
+    while pairs := list(islice(numbered, 2**16 // codes.shape[1] + 1 if done else head)):
+        at, batch = slice(done, done := done + len(pairs)), [row for _, row in pairs]
+        lines[at], widths[at] = [line for line, _ in pairs], [row.count("\n") + 1 for row in batch]
+        if (width := int(widths[at].max())) > codes.shape[1]:
             check_size(height, width, height * width)
-            codes, numbers = np.pad(codes, [(0, 0), (0, more)]), np.pad(numbers, [(0, 0), (0, more)])
-        filled = np.arange(codes.shape[1]) < widths[at, None]
-        codes[at][filled], numbers[at][filled] = _read_block("".join(row + "\0" for _, row in batch).encode(), known)
-        check_memory(300 * len(known))
-    written, codes, numbers = strings([*_STYLES, *known]), codes[:done], numbers[:done]
-    texts = strings(map(tidy, written))
-    read = np.fromiter(map(read_cell, texts), [("kind", "i1"), ("amount", "f8"), ("mark", "U2")])
-    odd, kinds = (codes == 0) | (codes >= len(_STYLES)), np.full(codes.shape, NUMBER, np.int8)
-    kinds[odd], numbers[odd] = read["kind"][used := codes[odd]], read["amount"][used]
+            old, codes, numbers = (codes, numbers), np.zeros((height, width), np.int32), np.empty((height, width))
+            numbers[: at.start] = np.nan
+            for new, array in zip((codes, numbers), old, strict=True):
+                new[: at.start, : array.shape[1]] = array[: at.start]
+        filled, numbers[at] = np.arange(codes.shape[1]) < widths[at, None], np.nan
+        if at.start and 0 < stop <= widths[at].min() == width and (read := _in_bulk(batch, start, width - stop, mark)):
+            batch, numbers[at, start:stop], filled[:, start:stop] = read[0], read[1].reshape(len(batch), -1), False
+        cells = pc.split_pattern(pa.array(batch, pa.large_string()), "\n").values.dictionary_encode()
+        codes[at][filled], known = known + cells.indices.to_numpy(), known + len(cells.dictionary)
+        found.append(cells.dictionary)
+        check_memory(200 * known)
+    (written, texts, table), codes, numbers = _read_cells(pa.concat_arrays(found)), codes[:done], numbers[:done]
+    kinds, coded = (numbers == numbers).view(np.int8) * np.int8(NUMBER), np.flatnonzero(codes != 0)
+    kinds.ravel()[coded], numbers.ravel()[coded] = table["f0"][used := codes.take(coded)], table["f1"][used]
     if not (shown := kinds.any(axis=1)).any():
         raise ValueError("It is empty.")
     places = lines[:done], np.arange(1, codes.shape[1] + 1), widths[:done]
-    return Grid(written, texts, read["mark"], codes, kinds, numbers, *places, **about).rows(shown)
+    return Grid(written, texts, table["f2"], codes, kinds, numbers, *places, **about).rows(shown)
+
+
+def joined(cells: Iterable[str]) -> str:
+    "Some cells as a row for `grid_of`."
+    return "\n".join(cell.replace("\n", " ") for cell in cells)
 
 
 def row_of(cells: Iterable[str], separator: str = "") -> Grid:
     "Some cells as a grid of one row."
-    return grid_of([(1, "\0".join([*cells, "end"]))], 1, separator=separator).only(slice(-1))
+    return grid_of([joined([*cells, "end"])], 1, separator=separator).only(slice(-1))
 
 # %% ../../nbs/io/cells.ipynb #8f2caa0e
 def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
     "The decimal mark of a grid whose numbers show these `marks`, or None if nothing tells."
+    counts = "." not in marks
+    marks = marks if grid.separator else marks - {"."}  # a sheet's own numbers say nothing of its text
     mark, *more = marks & {".", ","} or marks
     if more or "?" not in mark:
         return None if more else mark
     plain, mark = np.unique(grid.numbers[(grid.kinds == NUMBER) & ~doubtful]), mark[0]
-    counts = not (grid.codes == _STYLES.index("0e0")).any()
     if counts and not 0 < plain.max(initial=0) < 1000:
         return mark
     if grid.separator != "," and counts and max(9, len(np.unique(grid.numbers[doubtful]))) < len(plain):
@@ -202,12 +225,12 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
 
 def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
     "The cells of a grid as amounts. `decimal` is the mark, if the user gave it."
-    X, used = np.array(grid.numbers, order="C"), np.zeros(len(grid.texts), dtype=bool)
-    used[grid.codes] = True
+    X, used = np.add(grid.numbers, 0.0, order="C"), np.zeros(len(grid.texts), dtype=bool)
+    used[grid.codes[grid.codes != 0]] = True
     marks = set(np.unique(grid.marks[used]).tolist()) - {""}
     if "," in marks:
         notes.add("Some numbers have a decimal comma, and are read so.")
-    if marks & {".?", ",?"} and marks != {".", ".?"} or decimal == ",":
+    if marks & {".?", ",?"} and (marks != {".", ".?"} or decimal == ","):
         doubtful = np.isin(grid.marks, [".?", ",?"])[grid.codes]
         first = np.unravel_index(doubtful.argmax(), X.shape)
         if not (mark := decimal or _decimal_mark(grid, marks, doubtful)):

@@ -117,7 +117,7 @@ def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
         content, encoding = decode(content, options.encoding)
         if encoding == "cp1252" and not options.encoding:
             notes.add(f"The {options.role} is not Unicode, and is read as Windows-1252 (--encoding).")
-        content = _recognised(content, options, notes) or text_grid(content, options.separator)
+        content = _recognised(content, options, notes) or text_grid(content, options)
     if isinstance(content, Grid) and options.role == "table" and options.header is None:
         return _recognised(content, options, notes) or content
     return content

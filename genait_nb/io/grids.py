@@ -14,14 +14,14 @@ from dataclasses import replace
 from itertools import chain, islice, product
 from typing import Any
 
+import numpy as np
 import pandas as pd
-import pyarrow as pa
 
 from ..core.phrases import quoted
-from .cells import NUMBER, Grid, grid_of
+from .cells import EMPTY, NUMBER, TEXT, Grid, grid_of, joined
 from .drafts import Notes, Options
-from .names import find_name, unknown
-from .sources import check_limit, check_size, workbook_content
+from .names import find_name, unknown, which
+from .sources import check_limit, workbook_content
 
 # %% auto #0
 __all__ = ['find_separator', 'text_grid', 'sheet_grid', 'frame_grid']
@@ -38,23 +38,23 @@ def _split(lines: Iterable[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _rows(text: str, separator: str) -> Iterator[tuple[int, str]]:
+def _rows(text: str, separator: str) -> Iterator[str]:
     "The rows of delimited text as `grid_of` takes them."
-    lines, number, row = _lines(text), 1, ""
-    for line in lines:
-        head, quote, tail = line.rpartition('"')
-        tail, spanned = tail.removesuffix("\n"), 1
-        if quote and (head.count('"') % 2 == 0 or tail[:1] != separator):
-            reader, width = _split(chain([line], lines, ["\0"]), separator), row.count("\0")
-            cells, spanned, tail = next(reader), reader.line_num, ""
-            inside = "".join(cell for cell in cells if "\n" in cell)
-            if "\0" in cells[-1] or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
-                raise ValueError(f"Line {number} opens a quotation mark that its cell does not close.")
+    lines, row, extra = _lines(text), "", 0
+    for number, line in enumerate(lines, 1):
+        head, quote, tail = line.removesuffix("\n").rpartition('"')
+        if not quote and separator != " ":
+            yield (row := tail.replace(separator, "\n"))
+        elif quote and head.count('"') % 2 and tail[:1] == separator != " ":  # names in quotes, and then numbers
+            yield (row := joined(next(_split([head + quote], separator))) + tail.replace(separator, "\n"))
         else:
-            cells = next(_split([head + quote], separator)) if quote else []
-        row = "\0".join(cells + tail.split()) if separator == " " else "\0".join(cells) + tail.replace(separator, "\0")
-        yield number, row
-        number += spanned
+            reader, width = _split(chain([line], lines, ["\0"]), separator), row.count("\n")
+            cells = next(reader)
+            inside = "".join(cell for cell in cells if "\n" in cell or "\0" in cell)
+            if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
+                raise ValueError(f"Line {number + extra} opens a quotation mark that its cell does not close.")
+            yield from [row := joined(cells)] + [""] * (reader.line_num - 1)
+            extra += reader.line_num - 1
 
 # %% ../../nbs/io/grids.ipynb #e4f47f6f
 _NUMERIC = re.compile(r"\s*[<+-]?(\d+|\d{1,3}([., ']\d{3})+)?([.,]\d+)?([eE][+-]?\d+)?%?\s*")
@@ -70,7 +70,7 @@ def _evidence(lines: list[str], separator: str) -> tuple[float, int]:
         rows = [row for row in rows if not any(cell.endswith((",", ";")) for cell in row[:50])]
     if not rows:
         return 0, 0
-    numeric = sum(len(cell) for row in rows for cell in row if _NUMERIC.fullmatch(cell))
+    numeric = sum(map(len, filter(_NUMERIC.fullmatch, chain(*rows))))
     share, widths = numeric / sum(map(len, lines)), Counter(map(len, rows))
     usual = max(widths, key=widths.__getitem__)
     return share if share > 0.2 else 0, widths[usual] + min(widths[usual - 1], 1)  # R leaves a header one short
@@ -82,15 +82,29 @@ def find_separator(lines: list[str]) -> str:
     if sum("\t" in line.strip() for line in lines) > len(lines) / 2:
         return "\t"
     lines = [line if len(line) <= 1000 else line[:1000].replace('"', "") for line in lines]
+    lines = lines[: 8 if sum(map(len, lines)) > 30_000 else None]
     evidence = {separator: _evidence(lines, separator) for separator in "\t,;| "}
     return max(evidence, key=evidence.__getitem__)
 
-# %% ../../nbs/io/grids.ipynb #24a2305c
+# %% ../../nbs/io/grids.ipynb #0ca945ac
+def _bulk(top: Grid, options: Options) -> tuple[int, int, int, str]:
+    "What `grid_of` may read in bulk of a table that begins with `top`."
+    plain = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 3) & (top.columns <= top.widths[-1])
+    for names in [top.columns.astype(str), *top[(top.kinds == TEXT).mean(axis=1) > 0.3]]:
+        plain &= ~which(names, "sample id", "other id", "category", "bin id")
+        plain[[j for name in (*options.asked, options.id_column) if name and (j := find_name(name, names))]] = False
+    runs = np.flatnonzero(np.diff(plain, prepend=False, append=False)).reshape(-1, 2).tolist()
+    start, stop = max(runs, key=lambda run: run[1] - run[0], default=(0, 0))
+    marks = {options.decimal, *np.unique(top.marks[top.codes[:, start:stop]])} & {".", ","}
+    return len(top), start, stop, str(marks.pop()) if len(marks) == 1 else ""
+
+
 _ONE_CELL = re.compile(r'"(?=.*[,;\t])([^"]|"")*+"[,;\t]*\n?')  # a spreadsheet took whole lines for cells
 
 
-def text_grid(text: str, separator: str | None = None) -> Grid:
-    "Split delimited text with Unix line ends. A space as the `separator` stands for any run of blanks."
+def text_grid(text: str, options: Options | None = None) -> Grid:
+    "Split delimited text with Unix line ends. A space as the separator stands for any run of blanks."
+    separator = (options := options or Options()).separator
     if "\0" in text:
         raise ValueError("It holds binary data, and is in no format that can be read.")
     if hint := re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
@@ -100,9 +114,11 @@ def text_grid(text: str, separator: str | None = None) -> Grid:
     if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(filter(str.strip, _lines(text)), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
     check_limit(height := text.count("\n") + (open_end := not text.endswith("\n")), "rows or columns")
-    separator = separator or find_separator(list(islice(filter(str.strip, _lines(text[: 2**21])), 200)))
+    separator = separator or find_separator(list(islice(filter(str.strip, _lines(text)), 200)))
     try:
-        return grid_of(_rows(text, separator), height, separator=separator, open_end=open_end)
+        top = islice(filter(None, _rows(text, separator)), count := 12 + min(height * 20_000 // (len(text) + 1), 100))
+        bulk = _bulk(grid_of(top, count), options) if options.role == "table" and len(text) > 100_000 else None
+        return grid_of(_rows(text, separator), height, bulk, separator=separator, open_end=open_end)
     except csv.Error:
         raise ValueError(f"A quotation mark is not closed within {csv.field_size_limit():,} characters.") from None
 
@@ -112,7 +128,7 @@ def _choose(sheets: dict[str, Any], wanted: Sequence[str], numeric: bool, notes:
     looks = {}
     for title, (visible, rows, _) in sheets.items():
         with suppress(ValueError):  # nothing but blanks
-            grid = grid_of(enumerate(map("\0".join, islice(filter(any, rows), 60 * visible))), 60)
+            grid = grid_of(map(joined, islice(filter(any, rows), 60 * visible)), 60)
             numbers, texts = (grid.kinds == NUMBER).sum(axis=1), list(dict.fromkeys(grid.texts))
             size = numbers[numbers > 1].sum() if numeric else len(grid.columns) > 1
             looks[title] = size, sum(find_name(name, texts) is not None for name in wanted)
@@ -138,19 +154,19 @@ def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
             across = left and find_name(str(next(filter(None, rows[top][:left]), "")), options.asked) is not None
             for row, j in product(rows[top : bottom + 1], range(len(rows[0]))[left : (right if across else left) + 1]):
                 row[j] = rows[top][left]
-    return grid_of(enumerate(map("\0".join, rows), 1), len(rows))
+    return grid_of(map(joined, rows), len(rows))
 
 # %% ../../nbs/io/grids.ipynb #b23efa7a
-def _column(name: Any, values: Any) -> str:
-    if values.dtype.kind in "iuf":
-        return "\0".join([str(name), *pa.array(values).cast(pa.string()).fill_null("").to_pylist()])
-    return "\0".join([str(name), *values.astype("string").fillna("").str.replace("\0", "")])
-
-
 def frame_grid(frame: pd.DataFrame) -> Grid:
     "A data frame as a grid, under its headings."
-    check_size(len(frame), frame.shape[1], frame.size)
     named = frame.index.name is not None or not pd.api.types.is_integer_dtype(frame.index)
-    index = [(name or "", frame.index.get_level_values(i)) for i, name in enumerate(frame.index.names) if named]
-    columns = (_column(*column) for column in chain(index, frame.items()))
-    return replace(grid_of(enumerate(columns, 1), len(index) + frame.shape[1]).turned(), separator=",", header=0)
+    names = [*(str(name or "") for name in frame.index.names if named), *map(str, frame.columns)]
+    frame = frame.set_axis(range(-frame.shape[1], 0), axis=1).reset_index(drop=not named)
+    typed = np.array([j > 0 and kind.kind in "iuf" and bool(names[j].strip()) for j, kind in enumerate(frame.dtypes)])
+    texts = (() if typed[j] else frame.iloc[:, j].astype("string").fillna("") for j in range(len(names)))
+    grid = grid_of(map(joined, map(chain, zip(names), texts)), len(names)).turned()
+    if grid.codes.shape[1] < len(names):
+        raise ValueError("A column has no name and no values. Drop it.")
+    grid.numbers[1:, typed] = numbers = frame.iloc[:, typed].to_numpy(float, na_value=np.nan)
+    grid.kinds[1:, typed] = np.where(np.isnan(numbers), EMPTY, NUMBER)
+    return replace(grid, separator=",", header=0)

@@ -123,7 +123,7 @@ _DERIVED = re.compile(rf"\d*({CHEMICAL.pattern})(/\d*[A-Z].*|#)|Fe(2?O\d?)?[Tt*]
 
 def _doubts(X: Array, names: Array) -> Iterator[tuple[Array, str]]:
     "The columns that are probably no parts, with the reason."
-    whole, d = (X % 1 == 0).all(axis=0), len(names)
+    whole, d = (X.round() == X).all(axis=0), len(names)
     yield _adds_up(X, np.full(d, 0.001)) & (len(X) > 2), "equal to the sum of other columns"
     yield _derived(X), "a weighted sum or a ratio of other columns"
     yield (0.9 * X.sum(axis=1, keepdims=True) < X).all(axis=0) & (min(X.shape) > 2), "nine tenths of every sample"
@@ -141,7 +141,10 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Leave out the columns that are surely no parts, and warn of those that may be none."
     if sp.issparse(draft.X) or 0 in draft.X.shape:
         return draft
-    names, X = draft.features, np.nan_to_num(draft.X[:: len(draft.X) // 60 + 1], posinf=0)
+    names, X = (
+        draft.features,
+        np.nan_to_num(draft.X[:: len(draft.X) // (60 if draft.X.shape[1] < 2000 else 12) + 1], posinf=0),
+    )
     free = ~np.isin(names, [*options.keep, *options.bins]) & (match_names(names, strings(options.expected_bins)) < 0)
     kept = np.ones(len(names), dtype=bool)
 
@@ -155,7 +158,7 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
         last = (np.arange(len(names)) == len(names) - 1) & is_a(names[-1], "summary")  # a final "Total" needs no proof
         report(named & (_adds_up(X, np.full(len(names), 0.02)) | last), "the sum of others", True)
     if draft.plain and not options.expected_bins and kept.sum() > 2:
-        large = ((Y := X[:, kept]) >= 1e4).all(axis=0) & (Y % 1 == 0).all(axis=0)
+        large = ((Y := X[:, kept]) >= 1e4).all(axis=0) & (Y.round() == Y).all(axis=0)
         vast = (1e4 * Y[:, ~large].sum(axis=1, keepdims=True) <= Y).all(axis=0) & large & ((~large).sum() > large.sum())
         report(vast, "numbers that dwarf all the rest", not (elements := chemical(names)))
         beside = _beside_a_whole(X[:, kept])

@@ -51,8 +51,8 @@ def _report(names: Array, grid: Grid, options: Options, notes: Notes) -> None:
 def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes: Notes, **more: Any) -> Draft:
     "The draft of a grid that holds only amounts, with a row per sample. `more` are other fields of the draft."
     X, below, turned = amounts(grid, notes, options.decimal), None, more.pop("turned", False)
-    percent = np.array([text[-1:] == "%" for text in grid.texts])
-    if percent.any() and (signed := percent[grid.codes] & (grid.kinds == NUMBER)).any():
+    percent = np.array([text[-1:] == "%" for text in grid.texts]) if "%" in "".join(grid.texts) else None
+    if percent is not None and (signed := percent[grid.codes] & (grid.kinds == NUMBER)).any():
         notes.add("Percent signs are ignored: 40% is read as 40.")
         if (mixed := signed.any(axis=0) & (~signed & (X > 0)).any(axis=0)).any():
             notes.warn(f"Only some numbers have a percent sign in {quoted(features[mixed])}. Are all in one unit?")
@@ -215,8 +215,8 @@ def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Arr
     if chemical(across) or chemical(down) and corner:
         yield not chemical(across), "by the look of the names"
     amount = body.numeric & ~np.isin(np.arange(len(names)), keys[1:] if is_a(corner, "category") else keys)
-    totals = (np.sum(rows.numbers, axis, where=amount & np.isfinite(rows.numbers)) for axis in (1, 0))
-    even = [len(t) > 2 and np.ptp(t) < 0.002 * t.min() for t in (next(totals), next(totals)[amount])]
+    some = rows.numbers[:30, amount], rows.numbers[:, np.flatnonzero(amount)[:30]].T
+    even = [len(t) > 2 and np.ptp(t) < 0.002 * t.min() for t in (np.nan_to_num(x, posinf=0).sum(axis=1) for x in some)]
     if even[0] != even[1] and not chemical(down):
         yield even[1], "since these all have one total"
     if any(is_a(names[j], "sample id") and words(names[j]) != "id" for j in keys):
@@ -232,11 +232,12 @@ def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Arr
 # %% ../../nbs/io/plain.ipynb #66c21311
 def _refuse_long(body: Body) -> None:
     "Refuse a table with one sample and bin to a line."
-    rows, names = body.grid.rows(slice(body.described, 100_000)), body.names
+    rows, names = body.grid.rows(slice(body.described, 20_000)), body.names
     keys = np.flatnonzero(~body.numeric | which(names, "sample id", "other id", "bin id", "category"))
     if len(keys) < 2 or body.numeric.sum() > 60 or len(names) > 300:
         return
-    codes = [pd.factorize(column)[0] for column in np.where(rows.kinds == NUMBER, rows.numbers, -1.5 - rows.codes).T]
+    cells = np.where(rows.kinds == NUMBER, rows.numbers, -1.5 - pd.factorize(rows.texts)[0][rows.codes])
+    codes = [pd.factorize(column)[0] for column in cells.T]
     firsts = {j: np.unique(codes[j], return_index=True)[1][codes[j]] for j in keys if 2 * codes[j].max() < len(rows)}
     for a, b in combinations(list(firsts)[:20], 2):
         amounts = np.setdiff1d(np.flatnonzero(body.numeric & (names != "")), keys)

@@ -135,7 +135,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     text = from_bytes(data, cp_isolation=[*_ENCODINGS[:3], encoding] if encoding else _ENCODINGS, threshold=99).best()
     if text is None:
         raise ValueError("It is in no format that can be read. If it is text, give its --encoding.")
-    return str(text).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a"), text.encoding
+    return io.IncrementalNewlineDecoder(None, True).decode(str(text), True).removesuffix("\x1a"), text.encoding
 
 # %% ../../nbs/io/sources.ipynb #fed8256f
 def _serve() -> None:
@@ -190,10 +190,10 @@ def hdf5_content(data: bytes, wanted: str) -> dict[str, Any]:
 
 # %% ../../nbs/io/sources.ipynb #e3f3e526
 def _shown(value: Any) -> str:
-    "A cell as text. A fraction is written with an exponent, so that its point cannot be taken to group thousands."
+    "A cell as text. A number like 1.234 gets an invisible sign, which says that its point groups no thousands."
     if isinstance(value, float):
-        return str(int(value)) if value.is_integer() and abs(value) < 1e15 else format(value, ".16e" * (value > 0))
-    return str(value).removesuffix(" 00:00:00").replace("\0", "")
+        return (text := repr(value).removesuffix(".0")) + "\u2060" * (text[-4:-3] == ".")
+    return str(value).removesuffix(" 00:00:00")
 
 
 def _sheets(data: bytes, padded: bool) -> dict[str, Any]:
