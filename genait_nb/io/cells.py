@@ -9,6 +9,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from operator import itemgetter
@@ -17,7 +18,6 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import csv
 
 from ..core.histograms import Array
 from .drafts import Notes
@@ -25,8 +25,8 @@ from .names import strings
 from .sources import check_memory, check_size
 
 # %% auto #0
-__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'tidy', 'read_cell', 'Grid', 'grid_of', 'joined',
-           'row_of', 'amounts']
+__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'Bulk', 'tidy', 'read_cell', 'Grid', 'grid_of',
+           'joined', 'row_of', 'amounts']
 
 # %% ../../nbs/io/cells.ipynb #678b8572
 EMPTY, MISSING, TEXT, UNUSABLE, BELOW, NUMBER = range(6)
@@ -146,53 +146,61 @@ def _read_cells(cells: Any) -> tuple[Array, Array, Array]:
     return written, texts, read
 
 # %% ../../nbs/io/cells.ipynb #0d5818c5
-def _in_bulk(rows: list[str], before: int, after: int, mark: str) -> tuple[list[str], Array] | None:
-    "The rows without their middle, and the numbers there. Without a decimal `mark`, these must be whole."
-    edges, middles = [], []
+Bulk = tuple[int, int, int, str]  # the rows above it, its first column and the one after its last, its decimal mark
+
+
+def _in_bulk(rows: list[str], between: str, bulk: Bulk, width: int) -> tuple[list[str], Array]:
+    "The rows without their bulk, and its numbers: whole ones, if it has no decimal mark."
+    (_, start, stop, mark), edges, middles = bulk, [], []
     for row in rows:
-        *left, rest = row.split("\n", before)
-        middle, *right = rest.rsplit("\n", after)
-        edges.append("\n".join(left + right))
+        *left, rest = row.split(between, start)
+        middle, *right = rest.rsplit(between, width - stop)
+        edges.append(between.join(left + right))
         middles.append(middle)
-    how = csv.ReadOptions(use_threads=False, block_size=2**30, column_names=["x"])
-    split = csv.ParseOptions(delimiter="\x1f", quote_char=False, ignore_empty_lines=False)
-    form = csv.ConvertOptions(column_types={"x": "f8" if mark else "i8"}, null_values=[""], decimal_point=mark or ".")
-    try:
-        return edges, csv.read_csv(pa.py_buffer("\n".join([*middles, ""]).encode()), how, split, form)[0].to_numpy()
-    except pa.ArrowInvalid:
-        return None
+    data, k = between.join([*middles, ""]).encode("ascii"), stop - start
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(between)).astype(np.int32)
+    if k < 2 or (np.diff(ends[k - 1 :: k], prepend=-1) - 1).tolist() != list(map(len, middles)):
+        raise ValueError("The rows differ in length.")
+    bounds = np.append(np.int32(0), ends - np.arange(len(ends), dtype=np.int32))
+    data = data.translate(bytes.maketrans(b",.", b".,") if mark == "," else None, between.encode())
+    buffers = map(pa.py_buffer, (np.packbits(bounds[1:] > bounds[:-1], bitorder="little"), bounds, data))
+    numbers = pa.Array.from_buffers(pa.string(), len(ends), list(buffers)).cast("f8" if mark else "u4")
+    return edges, numbers.to_numpy(zero_copy_only=False).reshape(len(rows), k)
 
 
-def grid_of(
-    rows: Iterable[str],  # One for each line of the file
-    height: int,  # At least their number
-    bulk: tuple[int, int, int, str] | None = None,  # After how many lines, from and to which column, with which mark
-    **about: Any,
-) -> Grid:
-    "Rows of any length as a grid."
+def grid_of(rows: Iterable[str], height: int, between: str = "\n", bulk: Bulk = (1, 0, 0, ""), **about: Any) -> Grid:
+    "The grid of at most `height` lines, each given as one string with `between` between its cells."
     numbered, found, known, done = filter(itemgetter(1), enumerate(rows, 1)), [pa.array([""], pa.large_string())], 1, 0
     codes, numbers, (lines, widths) = np.zeros((0, 0), np.int32), np.zeros((0, 0)), np.zeros((2, height), int)
-    head, start, stop, mark = bulk or (1, 0, 0, "")
+    head, start, stop, _ = bulk
     while pairs := list(islice(numbered, 2**16 // codes.shape[1] + 1 if done else head)):
-        at, batch = slice(done, done := done + len(pairs)), [row for _, row in pairs]
-        lines[at], widths[at] = [line for line, _ in pairs], [row.count("\n") + 1 for row in batch]
+        at, batch, read = slice(done, done := done + len(pairs)), [row for _, row in pairs], None
+        with suppress(ValueError):
+            batch, read = _in_bulk(batch, between, bulk, codes.shape[1]) if stop and at.start else (batch, None)
+        cells = pc.split_pattern(pa.array(batch, pa.large_string()), between)
+        lines[at], widths[at] = (
+            [line for line, _ in pairs],
+            np.diff(cells.offsets) if read is None else codes.shape[1],
+        )
         if (width := int(widths[at].max())) > codes.shape[1]:
             check_size(height, width, height * width)
             old, codes, numbers = (codes, numbers), np.zeros((height, width), np.int32), np.empty((height, width))
             numbers[: at.start] = np.nan
             for new, array in zip((codes, numbers), old, strict=True):
                 new[: at.start, : array.shape[1]] = array[: at.start]
-        filled, numbers[at] = np.arange(codes.shape[1]) < widths[at, None], np.nan
-        if at.start and 0 < stop <= widths[at].min() == width and (read := _in_bulk(batch, start, width - stop, mark)):
-            batch, numbers[at, start:stop], filled[:, start:stop] = read[0], read[1].reshape(len(batch), -1), False
-        cells = pc.split_pattern(pa.array(batch, pa.large_string()), "\n").values.dictionary_encode()
-        codes[at][filled], known = known + cells.indices.to_numpy(), known + len(cells.dictionary)
+        cells, filled = cells.values.dictionary_encode(), np.arange(codes.shape[1])
+        if read is None:
+            numbers[at], codes[at][filled < widths[at, None]] = np.nan, known + cells.indices.to_numpy()
+        else:
+            numbers[at, start:stop] = read
+            codes[at, np.delete(filled, np.s_[start:stop])] = known + cells.indices.to_numpy().reshape(len(read), -1)
         found.append(cells.dictionary)
-        check_memory(200 * known)
+        check_memory(200 * (known := known + len(cells.dictionary)))
     (written, texts, table), codes, numbers = _read_cells(pa.concat_arrays(found)), codes[:done], numbers[:done]
-    kinds, coded = (numbers == numbers).view(np.int8) * np.int8(NUMBER), np.flatnonzero(codes != 0)
+    kinds, coded = (numbers == numbers).view(np.int8), np.flatnonzero(codes != 0)
+    kinds *= NUMBER
     kinds.ravel()[coded], numbers.ravel()[coded] = table["f0"][used := codes.take(coded)], table["f1"][used]
-    if not (shown := kinds.any(axis=1)).any():
+    if not (shown := kinds.max(axis=1, initial=EMPTY) > EMPTY).any():
         raise ValueError("It is empty.")
     places = lines[:done], np.arange(1, codes.shape[1] + 1), widths[:done]
     return Grid(written, texts, table["f2"], codes, kinds, numbers, *places, **about).rows(shown)
@@ -225,7 +233,7 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
 
 def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
     "The cells of a grid as amounts. `decimal` is the mark, if the user gave it."
-    X, used = np.add(grid.numbers, 0.0, order="C"), np.zeros(len(grid.texts), dtype=bool)
+    X, used = grid.numbers, np.zeros(len(grid.texts), dtype=bool)
     used[grid.codes[grid.codes != 0]] = True
     marks = set(np.unique(grid.marks[used]).tolist()) - {""}
     if "," in marks:
@@ -236,7 +244,7 @@ def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
         if not (mark := decimal or _decimal_mark(grid, marks, doubtful)):
             raise ValueError(f"{grid[first]!r} may have decimals or grouped thousands. Give --decimal . or --decimal ,")
         grouped = doubtful & (grid.marks != mark + "?")[grid.codes]
-        X[grouped] = np.round(1000 * X[grouped])
+        X = np.where(grouped, np.round(1000 * X), X)
         if not decimal and (grouped[first] or mark not in marks):
             say = notes.warn if grouped[first] else notes.add
             say(f"Numbers such as {grid[first]!r} are read as {X[first]:.10g} (--decimal).")

@@ -19,7 +19,7 @@ from . import matrices, profiles
 from .cells import Grid
 from .drafts import Draft, Notes, Options
 from .grids import frame_grid, sheet_grid, text_grid
-from .sources import check_size, damaged, decode, open_zip, read_bytes, read_member
+from .sources import LIMITS, check_limit, check_size, damaged, decode, open_zip, read_bytes, read_member
 
 # %% auto #0
 __all__ = ['Reader', 'FORMATS', 'open_file']
@@ -114,6 +114,9 @@ def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
         if isinstance(content, bytes) and (inner := _recognised(content, options, notes)) is not None:
             content, inner = inner, None
     if isinstance(content, bytes):
+        if len(content) > LIMITS["cells"]:  # counted before anything is made of them
+            mark = max(b"\t,;", key=content[: 2**20].count)
+            check_limit(int(np.count_nonzero(np.frombuffer(content, np.uint8) == mark)), "cells")
         content, encoding = decode(content, options.encoding)
         if encoding == "cp1252" and not options.encoding:
             notes.add(f"The {options.role} is not Unicode, and is read as Windows-1252 (--encoding).")

@@ -18,10 +18,10 @@ import numpy as np
 import pandas as pd
 
 from ..core.phrases import quoted
-from .cells import EMPTY, NUMBER, TEXT, Grid, grid_of, joined
+from .cells import EMPTY, NUMBER, TEXT, Bulk, Grid, grid_of, joined
 from .drafts import Notes, Options
 from .names import find_name, unknown, which
-from .sources import check_limit, workbook_content
+from .sources import workbook_content
 
 # %% auto #0
 __all__ = ['find_separator', 'text_grid', 'sheet_grid', 'frame_grid']
@@ -43,9 +43,7 @@ def _rows(text: str, separator: str) -> Iterator[str]:
     lines, row, extra = _lines(text), "", 0
     for number, line in enumerate(lines, 1):
         head, quote, tail = line.removesuffix("\n").rpartition('"')
-        if not quote and separator != " ":
-            yield (row := tail.replace(separator, "\n"))
-        elif quote and head.count('"') % 2 and tail[:1] == separator != " ":  # names in quotes, and then numbers
+        if separator != " " and (not quote or head.count('"') % 2 and tail[:1] == separator):  # the rest is plain
             yield (row := joined(next(_split([head + quote], separator))) + tail.replace(separator, "\n"))
         else:
             reader, width = _split(chain([line], lines, ["\0"]), separator), row.count("\n")
@@ -87,7 +85,7 @@ def find_separator(lines: list[str]) -> str:
     return max(evidence, key=evidence.__getitem__)
 
 # %% ../../nbs/io/grids.ipynb #0ca945ac
-def _bulk(top: Grid, options: Options) -> tuple[int, int, int, str]:
+def _bulk(top: Grid, options: Options) -> Bulk:
     "What `grid_of` may read in bulk of a table that begins with `top`."
     plain = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 3) & (top.columns <= top.widths[-1])
     for names in [top.columns.astype(str), *top[(top.kinds == TEXT).mean(axis=1) > 0.3]]:
@@ -113,12 +111,15 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
         text = re.sub(r"(?m)^```.*$", "", text)
     if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(filter(str.strip, _lines(text)), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
-    check_limit(height := text.count("\n") + (open_end := not text.endswith("\n")), "rows or columns")
+    height = text.count("\n") + (open_end := not text.endswith("\n"))
     separator = separator or find_separator(list(islice(filter(str.strip, _lines(text)), 200)))
+    between = separator if '"' not in text and separator != " " else "\n"
+    rows = (line.removesuffix("\n") for line in _lines(text)) if between == separator else _rows(text, separator)
     try:
-        top = islice(filter(None, _rows(text, separator)), count := 12 + min(height * 20_000 // (len(text) + 1), 100))
-        bulk = _bulk(grid_of(top, count), options) if options.role == "table" and len(text) > 100_000 else None
-        return grid_of(_rows(text, separator), height, bulk, separator=separator, open_end=open_end)
+        top = list(islice(rows, count := 12 + min(height * 20_000 // (len(text) + 1), 100)))
+        large = options.role == "table" and len(text) > 100_000 and "".join(top).strip(between + " ")
+        bulk = _bulk(grid_of(top, count, between), options) if large else (1, 0, 0, "")
+        return grid_of(chain(top, rows), height, between, bulk, separator=separator, open_end=open_end)
     except csv.Error:
         raise ValueError(f"A quotation mark is not closed within {csv.field_size_limit():,} characters.") from None
 

@@ -95,7 +95,7 @@ def _probably_header(grid: Grid, row: int, columns: Array) -> bool:
 
 def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int | None, Array]:
     "The header's row, if there is one, and the rows before the numbers that span the table."
-    top = grid.rows(slice(1000))
+    top = grid.rows(slice(300))
     ids = which(top[:4, 0], "sample id", "other id") & (top.kinds[:4] != EMPTY).all(axis=1)
     if (row := int(ids.argmax())) and all(0 < len(set(line[1:])) < len(line) - 1 and all(line) for line in top[:row]):
         return row, np.arange(row)  # classes, perhaps as numbers, above the samples' names
@@ -126,7 +126,7 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
 # %% ../../nbs/io/layout.ipynb #cdc46c8b
 def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
     "The name of each column of the `rows` under the `header`."
-    names, filled = grid[header], grid.kinds[rows] != EMPTY
+    names, filled = grid[header], grid.rows(rows).kinds != EMPTY
     named, used = (int(np.flatnonzero(mask).max(initial=0)) + 1 for mask in (names != "", filled.any(axis=0)))
     if names[0] == "#" and used == named - 1:  # NumPy writes its header as a comment
         return np.append(names[1:], "")
@@ -158,13 +158,12 @@ def _like_ids(names: Array, ids: Array) -> Array:
 
 def _remarks(grid: Grid, header: Array) -> Array:
     "Which rows under the `header` are no part of the table."
-    numbers = (grid.kinds >= UNUSABLE).sum(axis=1)
-    columns = measured(grid.kinds[numbers > 0])
+    columns = measured(grid.rows(grid.kinds.max(axis=1) >= UNUSABLE).kinds)
     columns[0] &= columns.sum() == 1 or not (is_a(header[0], "sample id", "other id", "bin id") or header[0] == "")
-    kinds = grid.kinds[:, columns]
-    bare = (kinds >= UNUSABLE).sum(axis=1) == 0
-    lone = (grid.kinds != EMPTY).sum(axis=1) == 1
-    remarks = lone & bare
+    kinds = grid.only(columns).kinds
+    bare, lone = kinds.max(axis=1, initial=EMPTY) < UNUSABLE, np.zeros(len(grid), dtype=bool)
+    lone[bare] = (grid.kinds[bare] != EMPTY).sum(axis=1) == 1
+    remarks = lone.copy()
     remarks[remarks] = ~_like_ids(grid[remarks, 0], grid[np.flatnonzero(~bare)[:1000], 0])
     for row in np.flatnonzero(bare & ~lone):
         remarks[row] = grid[row, 0].startswith("#") and not (kinds[row] == MISSING).all()
@@ -172,8 +171,8 @@ def _remarks(grid: Grid, header: Array) -> Array:
         remarks[row] |= header.any() and (grid[row] == header).all() and (grid.kinds[row] == TEXT).any()
     remarks[0] |= (grid.kinds[0] <= MISSING).all()  # a rule of dashes, or units where there are none
     end = int(np.flatnonzero(~bare).max(initial=-1)) + 1
-    apart = remarks | (np.diff(grid.lines, prepend=grid.lines[0]) > 1) | (kinds == TEXT).any(axis=1)
-    remarks[end:] |= np.logical_or.accumulate(apart[end:]) & ((kinds[end:] != EMPTY).sum(axis=1) <= columns.sum() / 2)
+    apart = (remarks | (np.diff(grid.lines, prepend=grid.lines[0]) > 1))[end:] | (kinds[end:] == TEXT).any(axis=1)
+    remarks[end:] |= np.logical_or.accumulate(apart) & ((kinds[end:] != EMPTY).sum(axis=1) <= columns.sum() / 2)
     return remarks
 
 
@@ -189,8 +188,8 @@ def _check_end(grid: Grid, rows: Array, width: int) -> None:
 
 def _described(grid: Grid) -> int:
     "How many of the first rows have words, and no numbers, in the measured columns, or lie among such rows."
-    numeric = (grid.kinds >= BELOW).any(axis=1)
-    kinds = grid.kinds[:50, measured(grid.kinds[numeric])]
+    numeric = grid.kinds.max(axis=1) >= BELOW
+    kinds = grid.kinds[:50, measured(grid.rows(numeric).kinds)]
     wordy = (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).any(axis=1)
     wordy &= ~_like_ids(grid[:50, 0], grid[np.flatnonzero(numeric)[:1000], 0])
     limits = np.array([is_a(start, "summary") for start in grid.starts(slice(50))])
@@ -202,7 +201,7 @@ def _described(grid: Grid) -> int:
 
 def _complete(names: Array, grid: Grid, header: int, rows: Array) -> Array:
     "Fill blank headings from the line above or below, for a header that takes two lines."
-    numeric, names = measured(grid.kinds[rows]), names.copy()
+    numeric, names = measured(grid.rows(rows).kinds), names.copy()
     for row in (header - 1, header + 1):
         if 0 <= row < len(grid) and abs(grid.lines[row] - grid.lines[header]) == 1:
             over_numbers = [text for text in grid[row, numeric] if text]
@@ -228,7 +227,7 @@ def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
     rows = np.arange(start, len(grid))
     if len(rows):
         rows = rows[~_remarks(grid.rows(slice(start, None)), names)]
-    if not (grid.kinds[rows] >= BELOW).any():
+    if grid.rows(rows).kinds.max(initial=EMPTY) < BELOW:
         raise ValueError("It holds no rows of numbers under a header. If it is a table, give its --separator.")
     if header is not None:
         names = _complete(headings(grid, header, rows, notes), grid, header, rows)
@@ -238,6 +237,6 @@ def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
     kept = np.concatenate([above, rows])
     if len(skipped := np.delete(np.arange(len(grid)), kept if header is None else np.append(kept, header))):
         notes.add(f"Skipped as titles or remarks: line {lines_of(grid, skipped)} (--header).")
-    used = (names != "") & (header is not None) | (grid.kinds[rows] != EMPTY).any(axis=0)
+    used = (names != "") & (header is not None) | (grid.rows(rows).kinds.max(axis=0) > EMPTY)
     body = grid.rows(kept).only(used)
     return Body(names[used], body, len(above) + _described(body.rows(slice(len(above), None))), header is not None)

@@ -174,8 +174,9 @@ def _unusable(draft: Draft) -> tuple[Array, Array, Array]:
         entries = draft.X.tocoo()
         bad = ~((entries.data >= 0) & (entries.data < np.inf))
         return entries.row[bad], entries.col[bad], entries.data[bad]
-    rows, columns = np.divmod(np.flatnonzero(~((draft.X >= 0) & (np.inf > draft.X))), draft.X.shape[1])
-    return rows, columns, draft.X[rows, columns]
+    X = draft.X[:0] if 0 <= draft.X.min() <= draft.X.max() < np.inf else draft.X
+    rows, columns = np.nonzero(~np.isfinite(X) | (X < 0))
+    return rows, columns, X[rows, columns]
 
 
 def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> dict[str, str]:
@@ -206,8 +207,8 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
             where = quoted(draft.features[below.any(axis=0)])
             notes.add(f"Read as 0: {counted(below.sum(), 'cell')} below detection, in {where} (--below-detection).")
     rows, columns, values = _unusable(draft)
-    known = match_names(draft.features, strings(options.expected_bins)) >= 0
-    if len(rows) and options.rank in (None, "all") and known.any():
+    known = match_names(draft.features if len(rows) else draft.features[:0], strings(options.expected_bins)) >= 0
+    if options.rank in (None, "all") and known.any():
         draft = _zeroed(draft, rows[~known[columns]], columns[~known[columns]])  # the model will not use these bins
         rows, columns, values = _unusable(draft)
     if not len(rows):

@@ -201,7 +201,7 @@ def read_table(
         described = labels_of(draft, about, options, notes)
 
     samples, features = _unique_names(draft, options, notes)
-    X = sp.csr_array(draft.X) if sp.issparse(draft.X) else np.ascontiguousarray(draft.X)
+    X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
     if (empty := empty_rows(X)).any():
         notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
     for text in notes.warnings:
