@@ -153,6 +153,9 @@ def _depth(result: Evaluation) -> list[Caution]:
         f"{_score(row[design.metric], design)}. That may be a real difference in amounts. But totals also shape "
         "zeros and noise, so the score may in part reflect how the samples were taken or measured."
     )
+    over_chance = row[design.metric] - result.scores.loc[design.null, design.metric]
+    if row["lead"] > 3 * over_chance:
+        return [Caution(text)]
     too = "row totals predict it too" if design.numeric or result.verdict == "weak" else "so do their row totals"
     return [Caution(text, "row totals alone do as well" if row["lead"] <= 0 else too)]
 
