@@ -17,6 +17,7 @@ from genait_nb.commands.options import (
     check_output,
     path,
     printable,
+    read_named_table,
     say,
     table_from,
     with_counts,
@@ -54,7 +55,7 @@ def _described(values: Array, most: int = 5) -> str:
     return f"{len(sizes):,}: " + listing((f"{value} ({size:,})" for value, size in sizes.most_common()), most) + lacking
 
 
-def summary(table: Table) -> str:
+def summary(table: Table, warned: list[str]) -> str:
     "A table's shape, leading bins, classes, zeros, row totals and notes."
     from genait_nb.core.histograms import close
     from genait_nb.core.phrases import counted, quoted
@@ -83,12 +84,12 @@ def summary(table: Table) -> str:
     ]
     rows["row totals"] = [_range(totals)]
     lines = [f"{'' if k else name:<12}{text}" for name, texts in rows.items() for k, text in enumerate(texts)]
-    return "\n".join(lines + [f"{'note':<12}{note}" for note in table.notes])
+    return "\n".join(lines + [f"{'warning' if note in warned else 'note':<12}{note}" for note in table.notes])
 
 
 def inspect(args: argparse.Namespace) -> None:
     "Show how a table is read."
-    print(printable(summary(table_from(args, quiet=True))))
+    print(printable(summary(*read_named_table(args))))
 
 # %% ../../nbs/commands/model_commands.ipynb #06b37548
 def _estimator(args: argparse.Namespace) -> Any:

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command', 'path', 'whole',
-           'inputs', 'check_output', 'add_table_options', 'table_from', 'with_counts', 'with_taxa', 'add_job_options']
+           'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from', 'with_counts', 'with_taxa',
+           'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -146,13 +147,11 @@ def add_table_options(
             group.add_argument(f"--{name.replace('_', '-')}", **settings)
 
 # %% ../../nbs/commands/options.ipynb #c036628a
-def table_from(
+def read_named_table(
     args: argparse.Namespace,
     expected_bins: Sequence[str] | None = None,  # Of the model that the table is for
-    labelled: bool = False,  # Insist on labels or targets, which an svmlight file has without --label
-    quiet: bool = False,  # Leave the notes to the caller
-) -> Table:
-    "Read the table that the command line names, and print the notes."
+) -> tuple[Table, list[str]]:
+    "The table that the command line names, and those of its notes that are warnings."
     from genait_nb.io.drafts import ReadingWarning
     from genait_nb.io.tables import read_table
 
@@ -161,8 +160,17 @@ def table_from(
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", ReadingWarning)
         table = read_table(args.table, expected_bins=expected_bins, **options)
-    if not quiet:
-        say_notes(table.notes, [str(warning.message) for warning in caught])
+    return table, [str(warning.message) for warning in caught]
+
+
+def table_from(
+    args: argparse.Namespace,
+    expected_bins: Sequence[str] | None = None,
+    labelled: bool = False,  # Insist on labels or targets, which an svmlight file has without --label
+) -> Table:
+    "Read the table that the command line names, and print the notes."
+    table, warned = read_named_table(args, expected_bins)
+    say_notes(table.notes, warned)
     if labelled and table.y is None:
         raise ValueError("Name the column that holds the classes with --label, or a column of numbers with --target.")
     if labelled and not len(table.labelled().samples):
