@@ -64,6 +64,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.printable': ( 'commands/options.html#printable',
                                                                                       'genait_nb/commands/options.py'),
+                                            'genait_nb.commands.options.read_named_table': ( 'commands/options.html#read_named_table',
+                                                                                             'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.say': ( 'commands/options.html#say',
                                                                                 'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.say_notes': ( 'commands/options.html#say_notes',
