@@ -14,8 +14,8 @@ import numpy as np
 
 from ..core.histograms import Array
 from ..core.phrases import listing, quoted
-from .cells import BELOW, EMPTY, MISSING, NUMBER, TEXT, UNUSABLE, Grid
 from .drafts import Notes, Options
+from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, UNUSABLE, Grid
 from .names import CHEMICAL, form, is_a, repeated, strings, which, words
 
 # %% auto #0

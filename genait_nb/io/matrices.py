@@ -20,9 +20,8 @@ import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix
 from ..core.phrases import counted, quoted
-from .cells import Grid, tidy
 from .drafts import Draft, Notes, Options
-from .grids import frame_grid
+from .grids import Grid, frame_grid, tidy
 from .lineages import lineages_in
 from .names import numbered, repeated, strings
 from .sources import check_limit, check_size, damaged, decode, extra, hdf5_content, read_bytes

@@ -17,8 +17,8 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
-from .cells import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, read_cell, row_of
 from .drafts import Draft, Notes, Options
+from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, read_cell, row_of
 from .layout import headings
 from .lineages import are_lineages, lineages_in
 from .names import find_name, is_a, match_names, repeated, running, spelling, strings, unknown
@@ -74,8 +74,10 @@ def _header_row(grid: Grid, options: Options) -> int:
     return int(max(rows[:30], key=merit))
 
 
-def read_metadata(grid: Grid, options: Options, notes: Notes) -> Metadata:
+def read_metadata(grid: Grid | Draft, options: Options, notes: Notes) -> Metadata:
     "The metadata in a grid."
+    if isinstance(grid, Draft):
+        raise ValueError("It holds counts, and describes none. Are the files the wrong way round?")
     header, first = _header_row(grid, options) if grid.header is None else grid.header, grid[:, 0]
     comments = np.array([cell.startswith("#") for cell in first])
     if header + 3 < len(grid) and comments[header + 1 :].mean() > 0.9:  # IDs such as #12
@@ -132,7 +134,7 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
     return [(name, np.where(found >= 0, rows[found, j], "")) for j, name in enumerate(names)]
 
 # %% ../../nbs/io/metadata.ipynb #596b60b8
-def read_taxonomy(grid: Grid, notes: Notes) -> Metadata:
+def read_taxonomy(grid: Grid | Draft, notes: Notes) -> Metadata:
     "The lineages in a grid, as the last column after those that may name the bins."
     about = read_metadata(grid, Options(), notes)
     rows = np.vstack([about.names, about.rows]) if are_lineages(about.names[1:2]) else about.rows

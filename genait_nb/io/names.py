@@ -149,18 +149,22 @@ def unknown(what: str, name: str, names: Iterable[str]) -> ValueError:
     return ValueError(f"There is no {what} {name!r}. " + (f"Did you mean {close[0]!r}? " if close else "") + choices)
 
 
-def select(pattern: str, names: Array) -> Array:
+def _picked(pattern: str, names: Array) -> Array:
     "Which `names` a `pattern` picks: a name, a range `first..last`, a wildcard, or several of these between commas."
-    picked = names == pattern
-    if picked.any():
+    if (picked := names == pattern).any():
         return picked
     ends = [find_name(end, names) for end in pattern.split("..")]
     if "*" in pattern or "?" in pattern:
         picked[:] = [fnmatchcase(name, pattern.replace("[", "[[]")) for name in names]
     elif len(ends) <= 2 and len(found := [end for end in ends if end is not None]) == len(ends):
         picked[min(found) : max(found) + 1] = True
-    if not picked.any() and "," in pattern:
-        parts = [select(part.strip(), names) for part in pattern.split(",")]
-        if all(part.any() for part in parts):
-            return np.any(parts, axis=0)
-    return picked
+    parts = [_picked(part.strip(), names) for part in pattern.split(",") if "," in pattern and not picked.any()]
+    return np.any(parts, axis=0) if parts and all(part.any() for part in parts) else picked
+
+
+def select(patterns: Sequence[str], names: Array, what: str) -> Array:
+    "Which `names` any of the `patterns` picks. One that picks no `what` is a mistake."
+    picks = {pattern: _picked(pattern, names) for pattern in patterns}
+    if wrong := [pattern for pattern, picked in picks.items() if not picked.any()]:
+        raise unknown(what, wrong[0], names)
+    return np.any([np.zeros(len(names), dtype=bool), *picks.values()], axis=0)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,26 +17,17 @@ from ..core.histograms import Array
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
 from .lineages import are_lineages
-from .names import CHEMICAL, chemical, is_a, match_names, select, strings, unknown, which
+from .names import CHEMICAL, chemical, is_a, match_names, select, strings, which
 
 # %% auto #0
 __all__ = ['choose', 'drop_summaries', 'drop_strays', 'settle_gaps']
 
 # %% ../../nbs/io/parts.ipynb #1fa51af5
-def _selected(patterns: Iterable[str], names: Array, what: str) -> Array:
-    result = np.zeros(len(names), dtype=bool)
-    for pattern in patterns:
-        if not (picked := select(pattern, names)).any():
-            raise unknown(what, pattern, names)
-        result |= picked
-    return result
-
-
 def choose(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Keep the bins and samples that the options ask for."
-    bins = _selected(options.bins, draft.features, "bin") if options.bins else np.ones(len(draft.features), dtype=bool)
-    bins &= ~_selected(options.exclude, np.append(draft.features, strings(draft.columns)), "bin")[: len(bins)]
-    rows = ~_selected(options.exclude_samples, draft.samples, "sample")
+    bins = select(options.bins, draft.features, "bin") | (not options.bins)
+    bins &= ~select(options.exclude, np.append(draft.features, strings(draft.columns)), "bin")[: len(bins)]
+    rows = ~select(options.exclude_samples, draft.samples, "sample")
     for kept, names, what in ((bins, draft.features, "bin"), (rows, draft.samples, "sample")):
         if not kept.all():
             notes.add(f"Left out {counted((~kept).sum(), what)}, as asked: {quoted(names[~kept])}.")
@@ -193,9 +184,7 @@ def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> dict[
 def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
     X = draft.X.copy()
     X[rows, columns] = 0
-    if sp.issparse(X):
-        X.eliminate_zeros()
-    return replace(draft, X=X)
+    return replace(draft, X=X.multiply(X != 0).tocsr() if sp.issparse(X) else X)
 
 
 def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
@@ -215,25 +204,19 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
         return draft
 
     findings, (n, d) = _findings(draft, rows, columns, values), draft.X.shape
-    whole_rows, whole_bins = np.bincount(rows, minlength=n) == 0, np.bincount(columns, minlength=d) == 0
     if options.missing == "zero":
         for kind, finding in findings.items():
             (notes.add if kind.startswith("empty") else notes.warn)(f"Read as 0, as asked: {finding}.")
         return _zeroed(draft, rows, columns)
-    if options.missing == "drop-bins" and whole_bins.sum() > 1:
-        notes.add(f"Left out {counted((~whole_bins).sum(), 'bin')} with gaps: {quoted(draft.features[~whole_bins])}.")
-        return draft.take(bins=whole_bins)
-    if options.missing == "drop-samples" and whole_rows.any():
-        notes.add(f"Left out {counted((~whole_rows).sum(), 'sample')} with gaps: {quoted(draft.samples[~whole_rows])}.")
-        return draft.take(rows=whole_rows)
     ways = ["--missing zero reads them as 0"]
-    if whole_bins.sum() > 1:
-        ways.append(f"--missing drop-bins keeps {whole_bins.sum():,} of {counted(d, 'bin')}")
-    if whole_rows.any():
-        ways.append(f"--missing drop-samples keeps {whole_rows.sum():,} of {counted(n, 'sample')}")
+    for what, names, gaps, least in (("bin", draft.features, columns, 2), ("sample", draft.samples, rows, 1)):
+        whole, option = np.bincount(gaps, minlength=len(names)) == 0, f"--missing drop-{what}s"
+        if whole.sum() >= least and option.endswith(options.missing):
+            notes.add(f"Left out {counted((~whole).sum(), what)} with gaps: {quoted(names[~whole])}.")
+            return draft.take(bins=whole) if what == "bin" else draft.take(rows=whole)
+        kept = f"keeps {whole.sum():,} of {counted(len(names), what)}" if whole.sum() >= least else "leaves too little"
+        ways.append(f"{option} {kept}")
     ways.append("--bins or --exclude picks the bins" + (", and --id-column the IDs" if draft.id_column is None else ""))
-    if options.missing != "error":
-        ways.append(f"(--missing {options.missing} leaves too little)")
     if (values < 0).sum() > n * d / 10:
         ways = ["If these are logarithms or log-ratios, give the amounts themselves. Otherwise:", *ways]
     lines = "\n  ".join(findings.values()) + "\nChoose what to do:\n  " + "\n  ".join(ways)

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.phrases import quoted
-from .cells import BELOW, MISSING, NUMBER, TEXT, Grid, amounts, row_of
+from .grids import BELOW, MISSING, NUMBER, TEXT, Grid, amounts, row_of
 from .drafts import Draft, Notes, Options
 from .layout import Body, find_body, lines_of, measured
 from .lineages import lineages_in
@@ -76,8 +76,9 @@ def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options
         for j in edge[:-2]:
             texts, values = grid[:1000, j], grid.numbers[:1000, j][grid.kinds[:1000, j] == NUMBER]
             whole, steps = (values % 1 == 0).all() and "." not in "".join(texts), np.diff(values)
+            padded = any(text[:1] == "0" and text[1:].isdecimal() for text in texts)
             code = whole and ((values <= max(n, 20)).all() or len(set(values)) <= n / 2 or n > 4 and (steps >= 0).all())
-            result[j] |= code and is_a(names[j], "category") or (whole or j == 0) and any(map(_PADDED.fullmatch, texts))
+            result[j] |= code and is_a(names[j], "category") or (whole or j == 0) and padded
             result[j] |= not turned and n >= (5 if j == 0 else 20) and running(texts)
             series = form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0]) if j == 0 else True
             if not (result[j] or turned or series) and whole and n >= 10 and not repeated(texts):
@@ -87,9 +88,6 @@ def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options
             if not result[j]:
                 break
     return result
-
-
-_PADDED = re.compile(r"0\d+")
 
 
 def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | None, options: Options) -> int | None:
@@ -242,16 +240,15 @@ def _refuse_long(body: Body) -> None:
     for a, b in combinations(list(firsts)[:20], 2):
         amounts = np.setdiff1d(np.flatnonzero(body.numeric & (names != "")), keys)
         values = [j for j in amounts if all((codes[j] != codes[j][firsts[key]]).any() for key in (a, b))]
-        named = which(names[[a, b]], "bin id").any() and any(_VALUE.search(names[j]) for j in values)
+        named = which(names[[a, b]], "bin id").any() and bool(
+            re.search("(?i)abund|count|reads|value", str(names[values]))
+        )
         if 0 < len(values) <= 1 + 3 * named and len(set(codes[a] * len(rows) + codes[b])) >= 0.98 * len(rows):
             bins, samples = sorted(names[[a, b]], key=lambda name: is_a(name, "sample id") - is_a(name, "bin id"))
             raise ValueError(
                 f"It is a long table, with a line for each {samples!r} and {bins!r}. First pivot it; in pandas: "
                 f"frame.pivot_table({names[values[0]]!r}, {samples!r}, {bins!r}, fill_value=0). Or name its --bins."
             )
-
-
-_VALUE = re.compile("abundance|count|reads|value|result|conc", re.I)
 
 
 def read_plain(grid: Grid, metadata: Metadata | None, known: Array, options: Options, notes: Notes) -> Draft:

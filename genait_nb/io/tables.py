@@ -20,9 +20,9 @@ import scipy.sparse as sp
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense, empty_rows
 from ..core.phrases import counted, quoted
-from .cells import Grid
 from .drafts import Draft, Notes, Options, ReadingWarning
 from .formats import open_file
+from .grids import Grid
 from .lineages import collapse, rank_of, tips
 from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
 from .names import make_unique, match_names, repeated, strings
@@ -90,13 +90,6 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
     notes.add(f"The samples are in {side}, {reason if turn else 'as the format has them'} (--samples-in).")
     return Draft(sp.csr_array(draft.X.T) if sp.issparse(draft.X) else draft.X.T, *sides[::-1]) if turn else draft
 
-
-def _side_grid(source: Any, options: Options, notes: Notes) -> Grid:
-    "The grid of the metadata or the taxonomy."
-    if not isinstance(grid := open_file(source, replace(options, separator=None), notes), Grid):
-        raise ValueError(f"It holds counts, not {options.role}. Are the files the wrong way round?")
-    return grid
-
 # %% ../../nbs/io/tables.ipynb #eaba744b
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
@@ -107,10 +100,8 @@ def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, 
         notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
     if twice := repeated(samples):
         text = f"Some sample IDs repeat ({quoted(twice, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
-        if options.groups is None:
-            notes.warn(f"{text} If they come from one specimen, give --groups {draft.id_column or 'COLUMN'!r}.")
-        else:
-            notes.add(text)
+        advice = f"If they come from one specimen, give --groups {draft.id_column or 'COLUMN'!r}."
+        notes.add(text) if options.groups else notes.warn(f"{text} {advice}")
     if twice := repeated(draft.features):
         notes.warn(f"Some bins share a name ({quoted(twice)}). All are kept, and repeats end in _2, _3 and so on.")
     return make_unique(samples), make_unique(draft.features)
@@ -120,11 +111,8 @@ def _check_shape(draft: Draft, options: Options) -> None:
     if not len(draft.samples):
         raise ValueError("It has no samples left to read.")
     if len(draft.features) < (1 if options.expected_bins else 2):
-        advice = (
-            "A long table, with one sample and bin to a line, needs a pivot. See --samples-in, --separator, --bins."
-        )
-        advice = "Give a deeper --rank." if options.rank and draft.features.size else advice
-        raise ValueError(f"A histogram needs two bins or more, and it has {quoted(draft.features) or 'none'}. {advice}")
+        advice = "Give a deeper --rank" if options.rank else "A long table needs a pivot. See --samples-in and --bins"
+        raise ValueError(f"A histogram needs two bins, and it has {quoted(draft.features) or 'none'}. {advice}.")
 
 
 @contextmanager
@@ -179,12 +167,12 @@ def read_table(
     options, notes, about, taxa = Options(**given), Notes(), None, None
     if metadata is not None:
         with _reading(metadata) as file:
-            grid = _side_grid(file, replace(options, role="metadata", sheet=options.metadata_sheet), notes)
-            about = read_metadata(grid, options, notes)
+            side = replace(options, role="metadata", sheet=options.metadata_sheet, separator=None)
+            about = read_metadata(open_file(file, side, notes), options, notes)
     if taxonomy is not None:
         with _reading(taxonomy) as file:
-            grid = _side_grid(file, Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=encoding), notes)
-            taxa = read_taxonomy(grid, notes)
+            side = Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=encoding)
+            taxa = read_taxonomy(open_file(file, side, notes), notes)
     with _reading(path) as file:
         if isinstance(file, Path):
             matrices = [*file.glob("*.mtx"), *file.glob("*.mtx.gz")]  # in a folder from 10x

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import os
+import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ from typing import Literal
 
 import numpy as np
 import pooch
+import requests
 import scipy.sparse as sp
 from scipy.io import loadmat
 from sklearn import datasets as bundled
@@ -27,8 +29,8 @@ from ..core.histograms import Array, Matrix, check_histograms
 from ..core.phrases import listing
 
 # %% auto #0
-__all__ = ['SOURCES', 'LOADERS', 'Dataset', 'read_npz', 'read_folder', 'Source', 'cache_folder', 'fetch', 'sets_in',
-           'load_dataset']
+__all__ = ['PAUSES', 'TIMEOUT', 'SOURCES', 'LOADERS', 'Dataset', 'read_npz', 'read_folder', 'Source', 'cache_folder', 'fetch',
+           'sets_in', 'load_dataset']
 
 # %% ../../nbs/studies/datasets.ipynb #6fbb3f40
 @dataclass(frozen=True)
@@ -176,16 +178,34 @@ def cache_folder() -> Path:
     return Path(os.environ.get("GENAIT_CACHE") or pooch.os_cache("genait_nb"))
 
 
+PAUSES, TIMEOUT = [1.0, 4.0, 15.0], 30.0
+
+
+def _download(url: str, file: str, cache: object) -> None:
+    "pooch's download, with retries, and with a time limit that its older versions lack."
+    for pause in [*PAUSES, None]:
+        try:
+            return pooch.HTTPDownloader(timeout=TIMEOUT)(url, file, cache)
+        except requests.HTTPError as error:
+            status = getattr(error.response, "status_code", 0)
+            if pause is None or (status != 429 and status < 500):
+                raise
+            time.sleep(pause)
+    return None
+
+
 def fetch(source: Source) -> Path:
     "The path of a checked copy of `source`, downloaded if need be."
     mirror = os.environ.get("GENAIT_MIRROR")
     url, target = f"{mirror.rstrip('/')}/{source.file}" if mirror else source.url, cache_folder() / source.file
     advice = f"Save {source.url} as {target} and run again."
     try:
-        return Path(pooch.retrieve(url, f"sha256:{source.sha256}", target.name, target.parent))
+        return Path(pooch.retrieve(url, f"sha256:{source.sha256}", target.name, target.parent, downloader=_download))
     except OSError as error:
         damaged = " The copy in the cache has the wrong checksum." if target.exists() else ""
-        raise OSError(f"Cannot download {source.file} ({type(error).__name__}).{damaged} {advice}") from error
+        answer = getattr(error, "response", None)
+        cause = type(error).__name__ if answer is None else f"HTTP status {answer.status_code} {answer.reason}"
+        raise OSError(f"Cannot download {source.file} ({cause}).{damaged} {advice}") from error
     except ValueError as error:
         raise OSError(f"{url} did not give a file with the checksum {source.sha256}. {advice}") from error
 
