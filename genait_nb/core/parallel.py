@@ -36,7 +36,7 @@ __all__ = ['Item', 'Result', 'progress_bar', 'exit_with', 'iter_jobs', 'run_jobs
            'blocks', 'in_blocks', 'kernel']
 
 # %% ../../nbs/core/parallel.ipynb #3fff83f6
-class _Bar(tqdm):  # type: ignore[misc]
+class _Bar(tqdm):
     _lock = threading.RLock()  # tqdm's own is a semaphore of the system, which a killed worker would leave behind
     monitor_interval = 0
 

@@ -246,7 +246,8 @@ def _trial(kernels: Kernels, device: torch.device, dtype: torch.dtype, width: in
     Z = upload(rng.normal(size=(len(y), width)) / width**0.5, device, dtype)
     T = upload(rng.uniform(1, 2, size=(k, len(y))), device, dtype)
     norms, ends = (Z * Z).sum(1), upload(np.searchsorted(y, y, side="right"), device)
-    pairs, outcomes = kernels.collect(Z, norms, T.amax(0), ends, len(y) ** 2), []
+    pairs: Any = kernels.collect(Z, norms, T.amax(0), ends, len(y) ** 2)
+    outcomes = []
     for task in (
         lambda *sums: kernels.sweep(Z, Z, norms, T, ends, *sums),
         lambda *sums: kernels.listed(Z, T, pairs, Z.new_empty(len(pairs)), *sums),

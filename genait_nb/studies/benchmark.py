@@ -126,7 +126,7 @@ def simulate(rows: int, bins: int) -> tuple[Array, Array]:
     return X, y
 
 # %% ../../nbs/studies/benchmark.ipynb #4b8bb08e
-def _ours(rows: int, classes: int | None, **more: int) -> Entry:
+def _ours(rows: int, classes: int | None, **more: Any) -> Entry:
     estimator = "genait_nb:AitchisonClassifier" if classes else "genait_nb:AitchisonRegressor"
     return Entry("genait", rows, partial(contestants.time_predictor, estimator, {"n_jobs": 1}, rows, classes, **more))
 
@@ -219,8 +219,8 @@ def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str
 class Goal(NamedTuple):
     text: str
     value: float
-    least: float | None = None
-    most: float | None = None
+    least: float = -np.inf
+    most: float = np.inf
     open_ended: bool = False  # The true value is larger
 
 
@@ -293,7 +293,7 @@ def goals(table: pd.DataFrame) -> pd.DataFrame:
         *_reader_goals(find),
         *_embedding_goals(find),
     ]:
-        met, bound = (value >= least, f"at least {least:,}") if most is None else (value <= most, f"at most {most:,}")
+        met, bound = least <= value <= most, f"at least {least:,}" if most == np.inf else f"at most {most:,}"
         verdict = "met" if met else "not measured" if np.isnan(value) or open_ended else "missed"
         rows.append((text, bound, _shown(value, open_ended), verdict))
     return pd.DataFrame(rows, columns=["goal", "bound", "measured", "verdict"])
