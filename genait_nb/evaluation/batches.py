@@ -54,7 +54,7 @@ def batch_table(
     rows = []
     for batch in range(len(names)):
         inside = study.batches == batch
-        y, units, row = study.y[inside], study.units[inside], {"n": int(inside.sum())}
+        y, units, row = study.y[inside], study.units[inside], {"n": int(np.sum(inside))}
         extra: dict[str, float] = {}
         for way, given in answers.items():
             # A batch that is held out trains none of the models that test it.
