@@ -52,14 +52,16 @@ CITATION = (
 )
 
 
-def _model(design: Design) -> Iterator[str]:
+def _model(evaluation: Evaluation) -> Iterator[str]:
+    design = evaluation.design
     samples = f"{counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')}"
     space = "generalized Aitchison embeddings of their proportions (Le and Cuturi, 2015)"
     if design.numeric:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
     else:
         yield f"We classified {samples} by their distance to local class means in {space}."
-        yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
+        if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):
+            yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
     if design.validation:
         adapted = "was centred on these samples, without their labels" if design.adapted else "was not changed"
         yield f"The model had been fitted beforehand, and {adapted}."
@@ -146,7 +148,7 @@ def methods_paragraph(
     versions = ", ".join(f"{name} {version(name)}" for name in ("genait_nb", "numpy", "scipy", "scikit-learn", "numba"))
     sentences = [
         *_table(evaluation, reading),
-        *_model(design),
+        *_model(evaluation),
         *(() if design.validation else _folds(evaluation)),
         *_uncertainty(design),
         *_explanations(design),

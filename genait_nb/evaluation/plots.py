@@ -237,7 +237,7 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     longest = max(map(len, across))
     flat, written, step = count * (longest + 1) <= 32, count <= (10 if longest <= 15 else 8), -(-count // 40)
     if numbered := not flat and (count > 10 or longest > 15):  # the columns go by the numbers beside the rows
-        down = [f"{name}  ({across.index(name) + 1})" for name in down]
+        down = [f"{across.index(name) + 1}: {name}" for name in down]
         across = [str(k + 1) if k % -(-count // 8) == 0 else "" for k in range(count)]
     with canvas(ax, max(float(np.clip(1.1 + 0.15 * count, 1.4, 2.4)), 0.125 * count / step)) as ax:
         ax.pcolormesh(*(np.arange(n + 1) - 0.5 for n in shares.shape[::-1]), shares, cmap="Blues", vmin=0, vmax=1)
