@@ -18,12 +18,8 @@ from ..core.phrases import quoted
 __all__ = ['CHOICES', 'Options', 'ReadingWarning', 'Notes', 'Draft']
 
 # %% ../../nbs/io/drafts.ipynb #f16bbde2
-CHOICES = {
-    "samples_in": ("rows", "columns"),
-    "missing": ("error", "zero", "drop-bins", "drop-samples"),
-    "below_detection": ("zero", "missing"),
-    "decimal": (".", ","),
-}
+CHOICES: dict[str, tuple[str, ...]] = {"missing": ("error", "zero", "drop-bins", "drop-samples")}
+CHOICES |= {"samples_in": ("rows", "columns"), "below_detection": ("zero", "missing"), "decimal": (".", ",")}
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 
 

@@ -7,27 +7,26 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from pyarrow.parquet import ParquetFile
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
 from . import matrices
 from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_grid, text_grid
-from .layout import Body, find_body
 from .lineages import are_lineages, sums
 from .names import strings, unknown, which, words
-from .plain import bin_likeness, drafted, in_columns, in_rows
+from .plain import Body, bin_likeness, drafted, find_body, in_columns, in_rows
 from .sources import LIMITS, check_limit, check_size, damaged, decode, open_zip, read_bytes, read_member
 
 # %% auto #0
-__all__ = ['Reader', 'FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann', 'read_bracken', 'read_kraken',
+__all__ = ['FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann', 'read_bracken', 'read_kraken',
            'read_tax_summary', 'read_shared', 'open_file']
 
 # %% ../../nbs/io/formats.ipynb #685f898e
@@ -171,8 +170,6 @@ def _read_zip(data: bytes, options: Options, notes: Notes) -> bytes | Grid:
 
 
 def _read_parquet(data: bytes, options: Options, notes: Notes) -> Grid:
-    from pyarrow.parquet import ParquetFile
-
     with damaged("Parquet file"):
         about = (file := ParquetFile(io.BytesIO(data))).metadata
     check_size(about.num_rows, about.num_columns, about.num_rows * about.num_columns)
@@ -180,9 +177,7 @@ def _read_parquet(data: bytes, options: Options, notes: Notes) -> Grid:
         return frame_grid(file.read(use_threads=False).to_pandas(use_threads=False))
 
 # %% ../../nbs/io/formats.ipynb #e78bf43a
-Reader = Callable[[Any, Options, Notes], Any]
-
-FORMATS: dict[str, tuple[type, Any, Reader | str]] = {  # in place of a reader, what to tell the user
+FORMATS: dict[str, tuple[type, Any, Any]] = {  # in place of a reader, what to tell the user
     "zip": (bytes, rb"\APK(\x03\x04|\x05\x06)", _read_zip),
     "xls": (bytes, rb"\A\xd0\xcf\x11\xe0", sheet_grid),
     "Parquet": (bytes, rb"\APAR1", _read_parquet),
@@ -194,11 +189,7 @@ FORMATS: dict[str, tuple[type, Any, Reader | str]] = {  # in place of a reader, 
     "a compressed mothur count table": (str, r"\A#Compressed Format", "Expand it with count.seqs(compress=f)."),
     "BIOM JSON": (str, r'\A\s*(\{\s*"|\[\s*[\[{])', matrices.read_biom_json),
     "MatrixMarket": (str, r"\A\s*%+(?i:MatrixMarket)", matrices.read_matrix_market),
-    "svmlight": (
-        str,
-        r"\A(\s*(#.*|[-+.,\deE]+)\n)*+\s*[-+.,\deE]+[ \t]+(\d+|qid):[-+.\deE]+\s",
-        matrices.read_svmlight,
-    ),
+    "svmlight": (str, r"\A(\s*(#.*|[-+.,\deE]+)\n)*+\s*[-+.,\deE]+\s+(\d+|qid):[-+.\deE]+\s", matrices.read_svmlight),
     "BIOM as text": (Grid, r"^# Constructed from biom file\t*\n#OTU ID\t", read_columns),
     "MetaPhlAn": (Grid, r"^#?clade_name\t", read_columns),
     "Kraken's mpa table": (Grid, r"^#Classification\t", read_columns),

@@ -25,12 +25,13 @@ import pyarrow.compute as pc
 from ..core.histograms import Array
 from ..core.phrases import quoted
 from .drafts import Notes, Options
-from .names import find_name, unknown, which
+from .names import CHEMICAL, find_name, form, is_a, repeated, unknown, which
 from .sources import check_memory, check_size, workbook_content
 
 # %% auto #0
 __all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'Bulk', 'tidy', 'read_cell', 'Grid', 'grid_of',
-           'joined', 'row_of', 'amounts', 'find_separator', 'text_grid', 'sheet_grid', 'frame_grid']
+           'joined', 'row_of', 'amounts', 'find_separator', 'text_grid', 'sheet_grid', 'frame_grid', 'measured',
+           'headings']
 
 # %% ../../nbs/io/grids.ipynb #1082cd54
 EMPTY, MISSING, TEXT, UNUSABLE, BELOW, NUMBER = range(6)
@@ -66,7 +67,7 @@ def read_cell(text: str) -> tuple[int, float, str]:
         return (TEXT, math.inf, "") if text else (EMPTY, math.nan, "")
     text = text.translate(_PLAIN_SIGNS)
     number = text.removesuffix("%").rstrip()
-    if not (found := {mark: match for mark, form in _NUMBERS.items() if (match := form.fullmatch(number))}):
+    if not (found := {mark: match for mark, shape in _NUMBERS.items() if (match := shape.fullmatch(number))}):
         kind = next((kind for kind, marker in _KINDS.items() if marker.fullmatch(text)), TEXT)
         return kind, {MISSING: math.nan, BELOW: 0}.get(kind, math.inf), ""
     mark = max(found, key=number.__contains__)
@@ -130,9 +131,7 @@ class Grid:
 # %% ../../nbs/io/grids.ipynb #e085c35e
 TYPED, _SURE, _DOUBTFUL = "\u2060", r"(0M\d+|\d{1,99}M(\d\d?|\d{4,}))(e-\d\d)?", r"[1-9]\d{0,2}M\d{3}"
 _USUAL = {r"\d{1,99}": "", r"[A-Za-z][!-~]*\d[!-~]*|[ACGT]{9,}": None}
-_USUAL |= {
-    form.replace("M", f"[{mark}]"): mark + "?" * (form == _DOUBTFUL) for mark in ".," for form in (_SURE, _DOUBTFUL)
-}
+_USUAL |= {x.replace("M", f"[{mark}]"): mark + "?" * (x == _DOUBTFUL) for mark in ".," for x in (_SURE, _DOUBTFUL)}
 
 
 def _read_cells(cells: Any) -> tuple[Array, Array, Array]:
@@ -167,7 +166,7 @@ def _in_bulk(rows: list[str], between: str, bulk: Bulk, width: int) -> tuple[lis
         raise ValueError("The rows differ in length.")
     bounds = np.append(np.int32(0), ends - np.arange(len(ends), dtype=np.int32))
     data = data.translate(bytes.maketrans(b",.", b".,") if mark == "," else None, between.encode())
-    buffers = map(pa.py_buffer, (np.packbits(bounds[1:] > bounds[:-1], bitorder="little"), bounds, data))
+    buffers = map(pa.py_buffer, (np.packbits(np.diff(bounds) > 0, bitorder="little"), bounds, data))
     numbers = pa.Array.from_buffers(pa.string(), len(ends), list(buffers)).cast("f8" if mark else "u4")
     return edges, numbers.to_numpy(zero_copy_only=False).reshape(len(rows), k)
 
@@ -182,16 +181,14 @@ def grid_of(rows: Iterable[str], height: int, between: str = "\n", bulk: Bulk = 
         with suppress(ValueError):
             batch, read = _in_bulk(batch, between, bulk, codes.shape[1]) if stop and at.start else (batch, None)
         cells = pc.split_pattern(pa.array(batch, pa.large_string()), between)
-        lines[at], widths[at] = (
-            [line for line, _ in pairs],
-            np.diff(cells.offsets) if read is None else codes.shape[1],
-        )
+        lines[at] = [line for line, _ in pairs]
+        widths[at] = np.diff(cells.offsets) if read is None else codes.shape[1]
         if (width := int(widths[at].max())) > codes.shape[1]:
             check_size(height, width, height * width)
-            old, codes, numbers = (codes, numbers), np.zeros((height, width), np.int32), np.empty((height, width))
+            seen, old = np.s_[: at.start, : codes.shape[1]], (codes[: at.start], numbers[: at.start])
+            codes, numbers = np.zeros((height, width), np.int32), np.empty((height, width))
             numbers[: at.start] = np.nan
-            for new, array in zip((codes, numbers), old, strict=True):
-                new[: at.start, : array.shape[1]] = array[: at.start]
+            codes[seen], numbers[seen] = old
         cells, filled = cells.values.dictionary_encode(), np.arange(codes.shape[1])
         if read is None:
             numbers[at], codes[at][filled < widths[at, None]] = np.nan, known + cells.indices.to_numpy()
@@ -378,7 +375,7 @@ def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
     if (position := find_name(sheet, titles)) is None and not (sheet.isdecimal() and 0 < int(sheet) <= len(titles)):
         raise unknown("sheet", sheet, titles)
     _, rows, merged = sheets[titles[int(sheet) - 1 if position is None else position]]
-    for (top, left), (bottom, right) in merged:
+    for (top, left), (bottom, right) in merged or ():
         if top < len(rows) and left < len(rows[0]):
             across = left and find_name(str(next(filter(None, rows[top][:left]), "")), options.asked) is not None
             for row, j in product(rows[top : bottom + 1], range(len(rows[0]))[left : (right if across else left) + 1]):
@@ -399,3 +396,34 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
     grid.numbers[1:, typed] = numbers = frame.iloc[:, typed].to_numpy(float, na_value=np.nan)
     grid.kinds[1:, typed] = np.where(np.isnan(numbers), EMPTY, NUMBER)
     return replace(grid, separator=",", header=0)
+
+# %% ../../nbs/io/grids.ipynb #d275a2d1
+def measured(kinds: Array) -> Array:
+    "Which columns hold measurements."
+    result, mixed = np.ones(kinds.shape[1], dtype=bool), kinds.min(axis=0, initial=NUMBER * bool(len(kinds))) < NUMBER
+    numbers, below, unusable, text = ((kinds[:, mixed] == kind).sum(axis=0) for kind in (NUMBER, BELOW, UNUSABLE, TEXT))
+    result[mixed] = np.where(numbers > 0, numbers + below + unusable >= text, (below > 0) & (text + unusable == 0))
+    return result
+
+# %% ../../nbs/io/grids.ipynb #393fe11b
+def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
+    "The name of each column of the `rows` under the `header`."
+    names, filled = grid[header], grid.rows(rows).kinds != EMPTY
+    named, used = (int(np.flatnonzero(mask).max(initial=0)) + 1 for mask in (names != "", filled.any(axis=0)))
+    if names[0] == "#" and used == named - 1:  # NumPy writes its header as a comment
+        return np.append(names[1:], "")
+    names[0] = names[0].removeprefix("# ")
+    if used == named + 1 and names[0] and ((grid.kinds[rows, 0] == TEXT).all() or not repeated(grid[rows, 0])):
+        corner = is_a(names[0], "sample id", "other id", "bin id") and measured(grid.kinds[rows, 1:2])[0]
+        as_written = grid.separator and (grid.widths[rows] == grid.widths[header] + 1).all()
+        padded = not corner and filled[:, named].all() and (grid.kinds[rows, 0] == TEXT).all()  # by a spreadsheet
+        in_series = form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0])
+        if as_written and (not corner or grid[rows[0], 0] == "1") or padded and in_series:
+            notes.add("The header is one cell short, as R writes it, so the first column holds the row names.")
+            return np.roll(names, 1)
+        if padded and not is_a(names[0], "category"):
+            notes.warn(f"The last column has no heading. If the header is shifted, insert a cell before {names[0]!r}.")
+    if grid.separator and len(long := rows[filled[:, grid.widths[header] :].any(axis=1)]):
+        more = f"Line {grid.lines[long[0]]} has {grid.widths[long[0]]} cells, and the header {grid.widths[header]}"
+        raise ValueError(f"{more}. Put quotes around any cell with {grid.separator!r}, or give --separator, --header.")
+    return names

@@ -184,11 +184,9 @@ def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
     "A MatrixMarket matrix, named by the 10x files beside it."
     matrix = _matrix_of(text)
     cells, genes = _side_file(options.path, options, "barcodes"), _side_file(options.path, options, "features", "genes")
-
-    def fits(shape: tuple[int, int]) -> bool:
-        return all(names is None or len(names) == count for names, count in zip((cells, genes), shape, strict=True))
-
-    if not ((in_columns := bool(cells or genes) and fits(matrix.shape[::-1])) or fits(matrix.shape)):
+    sizes = [len(names) if names is not None else None for names in (cells, genes)]
+    fits = [sizes[0] in (None, n) and sizes[1] in (None, d) for n, d in (matrix.shape, matrix.shape[::-1])]
+    if not ((in_columns := bool(cells or genes) and fits[1]) or fits[0]):
         listed = f"{counted(len(cells or ()), 'barcode')} and {counted(len(genes or ()), 'feature')}"
         raise ValueError(f"The matrix is {matrix.shape[0]} × {matrix.shape[1]}, but the files beside it list {listed}.")
     n, d = (matrix := matrix.T if in_columns else matrix).shape

@@ -18,8 +18,7 @@ import pandas as pd
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
-from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, read_cell, row_of
-from .layout import headings
+from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, headings, read_cell, row_of
 from .lineages import are_lineages, lineages_in
 from .names import find_name, is_a, match_names, repeated, running, spelling, strings, unknown
 
@@ -186,8 +185,7 @@ def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
 
 def _suggest_groups(y: Array, columns: list[tuple[str, Array]], notes: Notes) -> None:
     "Warn of a column that splits the classes into many small sets, as the subjects of repeated samples do."
-    known = y.astype(bool)
-    classes = len(set(y[known]))
+    classes = len(set(y[known := y.astype(bool)]))
     for name, values in columns:
         rows = known & (values != "")
         count = len(set(values[rows]))
@@ -207,12 +205,9 @@ def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Ar
     "The numbers to predict."
     y, name = _numbers(values, options, notes), options.target
     if len(wrong := np.flatnonzero(np.isinf(y))):
-        raise ValueError(
-            f"The target {name!r} must hold numbers, but sample {samples[wrong[0]]!r} has {values[wrong[0]]!r}. "
-            "Give such a cell as --missing-labels if it means unknown, or use --label for classes."
-        )
-    known = np.flatnonzero(~np.isnan(y))
-    if len(known) > 1 and not np.ptp(y[known]):
+        has = f"The target {name!r} must hold numbers, but sample {samples[wrong[0]]!r} has {values[wrong[0]]!r}"
+        raise ValueError(f"{has}. Give that as --missing-labels if it means unknown, or use --label for classes.")
+    if len(known := np.flatnonzero(~np.isnan(y))) > 1 and not np.ptp(y[known]):
         raise ValueError(f"The target {name!r} is constant: all have {values[known[0]]!r}, like {samples[known[0]]!r}.")
     if len(known) < len(y):
         notes.add(f"There is no {name!r} for {len(y) - len(known):,} of the {counted(len(y), 'sample')}.")
@@ -233,9 +228,7 @@ def _check_classes(values: Array, name: str, options: Options, notes: Notes) -> 
 
 def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> dict[str, Any]:
     "`y`, `groups`, `batches` and `covariates`, from the metadata or else from the table; each None if not asked for."
-    sources = [list(draft.columns.items())]
-    if metadata is not None:
-        sources.insert(0, join(draft.samples, metadata, options, notes))
+    sources = [join(draft.samples, metadata, options, notes) if metadata else [], list(draft.columns.items())]
     label = options.label or options.target or draft.own_label
     if draft.own_label and metadata is None and find_name(str(label), list(draft.columns)) is None:
         notes.add(f"The format has one label to a line, which is taken for {label!r}.")

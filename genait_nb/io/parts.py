@@ -53,9 +53,7 @@ def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:
     named = (names != "") & ~np.isin(names, options.keep)
     at_edge = np.logical_and.accumulate(named) | np.logical_and.accumulate(named[::-1])[::-1]
     at_edge |= named & which(names, "total")
-    if at_edge.all():
-        return draft
-    if at_edge.any():
+    if (at_edge := at_edge & ~at_edge.all()).any():
         notes.warn(f"Left out as summaries, and not samples: {quoted(names[at_edge])} (--keep).")
     if len(inner := names[named & ~at_edge]):
         notes.warn(f"Kept as samples, though named like summaries: {quoted(inner)} (--exclude-samples).")
@@ -109,9 +107,6 @@ def _derived(X: Array) -> Array:
     return result
 
 
-_DERIVED = re.compile(rf"\d*({CHEMICAL.pattern})(/\d*[A-Z].*|#)|Fe(2?O\d?)?[Tt*]|(?i:.*ratio)|[δεΔ].*")
-
-
 def _doubts(X: Array, names: Array) -> Iterator[tuple[Array, str]]:
     "The columns that are probably no parts, with the reason."
     whole, d = (X.round() == X).all(axis=0), len(names)
@@ -122,7 +117,8 @@ def _doubts(X: Array, names: Array) -> Iterator[tuple[Array, str]]:
         levels = 1 + np.count_nonzero(np.diff(np.sort(X, axis=0), axis=0), axis=0)
         yield whole & X.any(axis=0) & (X.max(axis=0) < 20) & (levels <= min(len(X) / 2, 8)), "codes among measurements"
     edges, odd = np.r_[:d] if d <= 200 else np.r_[:20, d - 20 : d], np.zeros(d, dtype=bool)  # of many words
-    odd[edges] = which(names[edges], "covariate", "total") | [bool(_DERIVED.fullmatch(x)) for x in names[edges]]
+    derived = rf"\d*({CHEMICAL.pattern})(/\d*[A-Z].*|#)|Fe(2?O\d?)?[Tt*]|(?i:.*ratio)|[δεΔ].*"
+    odd[edges] = which(names[edges], "covariate", "total") | [bool(re.fullmatch(derived, x)) for x in names[edges]]
     if np.mean([are_lineages([name]) for name in names[:: d // 200 + 1]]) > 0.7:
         odd[edges] |= [not (are_lineages([x]) or re.match("(?i)un|other|root", x)) for x in names[edges]]
     yield odd, "not named like parts"
@@ -132,12 +128,9 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Leave out the columns that are surely no parts, and warn of those that may be none."
     if sp.issparse(draft.X) or 0 in draft.X.shape:
         return draft
-    names, X = (
-        draft.features,
-        np.nan_to_num(draft.X[:: len(draft.X) // (60 if draft.X.shape[1] < 2000 else 12) + 1], posinf=0),
-    )
+    names, step = draft.features, len(draft.X) // (60 if draft.X.shape[1] < 2000 else 12) + 1
+    X, kept = np.nan_to_num(draft.X[::step], posinf=0), np.ones(len(names), dtype=bool)
     free = ~np.isin(names, [*options.keep, *options.bins]) & (match_names(names, strings(options.expected_bins)) < 0)
-    kept = np.ones(len(names), dtype=bool)
 
     def report(columns: Array, reason: str, drop: bool) -> None:
         if len(at := np.flatnonzero(kept)[columns & free[kept]]):
@@ -162,28 +155,24 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
 def _unusable(draft: Draft) -> tuple[Array, Array, Array]:
     "The row, column and value of each cell that holds no amount."
     if sp.issparse(draft.X):
-        entries = draft.X.tocoo()
-        bad = ~((entries.data >= 0) & (entries.data < np.inf))
+        bad = ~np.isfinite((entries := draft.X.tocoo()).data) | (entries.data < 0)
         return entries.row[bad], entries.col[bad], entries.data[bad]
     X = draft.X[:0] if 0 <= draft.X.min() <= draft.X.max() < np.inf else draft.X
     rows, columns = np.nonzero(~np.isfinite(X) | (X < 0))
     return rows, columns, X[rows, columns]
 
 
-def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> dict[str, str]:
+def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> Iterator[str]:
     "A phrase for each kind of unusable cell."
-    findings = {}
     kinds = {"empty or unmeasured": np.isnan(values), "unreadable": values > 0, "negative": values < 0}
     for kind, cells in ((kind, cells) for kind, cells in kinds.items() if cells.any()):
         i, j, bins = rows[cells][0], columns[cells][0], draft.features[list(dict.fromkeys(columns[cells]))]
         first = draft.origin(i, j) if draft.origin else f"{values[cells][0]:g} in sample {draft.samples[i]!r}"
-        findings[kind] = f"{counted(cells.sum(), f'{kind} cell')} in {quoted(bins, 8)} (first {first})"
-    return findings
+        yield f"{counted(cells.sum(), f'{kind} cell')} in {quoted(bins, 8)} (first {first})"
 
 
 def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
-    X = draft.X.copy()
-    X[rows, columns] = 0
+    (X := draft.X.copy())[rows, columns] = 0
     return replace(draft, X=X.multiply(X != 0).tocsr() if sp.issparse(X) else X)
 
 
@@ -202,11 +191,9 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
         rows, columns, values = _unusable(draft)
     if not len(rows):
         return draft
-
-    findings, (n, d) = _findings(draft, rows, columns, values), draft.X.shape
+    findings, (n, d) = list(_findings(draft, rows, columns, values)), draft.X.shape
     if options.missing == "zero":
-        for kind, finding in findings.items():
-            (notes.add if kind.startswith("empty") else notes.warn)(f"Read as 0, as asked: {finding}.")
+        (notes.add if np.isnan(values).all() else notes.warn)(f"Read as 0, as asked: {'; '.join(findings)}.")
         return _zeroed(draft, rows, columns)
     ways = ["--missing zero reads them as 0"]
     for what, names, gaps, least in (("bin", draft.features, columns, 2), ("sample", draft.samples, rows, 1)):
@@ -219,5 +206,5 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     ways.append("--bins or --exclude picks the bins" + (", and --id-column the IDs" if draft.id_column is None else ""))
     if (values < 0).sum() > n * d / 10:
         ways = ["If these are logarithms or log-ratios, give the amounts themselves. Otherwise:", *ways]
-    lines = "\n  ".join(findings.values()) + "\nChoose what to do:\n  " + "\n  ".join(ways)
+    lines = "\n  ".join(findings) + "\nChoose what to do:\n  " + "\n  ".join(ways)
     raise ValueError(f"Some cells hold no amount, and not measured is not zero:\n  {lines}")

@@ -75,7 +75,7 @@ def extra(module: str, name: str) -> Any:
     try:
         return import_module(module)
     except ImportError:
-        raise ValueError(f"Reading it needs the package {module}. Run: pip install 'genait_nb[{name}]'") from None
+        raise ValueError(f"It needs {module}: run pip install {module}, or install genait_nb[{name}].") from None
 
 # %% ../../nbs/io/sources.ipynb #9ed0067d
 _PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800
@@ -141,17 +141,17 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 def _serve() -> None:
     "The other process: do the job on standard input, and put its result or its error on standard output."
     job, library, data, arguments = pickle.load(sys.stdin.buffer)
-    import_module(library)
+    module = import_module(library)
     faulthandler.dump_traceback_later(10 + len(data) / 2e5, exit=True)
     try:
-        result = globals()[job](data, *arguments)
+        result = globals()[job](module, data, *arguments)
     except (ValueError, MemoryError) as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)
 
 
 def _apart(job: Callable[..., Any], form: str, library: str, data: bytes, *arguments: Any) -> Any:
-    "`job(data, *arguments)`, which parses a `form` with a `library`, in another process."
+    "`job(library, data, *arguments)`, which parses a `form`, in another process."
     program = "import sys; sys.path = sys.argv[1:]; from genait_nb.io.sources import _serve; _serve()"
     order = pickle.dumps((job.__name__, library, data, arguments))
     done = subprocess.run([sys.executable, "-c", program, *map(str, sys.path)], input=order, capture_output=True)
@@ -162,9 +162,7 @@ def _apart(job: Callable[..., Any], form: str, library: str, data: bytes, *argum
     return result
 
 # %% ../../nbs/io/sources.ipynb #23bb4b26
-def _datasets(data: bytes, wanted: str) -> dict[str, Any]:
-    import h5py
-
+def _datasets(h5py: Any, data: bytes, wanted: str) -> dict[str, Any]:
     names: list[bytes] = []
     with damaged("HDF5 file"):
         file = h5py.File(io.BytesIO(data))
@@ -196,16 +194,14 @@ def _shown(value: Any) -> str:
     return str(value).removesuffix(" 00:00:00")
 
 
-def _sheets(data: bytes, padded: bool) -> dict[str, Any]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    book, sheets = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
+def _sheets(calamine: Any, data: bytes, padded: bool) -> dict[str, Any]:
+    book, sheets = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
     for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet:
+        if about.typ == calamine.SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             check_limit((sheet.total_height + 1) * (sheet.total_width + 1), "spreadsheet cells")
             rows = [[_shown(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-            sheets[about.name] = about.visible == SheetVisibleEnum.Visible, rows, sheet.merged_cell_ranges or []
+            sheets[about.name] = about.visible == calamine.SheetVisibleEnum.Visible, rows, sheet.merged_cell_ranges
     if padded:
         styled: Any = import_module("openpyxl").load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         for name, (_, rows, _) in sheets.items():

@@ -187,7 +187,6 @@ def read_table(
         draft = collapse(settle_gaps(draft, options, notes), options.rank, notes)
         _check_shape(draft, options)
         described = labels_of(draft, about, options, notes)
-
     samples, features = _unique_names(draft, options, notes)
     X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
     if (empty := empty_rows(X)).any():
