@@ -235,7 +235,8 @@ def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
     if isinstance(content, bytes):
         if len(content) > LIMITS["cells"]:  # counted before anything is made of them
             mark = max(b"\t,;", key=content[: 2**20].count)
-            check_limit(int(np.count_nonzero(np.frombuffer(content, np.uint8) == mark)), "cells")
+            pieces = (np.frombuffer(content[i : i + 2**18], np.uint8) for i in range(0, len(content), 2**18))
+            check_limit(sum(int(np.count_nonzero(piece == mark)) for piece in pieces), "cells")
         content, encoding = decode(content, options.encoding)
         if encoding == "cp1252" and not options.encoding:
             notes.add(f"The {options.role} is not Unicode, and is read as Windows-1252 (--encoding).")

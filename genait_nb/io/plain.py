@@ -96,7 +96,7 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
         return row, np.arange(row)  # classes, perhaps as numbers, above the samples' names
     numbers = (top.kinds >= BELOW).sum(axis=1)
     if not numbers.any():
-        raise ValueError("It holds no rows of numbers. If it is a table, give its --separator.")
+        raise ValueError("It holds no rows of numbers. If it is a table, give its --separator or --encoding.")
     columns = measured(top.kinds[numbers >= numbers.max() / 2])
     bins = np.append(columns[0] and columns.sum() == 1, columns[1:])  # the corner may be blank
     need, filled = bins.sum() / 2, top.kinds > MISSING
@@ -383,7 +383,7 @@ def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Arr
             yield in_header > in_rows, "by the IDs in the metadata"
     for name in (name for name in options.asked if metadata is None or find_name(name, metadata.names) is None):
         if (j := find_name(name, names)) is not None:
-            yield j == keys[0] and len(set(across)) <= len(across) / 2, f"by where {name!r} stands"
+            yield j == keys[0] and bool(repeated(across)) and not repeated(down), f"by where {name!r} stands"
         if find_name(name, body.grid[:, keys[0]]) is not None:
             yield True, f"since {name!r} is a row"
     if abs(lean := bin_likeness(down) - bin_likeness(across)) > 0.5:
