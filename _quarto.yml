@@ -47,6 +47,7 @@ website:
           - manual/api.ipynb
           - manual/limits.ipynb
           - manual/accuracy.ipynb
+          - manual/other_questions.ipynb
           - manual/benchmarks.ipynb
           - manual/reproduce.ipynb
           - manual/citation.ipynb

@@ -125,7 +125,9 @@ def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int
         data, new = check_training_set(X[train], y, units).data, close(X[test])
         trial = Trial(X[np.r_[train, test]], y, units, seed)
         answers = {name: RIVALS[name](trial) for name in ("hellinger_knn", "clr_logistic", "random_forest")}
-        answers |= {"svm": _svm(trial), "genait": AitchisonClassifier().fit(X[train], y, units).predict_proba(X[test])}
+        model = AitchisonClassifier()
+        model._without_familiarity = True
+        answers |= {"svm": _svm(trial), "genait": model.fit(X[train], y, units).predict_proba(X[test])}
         return answers | dict(_committees(data, new, 0)) | ({} if small else dict(_embeddings(data, new)))
 
 # %% ../../nbs/studies/ablation.ipynb #8dc242a4
