@@ -55,7 +55,7 @@ def align(
     features: Array,
     bins: Sequence[str] | Array | int,  # The model's bins, or their number if they have no names
     notes: Notes,
-    usual: Array | None = None,  # The usual share of each of `bins` that was never zero, and 0 for the others
+    usual: Array | None = None,  # The usual share of each bin that was never zero; 0 for the others
 ) -> Matrix:  # samples × `bins`; sparse if `X` is
     "Rearrange the columns of a table to be the bins of a model."
     bins = bins if isinstance(bins, int) else strings(bins)

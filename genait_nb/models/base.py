@@ -77,11 +77,11 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         check_is_fitted(self)
         values, columns = check_histograms(X, compact), getattr(X, "columns", None)
         merely_counted = isinstance(columns, pd.RangeIndex) and len(columns) != self.n_features_in_
-        if columns is not None and self._bins is not None and not merely_counted:
-            if not np.array_equal(names := _as_text(columns), self._bins):
-                values = self._aligned(values, names, notes := Notes())
-                for note in notes.all:
-                    warnings.warn(note, ReadingWarning, stacklevel=3)
+        named = columns is not None and self._bins is not None and not merely_counted
+        if named and not np.array_equal(names := _as_text(columns), np.asarray(self._bins)):
+            values = self._aligned(values, names, notes := Notes())
+            for note in notes.all:
+                warnings.warn(note, ReadingWarning, stacklevel=3)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "

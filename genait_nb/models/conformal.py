@@ -44,7 +44,7 @@ class Calibration:
 
     def quantile(self, level: float) -> float:
         "The largest score whose p value exceeds 1 − `level`; infinity if every score's does."
-        kept = np.count_nonzero(1 + self.above > (1 - level) * (self.subjects + 1) + 1e-9)
+        kept = int(np.count_nonzero(1 + self.above > (1 - level) * (self.subjects + 1) + 1e-9))
         return float(np.append(self.scores, np.inf)[max(kept, 1) - 1])
 
     def state(self) -> dict[str, Any]:

@@ -44,7 +44,8 @@ def _subject_folds(data: TrainingSet, y: Array, count: int, enough: int, rng: np
     "The folds of one deal. In a large table only some subjects are dealt, and the others always train."
     subjects, sizes = data.units, np.bincount(y)
     dealt = np.isin(subjects, subjects[draw_evenly(y, count * enough, rng)])
-    hands, folds, held = np.full(len(y), -1), [], np.zeros(len(sizes), int)
+    folds: list[Fold] = []
+    hands, held = np.full(len(y), -1), np.zeros(len(sizes), int)
     hands[dealt] = deal_folds(y[dealt], pd.factorize(subjects[dealt])[0], count, rng)
     for number in range(count):
         out = hands == number

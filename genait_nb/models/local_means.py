@@ -37,7 +37,7 @@ class LocalMeans:
         for size in np.unique(sizes):
             labels = np.flatnonzero(sizes == size)
             M = Z[order[(sizes.cumsum() - sizes)[labels, None] + np.arange(size)]]  # classes × size × axes
-            root = np.linalg.qr(M.swapaxes(1, 2), mode="r").swapaxes(1, 2) if 4 * size < Z.shape[1] else M
+            root = np.swapaxes(np.linalg.qr(M.swapaxes(1, 2), mode="r"), 1, 2) if 4 * size < Z.shape[1] else M
             self.stacks.append((labels, M, np.einsum("cja,cja->cj", M, M)[:, None] / 2, root))
 
     def distances(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes

@@ -62,7 +62,7 @@ class Predictor(HistogramEstimator):
         checked = self._check_training_set(X, y, groups, feature_names, batches)
         data, seed = checked.data, self._seed()
         check_batches(data)
-        vars(self).pop("embedding_", None)
+        self.__dict__.pop("embedding_", None)
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
         with threads(self.n_jobs):
             self._learn(checked, seed)
@@ -202,7 +202,7 @@ class Predictor(HistogramEstimator):
             )
 
         model = copy(self)
-        vars(model).pop("embedding_", None)
+        model.__dict__.pop("embedding_", None)
         with threads(self.n_jobs):
             model.embeddings_, model._space = list(map(move, self.embeddings_)), self._space and move(self._space)
             model._detectors = tuple(detector.moved(move, new) for detector in self._detectors[-1:])

@@ -205,7 +205,7 @@ MOST_ROWS = 10_000
 
 
 def axis_count(data: TrainingSet) -> int:
-    "How many principal axes a member works in: 200, or fewer for a table so long or wide that time or memory would suffer."
+    "How many principal axes a member works in: 200, or fewer for a very long or very wide table."
     return int(np.clip(5_000_000 // data.X.shape[1], 10, 200 if len(data.y) <= LARGE else 100))
 
 
