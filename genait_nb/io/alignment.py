@@ -69,9 +69,9 @@ def align(
             )
         if len(unmeasured := bins[filled > 0]):
             notes.warn(
-                f"The table lacks {counted(len(unmeasured), 'bin')} that no training sample lacked: {quoted(unmeasured)}. "
-                "The usual share stands in, so take every sample for unfamiliar. Add a column of zeros if zero is "
-                "meant, or fit a model on the bins that both tables have."
+                f"The table lacks {counted(len(unmeasured), 'bin')} that no training sample lacked: "
+                f"{quoted(unmeasured)}. The usual share stands in, so take every sample for unfamiliar. "
+                "Add a column of zeros if zero is meant, or fit a model on the bins that both tables have."
             )
     new = np.ones(len(features), dtype=bool)
     new[sources[found]] = False
