@@ -23,7 +23,8 @@ from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_
 from .lineages import are_lineages, sums
 from .names import strings, unknown, which, words
 from .plain import Body, bin_likeness, drafted, find_body, in_columns, in_rows
-from .sources import LIMITS, check_limit, check_size, damaged, decode, open_zip, read_bytes, read_member
+from .sources import LIMITS, Refusal, check_limit, check_size, damaged, decode, open_zip, read_bytes
+from .sources import read_member
 
 # %% auto #0
 __all__ = ['FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann', 'read_bracken', 'read_kraken',
@@ -74,7 +75,7 @@ def read_humann(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     for_totals = options.expected_bins and "|" not in "".join(options.expected_bins)
     rank, options.rank = options.rank or ("1" if for_totals else "2"), "all"
     if rank not in ("1", "2", "all") or rank == "1" and strata.all():
-        raise ValueError("HUMAnN's bins are functions. Give --rank 2 for their strata, or 1 if it lists their totals.")
+        raise Refusal("HUMAnN's bins are functions. Give --rank 2 for their strata, or 1 if it lists their totals.")
     split = pd.Index(draft.features).isin({name.partition("|")[0] for name in draft.features[strata]})
     if split.any() and rank != "all":
         which = "totals, not their strata (--rank 2)" if rank == "1" else "strata, not their totals (--rank 1)"
@@ -139,14 +140,14 @@ def read_shared(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     if not levels or header is None and not (whole.all() and len(rows) > 1 and (rows.kinds[:, 1] != NUMBER).all()):
         return None
     if options.level is None and len(levels) > 1:
-        raise ValueError(f"It holds the distance levels {quoted(levels, 8)}. Choose one, as in --level {levels[0]}")
+        raise Refusal(f"It holds the distance levels {quoted(levels, 8)}. Choose one, as in --level {levels[0]}")
     if (level := options.level or levels[0]) not in levels:
         raise unknown("level", level, levels)
     width, options.level = int(lengths[chosen := rows[:, 0] == level].max()), None
     names = [f"Otu{k:0{len(str(width))}}" for k in range(1, width + 1)] if header is None else grid[header, 3:]
     edited = width == np.count_nonzero(strings(names) != "") and (lengths[chosen] == width).all()  # numOtus is stale
     for row in np.flatnonzero(chosen & ~whole & (not edited)):
-        raise ValueError(f"Line {rows.lines[row]} announces {rows[row, 2]} OTUs, not {lengths[row]}. Is it cut short?")
+        raise Refusal(f"Line {rows.lines[row]} announces {rows[row, 2]} OTUs, not {lengths[row]}. Is it cut short?")
     notes.add(f"It is read at the level {level} (--level).")
     body = Body(strings(["Group", *names[:width]]), rows.rows(chosen).only(np.r_[1, 3 : width + 3]))
     return replace(in_rows(body, None, replace(options, id_column="Group"), notes), samples_in="rows", plain=False)
@@ -161,33 +162,31 @@ def _read_zip(data: bytes, options: Options, notes: Notes) -> bytes | Grid:
         kind = b"".join(re.findall(rb"(?m)^type: *([ -~]{1,80})", read_member(open_zip(data), about))).decode()
         names = [x for x in names if re.fullmatch(r"[^/]+/data/(feature-table\.biom|taxonomy\.tsv)", x)]
         if not names or "Taxonomy" in kind and options.role == "table":
-            raise ValueError(f"This QIIME 2 file holds {kind or 'something else'}, not a {options.role} to read.")
+            raise Refusal(f"This QIIME 2 file holds {kind or 'something else'}, not a {options.role} to read.")
         if not re.search("Frequency|Composition|Taxonomy", kind):
             notes.warn(f"This artifact holds {kind}: no counts or proportions. Give the FeatureTable[Frequency].")
     if len(names) != 1:
-        raise ValueError(f"It is a zip archive of {counted(len(names), 'file')}, not of one table: {quoted(names)}.")
+        raise Refusal(f"It is a zip archive of {counted(len(names), 'file')}, not of one table: {quoted(names)}.")
     return read_member(open_zip(data), names[0])
 
 
 def _read_parquet(data: bytes, options: Options, notes: Notes) -> Grid:
-    with damaged("Parquet file"):
-        about = (file := ParquetFile(io.BytesIO(data))).metadata
+    about = (file := ParquetFile(io.BytesIO(data))).metadata
     check_size(about.num_rows, about.num_columns, about.num_rows * about.num_columns)
-    with damaged("Parquet file"):
-        return frame_grid(file.read(use_threads=False).to_pandas(use_threads=False))
+    return frame_grid(file.read(use_threads=False).to_pandas(use_threads=False))
 
 # %% ../../nbs/io/formats.ipynb #e78bf43a
 FORMATS: dict[str, tuple[type, Any, Any]] = {  # in place of a reader, what to tell the user
-    "zip": (bytes, rb"\APK(\x03\x04|\x05\x06)", _read_zip),
-    "xls": (bytes, rb"\A\xd0\xcf\x11\xe0", sheet_grid),
+    "a workbook, qza or zip archive": (bytes, rb"\APK(\x03\x04|\x05\x06)", _read_zip),
+    "an xls workbook": (bytes, rb"\A\xd0\xcf\x11\xe0", sheet_grid),
     "Parquet": (bytes, rb"\APAR1", _read_parquet),
     "HDF5": (bytes, rb"\A\x89HDF", matrices.read_hdf5),
-    "R": (bytes, rb"\A(RD[XA]\d\n|X\n\x00\x00|A\n[23]\n\d{6}\n)", matrices.read_r),
+    "an R file": (bytes, rb"\A(RD[XA]\d\n|X\n\x00\x00|A\n[23]\n\d{6}\n)", matrices.read_r),
     "a PDF or a picture": (bytes, rb"\A(%PDF|\x89PNG|\xff\xd8\xff)", "Save the table in it as CSV."),
     "a web page or XML": (str, r"\A\s*(?i:<!doctype|<html|<\?xml|<table)", "Was the link to the raw file used?"),
     "a Git LFS pointer": (str, r"\Aversion https://git-lfs", "Fetch the table with git lfs pull."),
     "a compressed mothur count table": (str, r"\A#Compressed Format", "Expand it with count.seqs(compress=f)."),
-    "BIOM JSON": (str, r'\A\s*(\{\s*"|\[\s*[\[{])', matrices.read_biom_json),
+    "JSON": (str, r'\A\s*(\{\s*"|\[\s*[\[{])', matrices.read_biom_json),
     "MatrixMarket": (str, r"\A\s*%+(?i:MatrixMarket)", matrices.read_matrix_market),
     "svmlight": (str, r"\A(\s*(#.*|[-+.,\deE]+)\n)*+\s*[-+.,\deE]+\s+(\d+|qid):[-+.\deE]+\s", matrices.read_svmlight),
     "BIOM as text": (Grid, r"^# Constructed from biom file\t*\n#OTU ID\t", read_columns),
@@ -214,10 +213,14 @@ def _recognised(content: Any, options: Options, notes: Notes) -> Any:
     for name, (form, signature, reader) in FORMATS.items():
         if isinstance(content, form) and (match := re.search(signature, start, re.MULTILINE)):
             if isinstance(reader, str):
-                raise ValueError(f"It is {name}, not a table. {reader}")
-            at: Any = content
-            at = replace(at, header=int(rows[start.count("\n", 0, match.end())])) if form is Grid else at
-            if (result := reader(at, options, trial := Notes())) is not None:
+                raise Refusal(f"It is {name}, not a table. {reader}")
+            at, advice = content, "Download or export it again."
+            if isinstance(content, Grid):
+                at = replace(content, header=int(rows[start.count("\n", 0, match.end())]))
+                advice = "Export it again, or give its --header to read it as a plain table."
+            with damaged(name, advice):
+                result = reader(at, options, trial := Notes())
+            if result is not None:
                 notes.all += [f"The format is {name}."] * (form is Grid) + trial.all
                 notes.warnings += trial.warnings
                 return result

@@ -26,7 +26,7 @@ from ..core.histograms import Array
 from ..core.phrases import quoted
 from .drafts import Notes, Options
 from .names import CHEMICAL, find_name, form, is_a, repeated, unknown, which
-from .sources import check_memory, check_size, workbook_content
+from .sources import Refusal, check_memory, check_size, workbook_content
 
 # %% auto #0
 __all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'Bulk', 'tidy', 'read_cell', 'Grid', 'grid_of',
@@ -202,7 +202,7 @@ def grid_of(rows: Iterable[str], height: int, between: str = "\n", bulk: Bulk = 
     kinds *= NUMBER
     kinds.ravel()[coded], numbers.ravel()[coded] = table["f0"][used := codes.take(coded)], table["f1"][used]
     if not (shown := kinds.max(axis=1, initial=EMPTY) > EMPTY).any():
-        raise ValueError("It is empty.")
+        raise Refusal("It is empty.")
     places = lines[:done], np.arange(1, codes.shape[1] + 1), widths[:done]
     return Grid(written, texts, table["f2"], codes, kinds, numbers, *places, **about).rows(shown)
 
@@ -243,7 +243,7 @@ def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
         doubtful = np.isin(grid.marks, [".?", ",?"])[grid.codes]
         first = np.unravel_index(doubtful.argmax(), X.shape)
         if not (mark := decimal or _decimal_mark(grid, marks, doubtful)):
-            raise ValueError(f"{grid[first]!r} may have decimals or grouped thousands. Give --decimal . or --decimal ,")
+            raise Refusal(f"{grid[first]!r} may have decimals or grouped thousands. Give --decimal . or --decimal ,")
         grouped = doubtful & (grid.marks != mark + "?")[grid.codes]
         X = np.where(grouped, np.round(1000 * X), X)
         if not decimal and (grouped[first] or mark not in marks):
@@ -275,7 +275,7 @@ def _rows(text: str, separator: str) -> Iterator[str]:
             cells = next(reader)
             inside = "".join(cell for cell in cells if "\n" in cell or "\0" in cell)
             if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
-                raise ValueError(f"Line {number + extra} opens a quotation mark that its cell does not close.")
+                raise Refusal(f"Line {number + extra} opens a quotation mark that its cell does not close.")
             yield from [row := joined(cells)] + [""] * (reader.line_num - 1)
             extra += reader.line_num - 1
 
@@ -291,11 +291,9 @@ def _evidence(lines: list[str], separator: str) -> tuple[float, int]:
         return 0, 0
     if separator == " ":  # a space after a comma separates nothing
         rows = [row for row in rows if not any(cell.endswith((",", ";")) for cell in row[:50])]
-    if not rows:
-        return 0, 0
     numeric = sum(map(len, filter(_NUMERIC.fullmatch, chain(*rows))))
-    share, widths = numeric / sum(map(len, lines)), Counter(map(len, rows))
-    usual = max(widths, key=widths.__getitem__)
+    share, widths = numeric / (sum(map(len, lines)) or 1), Counter(map(len, rows))
+    usual = max(widths, key=widths.__getitem__, default=0)
     return share if share > 0.2 else 0, widths[usual] + min(widths[usual - 1], 1)  # R leaves a header one short
 
 
@@ -329,7 +327,7 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
     "Split delimited text with Unix line ends. A space as the separator stands for any run of blanks."
     separator = (options := options or Options()).separator
     if "\0" in text:
-        raise ValueError("It holds binary data, and is in no format that can be read.")
+        raise Refusal("It holds binary data, and is in no format that can be read.")
     if hint := re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
         text, separator = text[hint.end() - 1 :], separator or hint[1]
     if text.startswith("```"):  # copied from a README
@@ -346,7 +344,7 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
         bulk = _bulk(grid_of(top, count, between), options) if large else (1, 0, 0, "")
         return grid_of(chain(top, rows), height, between, bulk, separator=separator, open_end=open_end)
     except csv.Error:
-        raise ValueError(f"A quotation mark is not closed within {csv.field_size_limit():,} characters.") from None
+        raise Refusal(f"A quotation mark is not closed within {csv.field_size_limit():,} characters.") from None
 
 # %% ../../nbs/io/grids.ipynb #7679ef93
 def _choose(sheets: dict[str, Any], wanted: Sequence[str], numeric: bool, notes: Notes, option: str) -> str:
@@ -369,7 +367,7 @@ def _choose(sheets: dict[str, Any], wanted: Sequence[str], numeric: bool, notes:
 def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
     "The sheet of a workbook that holds the table, the metadata or the taxonomy."
     if not (sheets := workbook_content(data)):
-        raise ValueError("This workbook has no sheet of cells.")
+        raise Refusal("This workbook has no sheet of cells.")
     titles, option = list(sheets), "--sheet" if options.role == "table" else "--metadata-sheet"
     sheet = options.sheet or _choose(sheets, options.asked, options.role == "table", notes, option)
     if (position := find_name(sheet, titles)) is None and not (sheet.isdecimal() and 0 < int(sheet) <= len(titles)):
@@ -392,7 +390,7 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
     texts = (() if typed[j] else frame.iloc[:, j].astype("string").fillna("") for j in range(len(names)))
     grid = grid_of(map(joined, map(chain, zip(names), texts)), len(names)).turned()
     if grid.codes.shape[1] < len(names):
-        raise ValueError("A column has no name and no values. Drop it.")
+        raise Refusal("A column has no name and no values. Drop it.")
     grid.numbers[1:, typed] = numbers = frame.iloc[:, typed].to_numpy(float, na_value=np.nan)
     grid.kinds[1:, typed] = np.where(np.isnan(numbers), EMPTY, NUMBER)
     return replace(grid, separator=",", header=0)
@@ -425,5 +423,5 @@ def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
             notes.warn(f"The last column has no heading. If the header is shifted, insert a cell before {names[0]!r}.")
     if grid.separator and len(long := rows[filled[:, grid.widths[header] :].any(axis=1)]):
         more = f"Line {grid.lines[long[0]]} has {grid.widths[long[0]]} cells, and the header {grid.widths[header]}"
-        raise ValueError(f"{more}. Put quotes around any cell with {grid.separator!r}, or give --separator, --header.")
+        raise Refusal(f"{more}. Put quotes around any cell with {grid.separator!r}, or give --separator, --header.")
     return names

@@ -24,7 +24,7 @@ from .drafts import Draft, Notes, Options
 from .grids import Grid, frame_grid, tidy
 from .lineages import lineages_in
 from .names import numbered, repeated, strings
-from .sources import check_limit, check_size, damaged, decode, extra, hdf5_content, read_bytes
+from .sources import Refusal, check_limit, check_size, decode, extra, hdf5_content, read_bytes
 
 # %% auto #0
 __all__ = ['read_biom_json', 'read_anndata', 'read_hdf5', 'read_r', 'read_matrix_market', 'read_svmlight']
@@ -60,23 +60,21 @@ def _fields(items: list[Any]) -> dict[str, list[Any]]:
 
 def read_biom_json(text: str, options: Options, notes: Notes) -> Draft:
     "A BIOM 1.0 table."
-    with damaged("JSON file"):
-        content = json.loads(text)
+    content = json.loads(text)
     if not (isinstance(content, dict) and all(isinstance(content.get(k), list) for k in ("rows", "columns", "data"))):
-        raise ValueError("It is JSON, but no BIOM table: that has the lists 'rows', 'columns' and 'data'.")
+        raise Refusal("It is JSON, but no BIOM table: that has the lists 'rows', 'columns' and 'data'.")
     axes = content["columns"], content["rows"]
     if content.get("shape", shape := [len(axes[1]), len(axes[0])]) != shape:
-        raise ValueError(f"It claims another shape than the {shape[0]} rows and {shape[1]} columns that it names.")
-    with damaged("BIOM file"):
-        if _text(content.get("matrix_type")) == "dense":
-            matrix = np.array(content["data"], dtype=float).reshape(shape)
-        else:
-            entries = np.array(content["data"], dtype=float).reshape(len(content["data"]), 3)
-            if (np.nan_to_num(entries[:, :2], nan=0.5, posinf=0.5, neginf=0.5) % 1).any():
-                raise ValueError("a row or column number is no whole number")
-            matrix = sp.coo_array((entries[:, 2], entries[:, :2].T.astype(np.int64)), shape=shape)
-        ids = ([item["id"] for item in axis] for axis in axes)
-        return _annotated(_csr(matrix.T), ids, map(_fields, axes), "columns")
+        raise Refusal(f"It claims another shape than the {shape[0]} rows and {shape[1]} columns that it names.")
+    if _text(content.get("matrix_type")) == "dense":
+        matrix = np.array(content["data"], dtype=float).reshape(shape)
+    else:
+        entries = np.array(content["data"], dtype=float).reshape(len(content["data"]), 3)
+        if (np.nan_to_num(entries[:, :2], nan=0.5, posinf=0.5, neginf=0.5) % 1).any():
+            raise ValueError("a row or column number is no whole number")
+        matrix = sp.coo_array((entries[:, 2], entries[:, :2].T.astype(np.int64)), shape=shape)
+    ids = ([item["id"] for item in axis] for axis in axes)
+    return _annotated(_csr(matrix.T), ids, map(_fields, axes), "columns")
 
 # %% ../../nbs/io/matrices.ipynb #9b51f744
 def _columns(frame: pd.DataFrame) -> dict[str, Array]:
@@ -90,31 +88,30 @@ def read_anndata(data: Any, options: Options, notes: Notes) -> Draft:
     elif "log1p" in data.uns:
         notes.warn("X seems to hold logarithms (uns has 'log1p'). Put the counts in layers['counts'].")
     if (X := data.layers.get("counts", data.X)) is None:
-        raise ValueError("It has no matrix X, and no layer 'counts'.")
+        raise Refusal("It has no matrix X, and no layer 'counts'.")
     X = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float)
     return _annotated(X, [data.obs_names, data.var_names], [_columns(data.obs), _columns(data.var)], "rows")
 
 
 def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
     "A BIOM 2 table, or an h5ad file."
-    file = hdf5_content(data, "sample/|observation/(ids|metadata)")
+    file = hdf5_content(data, "sample/|observation/(ids|metadata|matrix/data)")
     if "obs" in file and "var" in file:
-        library = extra("anndata", "anndata")
-        with damaged("h5ad file"):
-            content = library.read_h5ad(io.BytesIO(data))
-        return read_anndata(content, options, notes)
+        return read_anndata(extra("anndata", "anndata").read_h5ad(io.BytesIO(data)), options, notes)
     if not ("observation" in file and "sample" in file):
-        raise ValueError("It is HDF5, but no BIOM table and no AnnData. Export its counts as MatrixMarket or CSV.")
-    with damaged("BIOM file"):
-        ids, about = [file["sample/ids"], file["observation/ids"]], list[dict[str, Any]]([{}, {}])
-        parts = tuple(file[f"sample/matrix/{part}"] for part in ("data", "indices", "indptr"))
-        (X := sp.csr_array(parts, shape=tuple(file["@shape"][::-1]))).check_format()  # SciPy trusts indices blindly
-        for name, values in file.items():
-            if match := re.fullmatch(r"(sample|observation)/metadata/(.+)", name):
-                about[match[1] != "sample"][match[2].replace("@@SLASH@@", "/")] = values
-        if any({len(values) for values in (ids[i], *about[i].values())} != {X.shape[i]} for i in (0, 1)):
-            raise ValueError("its lists differ in length")
-        return _annotated(_csr(X), ids, about, "columns")
+        raise Refusal("It is HDF5, but no BIOM table and no AnnData. Export its counts as MatrixMarket or CSV.")
+    ids, about = [file["sample/ids"], file["observation/ids"]], list[dict[str, Any]]([{}, {}])
+    parts = tuple(file[f"sample/matrix/{part}"] for part in ("data", "indices", "indptr"))
+    (X := sp.csr_array(parts, shape=tuple(file["@shape"][::-1]))).check_format()  # SciPy trusts indices blindly
+    for name, values in file.items():
+        if match := re.fullmatch(r"(sample|observation)/metadata/(.+)", name):
+            about[match[1] != "sample"][match[2].replace("@@SLASH@@", "/")] = values
+    if any({len(values) for values in (ids[i], *about[i].values())} != {X.shape[i]} for i in (0, 1)):
+        raise ValueError("its lists differ in length")
+    X, copy = _csr(X), file.get("observation/matrix/data", X.data)
+    if not np.array_equal(np.sort(X.data), np.sort(copy[copy != 0]), equal_nan=True):
+        raise ValueError("its two copies of the counts differ")
+    return _annotated(X, ids, about, "columns")
 
 # %% ../../nbs/io/matrices.ipynb #d6b40fd8
 def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
@@ -131,7 +128,7 @@ def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
     rdata = extra("rdata", "r")
     classes = {**rdata.conversion.DEFAULT_CLASS_MAP, "sample_data": _r_frame, "otu_table": _r_frame}
     classes["taxonomyTable"] = _r_frame
-    with damaged("R file"), warnings.catch_warnings(action="ignore"):  # it warns of each class that it does not know
+    with warnings.catch_warnings(action="ignore"):  # it warns of each class that it does not know
         parsed = rdata.parser.parse_data(data)
         item = parsed.object.value[0] if data[:2] == b"RD" and parsed.object.value[1].value is None else parsed.object
         value = rdata.conversion.convert(item, classes)
@@ -140,7 +137,7 @@ def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
     if isinstance(value, pd.DataFrame):
         return frame_grid(value)
     if not isinstance(counts := getattr(value, "otu_table", None), pd.DataFrame):
-        raise ValueError("It is not one phyloseq object, matrix or data frame. Save just that with saveRDS.")
+        raise Refusal("It is not one phyloseq object, matrix or data frame. Save just that with saveRDS.")
     slots = (value.sam_data, counts.index), (value.tax_table, counts.columns)
     samples, taxa = (_columns(slot.reindex(ids)) if isinstance(slot, pd.DataFrame) else {} for slot, ids in slots)
     if taxa and lineages_in(list(taxa), list(taxa.values()).__getitem__, least=2) is None:  # such as Rank1, Rank2
@@ -151,7 +148,7 @@ def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
 def _check_nameless(count: int, entries: int) -> None:
     "Refuse a vast empty matrix: rows and columns that a file merely claims still need a name each."
     if count > max(2**20, entries):
-        raise ValueError(f"It claims {count:,} rows or columns and names none. The limit is {max(2**20, entries):,}.")
+        raise Refusal(f"It claims {count:,} rows or columns and names none. The limit is {max(2**20, entries):,}.")
 
 
 def _side_file(matrix: Path, options: Options, *kinds: str) -> list[list[str]] | None:
@@ -160,8 +157,10 @@ def _side_file(matrix: Path, options: Options, *kinds: str) -> list[list[str]] |
     prefixes = [re.sub(r"(matrix|counts?)$", "", stem), f"{stem}_", f"{stem}.", ""]
     for name in (f"{p}{kind}.{e}{z}" for p in prefixes for kind in kinds for e in ("tsv", "txt") for z in ("", ".gz")):
         if (path := matrix.with_name(name)).is_file():
-            with damaged(f"file beside it, {name},"):
+            try:
                 lines = decode(read_bytes(path), options.encoding)[0].split("\n")
+            except Refusal as error:
+                raise Refusal(f"{name}, beside it: {error}") from error
             return [[tidy(cell).strip('"') for cell in line.split("\t")] for line in lines if line.strip()]
     return None
 
@@ -169,15 +168,13 @@ def _side_file(matrix: Path, options: Options, *kinds: str) -> list[list[str]] |
 def _matrix_of(text: str) -> Matrix:
     banner, _, rest = text.lstrip().partition("\n")
     data = f"{re.sub('(?i)(unsigned-)?integer', 'real', banner)}\n{rest}\n".encode()  # or SciPy would cut off fractions
-    with damaged("MatrixMarket file"):
-        rows, columns, entries, _, field, _ = scipy.io.mminfo(io.BytesIO(data))
+    rows, columns, entries, _, field, _ = scipy.io.mminfo(io.BytesIO(data))
     check_size(rows, columns, entries)
     if field == "complex" or "," in rest and re.search(r"(?m)^[^%\n,]*,", rest):
-        raise ValueError("Its numbers are complex or have commas. Export plain counts.")
+        raise Refusal("Its numbers are complex or have commas. Export plain counts.")
     if entries > len(data):
-        raise ValueError(f"It is cut short: it claims {entries:,} entries in {len(data):,} bytes.")
-    with damaged("MatrixMarket file"):
-        return scipy.io.mmread(io.BytesIO(data))
+        raise Refusal(f"It is cut short: it claims {entries:,} entries in {len(data):,} bytes.")
+    return scipy.io.mmread(io.BytesIO(data))
 
 
 def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
@@ -188,7 +185,7 @@ def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
     fits = [sizes[0] in (None, n) and sizes[1] in (None, d) for n, d in (matrix.shape, matrix.shape[::-1])]
     if not ((in_columns := bool(cells or genes) and fits[1]) or fits[0]):
         listed = f"{counted(len(cells or ()), 'barcode')} and {counted(len(genes or ()), 'feature')}"
-        raise ValueError(f"The matrix is {matrix.shape[0]} × {matrix.shape[1]}, but the files beside it list {listed}.")
+        raise Refusal(f"The matrix is {matrix.shape[0]} × {matrix.shape[1]}, but the files beside it list {listed}.")
     n, d = (matrix := matrix.T if in_columns else matrix).shape
     _check_nameless(max(0 if cells else n, 0 if genes else d), matrix.size)
     samples = strings(row[0] for row in cells) if cells else numbered(n)
@@ -212,9 +209,8 @@ def read_svmlight(text: str, options: Options, notes: Notes) -> Draft:
 
     check_size(text.count("\n"), 0, text.count(":"))
     if re.search(r"(?m)^[^\s,#]*,", text):
-        raise ValueError("It has several labels to a line. Each sample needs exactly one.")
-    with damaged("svmlight file"):
-        X, y = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
+        raise Refusal("It has several labels to a line. Each sample needs exactly one.")
+    X, y = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
     check_size(X.shape[0], X.shape[1], X.nnz)
     _check_nameless(X.shape[1] - 1, X.nnz)
     first = int(X.indices.min(initial=1) > 0)

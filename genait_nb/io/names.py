@@ -16,6 +16,7 @@ import numpy as np
 
 from ..core.histograms import Array
 from ..core.phrases import quoted
+from .sources import Refusal
 
 # %% auto #0
 __all__ = ['SAMPLE', 'CHEMICAL', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a', 'which',
@@ -141,12 +142,12 @@ def find_name(name: str, names: Sequence[str] | Array) -> int | None:
     return close[0] if len(close) == 1 else None
 
 
-def unknown(what: str, name: str, names: Iterable[str]) -> ValueError:
+def unknown(what: str, name: str, names: Iterable[str]) -> Refusal:
     "The error for a `name` that is not among `names`."
     names = list(names)
     close = difflib.get_close_matches(name, names[:5000], n=1)
     choices = f"The choices are {quoted(names, 12)}." if names else "There is none to choose from."
-    return ValueError(f"There is no {what} {name!r}. " + (f"Did you mean {close[0]!r}? " if close else "") + choices)
+    return Refusal(f"There is no {what} {name!r}. " + (f"Did you mean {close[0]!r}? " if close else "") + choices)
 
 
 def _picked(pattern: str, names: Array) -> Array:

@@ -23,6 +23,7 @@ from .lineages import lineages_in
 from .metadata import Metadata
 from .names import CHEMICAL, SAMPLE, chemical, find_name, form, is_a, make_unique, match_names, numbered
 from .names import repeated, running, strings, unknown, which, words
+from .sources import Refusal
 
 # %% auto #0
 __all__ = ['Body', 'lines_of', 'find_body', 'drafted', 'in_rows', 'in_columns', 'bin_likeness', 'read_plain']
@@ -96,7 +97,7 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
         return row, np.arange(row)  # classes, perhaps as numbers, above the samples' names
     numbers = (top.kinds >= BELOW).sum(axis=1)
     if not numbers.any():
-        raise ValueError("It holds no rows of numbers. If it is a table, give its --separator or --encoding.")
+        raise Refusal("It holds no rows of numbers. If it is a table, give its --separator or --encoding.")
     columns = measured(top.kinds[numbers >= numbers.max() / 2])
     bins = np.append(columns[0] and columns.sum() == 1, columns[1:])  # the corner may be blank
     need, filled = bins.sum() / 2, top.kinds > MISSING
@@ -150,7 +151,7 @@ def _check_end(grid: Grid, rows: Array, width: int) -> None:
         return
     follows = grid.lines[last] == grid.lines[rows[-1]] + 1
     if rows[-1] == last or (follows and re.fullmatch(r"\w\S*", grid[last, 0])):  # one word is an ID, not a footnote
-        raise ValueError(f"It is cut short: line {grid.lines[last]} stops after {grid.widths[last]} of {width} cells.")
+        raise Refusal(f"It is cut short: line {grid.lines[last]} stops after {grid.widths[last]} of {width} cells.")
 
 
 def _described(grid: Grid) -> int:
@@ -161,7 +162,7 @@ def _described(grid: Grid) -> int:
     wordy &= ~_like_ids(grid[:50, 0], grid[np.flatnonzero(numeric)[:1000], 0])
     limits = which(grid.starts(slice(50)), "summary")
     if (count := len(np.trim_zeros(wordy & np.logical_and.accumulate(wordy | limits), "b"))) == len(grid):
-        raise ValueError("It has a header, but no samples.")
+        raise Refusal("It has a header, but no samples.")
     return count
 
 
@@ -186,14 +187,14 @@ def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
         header, heads = _find_header(grid, {words(name) for name in (*options.asked, options.id_column) if name}, notes)
     elif options.header:
         if options.header not in grid.lines:
-            raise ValueError(f"Line {options.header} cannot be the --header: it is blank or past the end.")
+            raise Refusal(f"Line {options.header} cannot be the --header: it is blank or past the end.")
         header = int(np.searchsorted(grid.lines, options.header))
     start = 0 if header is None else header + 1
     names = strings(f"column {number}" for number in grid.columns) if header is None else grid[header]
     if len(rows := np.arange(start, len(grid))):
         rows = rows[~_remarks(grid.rows(slice(start, None)), names)]
     if grid.rows(rows).kinds.max(initial=EMPTY) < BELOW:
-        raise ValueError("It holds no rows of numbers under a header. If it is a table, give its --separator.")
+        raise Refusal("It holds no rows of numbers under a header. If it is a table, give its --separator.")
     if header is not None:
         names = _complete(headings(grid, header, rows, notes), grid, header, rows)
     _check_end(grid, rows, grid.widths[rows[0] if header is None else header])
@@ -305,7 +306,7 @@ def in_rows(body: Body, metadata: Metadata | None, options: Options, notes: Note
         (notes.add if sure or metadata or re.match(r"0\d", grid[0, key]) else notes.warn)(said)
         samples, bins[key] = grid[:, key], False
     elif metadata is not None:
-        raise ValueError("It has no column of sample IDs to join the metadata by. Give --id-column or --samples-in.")
+        raise Refusal("It has no column of sample IDs to join the metadata by. Give --id-column or --samples-in.")
     else:
         samples = numbered(len(grid))
         notes.add("No column holds sample IDs, so the samples are numbered from 1 (--id-column).")
@@ -335,7 +336,7 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
     samples, nameless = samples | pd.Index(body.names).isin(options.keep), not body.has_header and body.numeric[key]
     samples[key] &= nameless
     if not samples.any():
-        raise ValueError("It has no column of numbers that could be a sample. See --samples-in and --keep.")
+        raise Refusal("It has no column of numbers that could be a sample. See --samples-in and --keep.")
     if len(rest := np.setdiff1d(np.flatnonzero(~samples), key)):
         doubt = plain and (body.numeric[rest] | (grid.kinds[:, rest] <= MISSING).all(axis=0)).any()
         headings = quoted(body.names[j] or f"column {grid.columns[j]}" for j in rest)
@@ -422,7 +423,7 @@ def _refuse_long(body: Body) -> None:
         if 0 < len(values) <= (4 if named else 1) and len(set(codes[a] * len(rows) + codes[b])) >= 0.98 * len(rows):
             bins, samples = sorted(names[[a, b]], key=lambda name: is_a(name, "sample id") - is_a(name, "bin id"))
             call = f"pandas' pivot_table({names[values[0]]!r}, {samples!r}, {bins!r}, fill_value=0)"
-            raise ValueError(f"It is a long table. Give each sample a row, as {call} does, or name its --bins.")
+            raise Refusal(f"It is a long table. Give each sample a row, as {call} does, or name its --bins.")
 
 
 def read_plain(grid: Grid, metadata: Metadata | None, known: Array, options: Options, notes: Notes) -> Draft:

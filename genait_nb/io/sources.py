@@ -25,10 +25,14 @@ from typing import IO, Any
 from charset_normalizer import from_bytes
 
 # %% auto #0
-__all__ = ['LIMITS', 'check_limit', 'check_memory', 'check_size', 'damaged', 'extra', 'read_bytes', 'open_zip', 'read_member',
-           'decode', 'hdf5_content', 'workbook_content']
+__all__ = ['LIMITS', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'extra', 'read_bytes', 'open_zip',
+           'read_member', 'decode', 'hdf5_content', 'workbook_content']
 
 # %% ../../nbs/io/sources.ipynb #af7c3daa
+class Refusal(ValueError):
+    "Why a file cannot be read, in words for its owner."
+
+
 LIMITS = {
     "bytes": 2**31,  # in a file, before and after unpacking
     "cells": 250_000_000,  # of a dense table, or stored entries of a sparse one
@@ -40,13 +44,13 @@ LIMITS = {
 def check_limit(count: int, what: str) -> None:
     "Refuse a file that holds, or claims to hold, more of something than `LIMITS` allows."
     if count > LIMITS[what]:
-        raise ValueError(f"It holds or claims at least {count:,} {what}, and the limit is {LIMITS[what]:,}.")
+        raise Refusal(f"It holds or claims at least {count:,} {what}, and the limit is {LIMITS[what]:,}.")
 
 
 def check_memory(needed: int) -> None:
     "Refuse work that needs more bytes than this computer has, where the system tells."
     if hasattr(os, "sysconf") and needed > (total := os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")):
-        raise ValueError(f"It needs about {needed / 1e9:,.0f} GB of memory, and this computer has {total / 1e9:.0f}.")
+        raise Refusal(f"It needs about {needed / 1e9:,.0f} GB of memory, and this computer has {total / 1e9:.0f}.")
 
 
 def check_size(rows: int, columns: int, cells: int) -> None:
@@ -56,18 +60,15 @@ def check_size(rows: int, columns: int, cells: int) -> None:
     check_memory(32 * cells + 100 * (rows + columns))
 
 # %% ../../nbs/io/sources.ipynb #9fbf387b
-_DAMAGED = "This {} is damaged or cut short. Download or export it again."
-
-
 @contextmanager
-def damaged(form: str) -> Iterator[None]:
-    "Turn any failure of a library that parses a `form` into a plain `ValueError`."
+def damaged(form: str, advice: str = "Download or export it again.") -> Iterator[None]:
+    "Turn any other failure in parsing a file of some `form` into a `Refusal`."
     try:
         yield
-    except (MemoryError, ImportError):
+    except (Refusal, MemoryError, ImportError):
         raise
     except Exception as error:
-        raise ValueError(_DAMAGED.format(form)) from error
+        raise Refusal(f"It looks like {form}, but is damaged or cut short. {advice}") from error
 
 
 def extra(module: str, name: str) -> Any:
@@ -75,7 +76,7 @@ def extra(module: str, name: str) -> Any:
     try:
         return import_module(module)
     except ImportError:
-        raise ValueError(f"It needs {module}: run pip install {module}, or install genait_nb[{name}].") from None
+        raise Refusal(f"It needs {module}: run pip install {module}, or install genait_nb[{name}].") from None
 
 # %% ../../nbs/io/sources.ipynb #9ed0067d
 _PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800
@@ -85,19 +86,18 @@ _PACKERS: dict[bytes, Any] = {b"\x1f\x8b": gzip, b"\xfd7zXZ\x00": lzma} | {b"BZh
 def _check_unpacked(size: int, packed: int) -> None:
     check_limit(size, "bytes")
     if size > max(_ANY_RATIO_BELOW, _MOST_RATIO * packed):
-        raise ValueError(f"It unpacks to over {_MOST_RATIO} times its size, which is the limit. Unpack it yourself.")
+        raise Refusal(f"It unpacks to over {_MOST_RATIO} times its size, which is the limit. Unpack it yourself.")
 
 
 def _drain(stream: IO[bytes], packed: Callable[[], int] = lambda: sys.maxsize) -> bytes:
     "All of a stream, which has used up `packed()` bytes so far."
     result = io.BytesIO()
-    while True:
-        with damaged("compressed file"):
-            if not result.write(stream.read(_PIECE)):
-                return result.getvalue()
+    while result.write(stream.read(_PIECE)):
         _check_unpacked(result.tell(), packed())
+    return result.getvalue()
 
 
+@damaged("a compressed file")
 def _unpack(data: bytes) -> bytes:
     for _ in range(2):  # browsers sometimes compress a download again
         if packer := next((packer for magic, packer in _PACKERS.items() if data.startswith(magic)), None):
@@ -114,17 +114,14 @@ def read_bytes(path: Path) -> bytes:
 
 def open_zip(data: bytes) -> zipfile.ZipFile:
     "An archive whose members are within the limits."
-    with damaged("zip archive (a workbook, qza or zip)"):
-        archive = zipfile.ZipFile(io.BytesIO(data))
+    archive = zipfile.ZipFile(io.BytesIO(data))
     _check_unpacked(sum(member.file_size for member in archive.infolist()), len(data))
     return archive
 
 
 def read_member(archive: zipfile.ZipFile, name: str) -> bytes:
     "The content of one member of an archive, unpacked."
-    with damaged("zip archive"):
-        stream = archive.open(name)
-    return _unpack(_drain(stream))
+    return _unpack(_drain(archive.open(name)))
 
 # %% ../../nbs/io/sources.ipynb #ea304883
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
@@ -134,57 +131,53 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     "Bytes as text with Unix line ends, and the encoding that they were in."
     text = from_bytes(data, cp_isolation=[*_ENCODINGS[:3], encoding] if encoding else _ENCODINGS, threshold=99).best()
     if text is None:
-        raise ValueError("It is in no format that can be read. If it is text, give its --encoding.")
+        raise Refusal("It is in no format that can be read. If it is text, give its --encoding.")
     return io.IncrementalNewlineDecoder(None, True).decode(str(text), True).removesuffix("\x1a"), text.encoding
 
 # %% ../../nbs/io/sources.ipynb #fed8256f
 def _serve() -> None:
-    "The other process: do the job on standard input, and put its result or its error on standard output."
+    "The other process: do the job on standard input, and put its result or its refusal on standard output."
     job, library, data, arguments = pickle.load(sys.stdin.buffer)
     module = import_module(library)
     faulthandler.dump_traceback_later(10 + len(data) / 2e5, exit=True)
     try:
         result = globals()[job](module, data, *arguments)
-    except (ValueError, MemoryError) as error:
+    except (Refusal, MemoryError) as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)
 
 
-def _apart(job: Callable[..., Any], form: str, library: str, data: bytes, *arguments: Any) -> Any:
-    "`job(library, data, *arguments)`, which parses a `form`, in another process."
+def _apart(job: Callable[..., Any], library: str, data: bytes, *arguments: Any) -> Any:
+    "`job(library, data, *arguments)` in another process, whose crash or silence is an error here."
     program = "import sys; sys.path = sys.argv[1:]; from genait_nb.io.sources import _serve; _serve()"
-    order = pickle.dumps((job.__name__, library, data, arguments))
-    done = subprocess.run([sys.executable, "-c", program, *map(str, sys.path)], input=order, capture_output=True)
-    if done.returncode:
-        raise ValueError(_DAMAGED.format(form)) from RuntimeError(done.stderr.decode(errors="replace")[-2000:])
+    command, order = [sys.executable, "-c", program, *map(str, sys.path)], (job.__name__, library, data, arguments)
+    done = subprocess.run(command, input=pickle.dumps(order), capture_output=True, check=True)
     if isinstance(result := pickle.loads(done.stdout), Exception):
         raise result
     return result
 
 # %% ../../nbs/io/sources.ipynb #23bb4b26
 def _datasets(h5py: Any, data: bytes, wanted: str) -> dict[str, Any]:
-    names: list[bytes] = []
-    with damaged("HDF5 file"):
-        file = h5py.File(io.BytesIO(data))
-        file.id.links.visit(names.append)
-        inside = all(isinstance(file.get(name, getlink=True), h5py.HardLink) for name in names)
-        items = {name.decode(): file[name] for name in names if inside}
-        sets = {name: item for name, item in items.items() if isinstance(item, h5py.Dataset)}
-        inside &= not any(item.external or item.is_virtual for item in sets.values())
-        most, size = max([0, *(item.size or 0 for item in sets.values())]), sum(item.nbytes for item in sets.values())
-    if not inside:
-        raise ValueError("It refers to other files, and only what is in it can be read.")
-    check_limit(most, "cells")
-    check_memory(3 * size)
-    with damaged("HDF5 file"):
-        attributes = [dict(item.attrs) for item in (file, *items.values())]
-        content = {name: values for name, item in sets.items() for values in [item[()]] if re.match(wanted, name)}
+    file, names = h5py.File(io.BytesIO(data)), list[bytes]()
+    file.id.links.visit(names.append)
+    inside = all(isinstance(file.get(name, getlink=True), h5py.HardLink) for name in names)
+    items = {name.decode(): file[name] for name in names if inside}
+    sets = {name: item for name, item in items.items() if isinstance(item, h5py.Dataset)}
+    if not inside or any(item.external or item.is_virtual for item in sets.values()):
+        raise Refusal("It refers to other files, and only what is in it can be read.")
+    check_limit(max((item.size or 0 for item in sets.values()), default=0), "cells")
+    check_memory(3 * sum(item.nbytes for item in sets.values()))
+    texts = (item.id for item in sets.values() if item.dtype == object and item.id.get_offset())
+    if any(bytes(64) in data[(at := text.get_offset()) : at + text.get_storage_size()] for text in texts):
+        raise ValueError("its strings point nowhere")
+    attributes = [dict(item.attrs) for item in (file, *items.values())]
+    content = {name: values for name, item in sets.items() for values in [item[()]] if re.match(wanted, name)}
     return dict.fromkeys(items) | content | {"@shape": attributes[0].get("shape")}
 
 
 def hdf5_content(data: bytes, wanted: str) -> dict[str, Any]:
     "Read all of an HDF5 file. Every path in it is a key, and those that match the pattern `wanted` have their array."
-    return _apart(_datasets, "HDF5 file", "h5py", data, wanted)
+    return _apart(_datasets, "h5py", data, wanted)
 
 # %% ../../nbs/io/sources.ipynb #e3f3e526
 def _shown(value: Any) -> str:
@@ -220,7 +213,7 @@ def workbook_content(data: bytes) -> dict[str, Any]:
             if member.filename == "xl/styles.xml":
                 padded = bool(re.search(rb'formatCode="00+"', read_member(archive, member.filename)))
             elif member.filename.startswith("xl/worksheets/") and member.file_size > 10 * most:
-                with damaged("workbook"), archive.open(member) as stream:  # its start shows how long a cell is
+                with archive.open(member) as stream:  # its start shows how long a cell is
                     start = stream.read(_PIECE)
                 check_limit(start.count(b"</c>") * member.file_size // len(start), "spreadsheet cells")
-    return _apart(_sheets, "workbook", "python_calamine", data, padded)
+    return _apart(_sheets, "python_calamine", data, padded)
