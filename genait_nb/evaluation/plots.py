@@ -37,7 +37,7 @@ def _needs(found: Any, what: str) -> None:
 
 def _in_full(axis: Axis) -> None:
     "Write the ticks of a target as they are, with no offset or factor beside them."
-    ticks = MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval())
+    ticks = np.array(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval()))
     ticks = ticks[(ticks >= min(axis.get_view_interval())) & (ticks <= max(axis.get_view_interval()))]
     letters = sum(len(f"{value:,.10g}") + 2 for value in ticks)
     axis.set_ticks(ticks[:: -(-letters // 40)])  # long numbers get fewer ticks
