@@ -109,14 +109,26 @@ def _odd_bins(detector: Detector, proportions: Matrix, names: Array | None) -> s
     )
 
 
+_FIRST_LOOK = 2000
+
+
 def complaint(detector: Detector, proportions: Matrix, rows: Any, bins: Array | None) -> str | None:
     "What to say of a table, with the names `rows` and `bins`, that has more unfamiliar rows than chance would give."
-    p, ranks = detector.familiarity(proportions), detector.calibration.subjects + 1
-    strange = np.flatnonzero((p < UNFAMILIAR) | (p <= 1 / ranks))
-    if ranks == 1 or not len(strange):
-        return None
+    n, ranks = proportions.shape[0], detector.calibration.subjects + 1
     r = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1)
-    if len(p) * p.min() >= UNFAMILIAR and betabinom.pmf(np.arange(len(strange)), len(p), r, ranks - r).sum() < 0.99:
+    if ranks == 1:
+        return None
+
+    def examined(part: Matrix) -> tuple[Array, Array, float]:
+        "The familiarities, the unfamiliar rows, and the chance of fewer."
+        p = detector.familiarity(part)
+        strange = np.flatnonzero((p < UNFAMILIAR) | (p <= 1 / ranks))
+        return p, strange, betabinom.pmf(np.arange(len(strange)), len(p), r, ranks - r).sum()
+
+    if n > 2 * _FIRST_LOOK and examined(proportions[np.random.default_rng(0).permutation(n)[:_FIRST_LOOK]])[2] < 0.8:
+        return None
+    p, strange, fewer = examined(proportions)
+    if n * p.min() >= UNFAMILIAR and fewer < 0.99:
         return None
     worst = strange[np.argsort(p[strange], kind="stable")[:100]]
     return (
