@@ -161,14 +161,17 @@ def _in_bulk(rows: list[str], between: str, bulk: Bulk, width: int) -> tuple[lis
         edges.append(between.join(left + right))
         middles.append(middle)
     data, k = between.join([*middles, ""]).encode("ascii"), stop - start
-    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(between)).astype(np.int32)
+    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(between))
     if k < 2 or (np.diff(ends[k - 1 :: k], prepend=-1) - 1).tolist() != list(map(len, middles)):
         raise ValueError("The rows differ in length.")
-    bounds = np.append(np.int32(0), ends - np.arange(len(ends), dtype=np.int32))
-    data = data.translate(bytes.maketrans(b",.", b".,") if mark == "," else None, between.encode())
-    buffers = map(pa.py_buffer, (np.packbits(np.diff(bounds) > 0, bitorder="little"), bounds, data))
-    numbers = pa.Array.from_buffers(pa.string(), len(ends), list(buffers)).cast("f8" if mark else "u4")
-    return edges, numbers.to_numpy(zero_copy_only=False).reshape(len(rows), k)
+    bounds = np.zeros(2 * len(ends) + 1, np.int32)  # cells and separators in turn; the separators count as nulls
+    bounds[1::2], bounds[2::2] = ends, ends + 1
+    (filled := np.diff(bounds) > 0)[1::2] = False
+    data, kind = (data.translate(bytes.maketrans(b",.", b".,")) if mark == "," else data), "f8" if mark else "u4"
+    buffers = list(map(pa.py_buffer, (np.packbits(filled, bitorder="little"), bounds, data)))
+    cells = pa.Array.from_buffers(pa.string(), len(filled), buffers).cast(kind)
+    numbers = np.frombuffer(cells.buffers()[1], kind, len(filled))[::2]
+    return edges, (numbers if cells.null_count == len(ends) else np.where(filled[::2], numbers, np.nan)).reshape(-1, k)
 
 
 def grid_of(rows: Iterable[str], height: int, between: str = "\n", bulk: Bulk = (1, 0, 0, ""), **about: Any) -> Grid:
@@ -253,8 +256,10 @@ def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
 
 # %% ../../nbs/io/grids.ipynb #8e2f8811
 def _lines(text: str, start: int = 0) -> Iterator[str]:
+    "The lines without their ends, split a piece at a time."
     while start < len(text):
-        yield text[start : (start := text.find("\n", start) + 1 or len(text))]
+        piece = text[start : (start := text.find("\n", start + 2**16) + 1 or len(text))]
+        yield from piece.split("\n")[: -1 if piece.endswith("\n") else None]
 
 
 def _split(lines: Iterable[str], separator: str) -> Any:
@@ -267,11 +272,11 @@ def _rows(text: str, separator: str) -> Iterator[str]:
     "The rows of delimited text as `grid_of` takes them."
     lines, row, extra = _lines(text), "", 0
     for number, line in enumerate(lines, 1):
-        head, quote, tail = line.removesuffix("\n").rpartition('"')
+        head, quote, tail = line.rpartition('"')
         if separator != " " and (not quote or head.count('"') % 2 and tail[:1] == separator):  # the rest is plain
             yield (row := joined(next(_split([head + quote], separator))) + tail.replace(separator, "\n"))
         else:
-            reader, width = _split(chain([line], lines, ["\0"]), separator), row.count("\n")
+            reader, width = _split(map("{}\n".format, chain([line], lines, ["\0"])), separator), row.count("\n")
             cells = next(reader)
             inside = "".join(cell for cell in cells if "\n" in cell or "\0" in cell)
             if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
@@ -320,7 +325,7 @@ def _bulk(top: Grid, options: Options) -> Bulk:
     return len(top), start, stop, str(marks.pop()) if len(marks) == 1 else ""
 
 
-_ONE_CELL = re.compile(r'"(?=.*[,;\t])([^"]|"")*+"[,;\t]*\n?')  # a spreadsheet took whole lines for cells
+_ONE_CELL = re.compile(r'"(?=.*[,;\t])([^"]|"")*+"[,;\t]*')  # a spreadsheet took whole lines for cells
 
 
 def text_grid(text: str, options: Options | None = None) -> Grid:
@@ -337,7 +342,7 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
     height = text.count("\n") + (open_end := not text.endswith("\n"))
     separator = separator or find_separator(list(islice(filter(str.strip, _lines(text)), 200)))
     between = separator if '"' not in text and separator != " " else "\n"
-    rows = (line.removesuffix("\n") for line in _lines(text)) if between == separator else _rows(text, separator)
+    rows = _lines(text) if between == separator else _rows(text, separator)
     try:
         top = list(islice(rows, count := 12 + min(height * 20_000 // (len(text) + 1), 100)))
         large = options.role == "table" and len(text) > 100_000 and "".join(top).strip(between + " ")
