@@ -34,7 +34,7 @@ from .training import Checked, matched_by_index
 __all__ = ['AitchisonClassifier']
 
 # %% ../../nbs/models/classifier.ipynb #186e9a7c
-_MOST_ROWS = 50_000  # that vote; the geometry holds all
+_MOST_ROWS = 100_000  # that vote; the geometry holds all
 
 
 class AitchisonClassifier(ClassifierMixin, Predictor):
