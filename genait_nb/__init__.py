@@ -7,10 +7,9 @@ from __future__ import annotations
 
 import lazy_loader
 
-from .core.aliases import keep_old_paths
 from .core.reference import with_help
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # %% auto #0
 __all__ = []
@@ -19,4 +18,3 @@ __all__ = []
 if __name__ == "genait_nb":  # and not the notebook
     __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)  # the names are in __init__.pyi
     __getattr__ = with_help(__getattr__, __all__)
-    keep_old_paths()

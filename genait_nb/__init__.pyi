@@ -30,7 +30,7 @@ from .maps import perturb as perturb
 from .maps import power as power
 from .models.classifier import AitchisonClassifier as AitchisonClassifier
 from .models.embedding import AitchisonEmbedding as AitchisonEmbedding
-from .models.familiarity import UnfamiliarWarning as UnfamiliarWarning
+from .familiarity import UnfamiliarWarning as UnfamiliarWarning
 from .models.loading import load_model as load_model
 from .models.regressor import AitchisonRegressor as AitchisonRegressor
 from .studies.datasets import load_dataset as load_dataset

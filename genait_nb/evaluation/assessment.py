@@ -19,7 +19,7 @@ from ..core.histograms import Array, Matrix
 from ..core.parallel import cluster, run_jobs
 from ..core.phrases import listing
 from .artefacts import copied_label, copied_samples, depths, uneven_limits
-from .baselines import RIVALS
+from .baselines import BASELINES
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
 from .conclusion import concluded
 from .covariates import encoded, gain_table, is_measured, linear, with_covariates
@@ -66,7 +66,7 @@ def _methods(task: str, estimator: Any, baselines: Sequence[str] | None, seed: i
     kind, usual = _TASKS[task]
     names = list(usual if baselines is None else [baselines] if isinstance(baselines, str) else baselines)
     others = ("clr_logistic",) if task == "regression" else ("analogues", "clr_ridge")
-    allowed = [name for name in RIVALS if name not in others]
+    allowed = [name for name in BASELINES if name not in others]
     if unknown := [repr(name) for name in names if name not in allowed]:
         raise ValueError(f"Unknown baseline {listing(unknown)} for {task}. Choose from {', '.join(allowed)}.")
     if estimator is not None and not isinstance(estimator, kind):
@@ -99,7 +99,7 @@ class _Runs:
 
 def _rival_answers(runs: _Runs, names: list[str]) -> dict[str, Array]:
     study = runs.study
-    methods = {name: (RIVALS[name], study.X) for name in names}
+    methods = {name: (BASELINES[name], study.X) for name in names}
     if (totals := depths(study)) is not None:
         methods["row_totals"] = linear, encoded(totals)
     if study.batches is not None:

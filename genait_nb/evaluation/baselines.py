@@ -22,7 +22,7 @@ from .splits import is_numeric, strata
 from .uncertainty import sample_weights
 
 # %% auto #0
-__all__ = ['Settings', 'RIVALS', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
+__all__ = ['Settings', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
            'ridge_path', 'clr_linear', 'random_forest']
 
 # %% ../../nbs/evaluation/baselines.ipynb #06852e12
@@ -161,7 +161,7 @@ def random_forest(trial: Trial) -> Array:
     return close(RandomForestClassifier(**options).fit(X[:n], y).predict_proba(X[n:]) / np.bincount(y))
 
 # %% ../../nbs/evaluation/baselines.ipynb #57860fa5
-RIVALS: dict[str, Callable[[Trial], Array]] = {
+BASELINES: dict[str, Callable[[Trial], Array]] = {
     "euclidean_knn": euclidean_knn,
     "hellinger_knn": hellinger_knn,
     "analogues": hellinger_knn,

@@ -22,7 +22,7 @@ from .explanations import leading_count
 from .figures import COLORS, GREY, LINES, MOST_SAMPLES, canvas, dots, legend_below, symbol
 from .naming import Names, share, short_names
 from .results import Evaluation
-from ..models.familiarity import UNFAMILIAR
+from ..familiarity import UNFAMILIAR
 
 # %% auto #0
 __all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination', 'plot_scores', 'plot_batches', 'plot_confusion',

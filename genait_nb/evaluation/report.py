@@ -27,7 +27,7 @@ from .figures import MOST_SAMPLES, Picture, picture
 from .methods import CITATION, ROWS, methods_paragraph
 from .naming import Names, amount, share
 from .results import Evaluation
-from ..models.familiarity import UNFAMILIAR
+from ..familiarity import UNFAMILIAR
 
 # %% auto #0
 __all__ = ['write_report']

@@ -12,7 +12,7 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.sampling import class_means
-from .baselines import RIVALS
+from .baselines import BASELINES
 from .splits import Study, is_numeric
 from genait_nb.evaluation.uncertainty import (
     Estimate,
@@ -38,7 +38,7 @@ def _ends(name: str, estimate: Estimate) -> dict[str, float]:
 
 def contenders(names: Sequence[str] | pd.Index) -> list[str]:
     "Ours and the baselines, among the rows of a table of scores."
-    return [name for name in names if name == "genait" or name in RIVALS]
+    return [name for name in names if name == "genait" or name in BASELINES]
 
 
 def _p_values(guesses: dict[str, Array], study: Study, seed: int, roles: int) -> dict[str, float]:

@@ -15,7 +15,7 @@ import pandas as pd
 from ..core import sampling
 from ..core.histograms import Array, Matrix, check_histograms, empty_rows, row_names
 from ..core.phrases import counted, listing, name_of
-from ..models.training import as_numbers, check_classes, matched_by_index, per_row
+from ..core.samples import as_numbers, check_classes, matched_by_index, per_row
 
 # %% auto #0
 __all__ = ['MOST_BATCHES', 'is_numeric', 'strata', 'columns_per_row', 'Study', 'Cohort', 'cohort', 'held_out_masks', 'pooled',

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..conformal import check_level
 from ..core.histograms import Array, Matrix, empty_rows
 from ..core.phrases import counted, listing
 from .artefacts import Caution
@@ -23,9 +24,8 @@ from .ordination import axis_shares, principal_plane
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import Cohort, cohort
+from ..familiarity import UNFAMILIAR, UnfamiliarWarning
 from ..io.drafts import Notes
-from ..models.conformal import check_level
-from ..models.familiarity import UNFAMILIAR, UnfamiliarWarning
 from ..models.predictor import Predictor
 
 # %% auto #0

@@ -23,8 +23,17 @@ from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_
 from .lineages import are_lineages, sums
 from .names import strings, unknown, which, words
 from .plain import Body, bin_likeness, drafted, find_body, in_columns, in_rows
-from .sources import LIMITS, Refusal, check_limit, check_size, damaged, decode, open_zip, read_bytes
-from .sources import read_member
+from genait_nb.io.sources import (
+    LIMITS,
+    Refusal,
+    check_limit,
+    check_size,
+    damaged,
+    decode,
+    open_zip,
+    read_bytes,
+    read_member,
+)
 
 # %% auto #0
 __all__ = ['FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann', 'read_bracken', 'read_kraken',

@@ -21,8 +21,23 @@ from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, UNUSABLE, Grid, amounts, headings, measured, row_of
 from .lineages import lineages_in
 from .metadata import Metadata
-from .names import CHEMICAL, SAMPLE, chemical, find_name, form, is_a, make_unique, match_names, numbered
-from .names import repeated, running, strings, unknown, which, words
+from genait_nb.io.names import (
+    CHEMICAL,
+    SAMPLE,
+    chemical,
+    find_name,
+    form,
+    is_a,
+    make_unique,
+    match_names,
+    numbered,
+    repeated,
+    running,
+    strings,
+    unknown,
+    which,
+    words,
+)
 from .sources import Refusal
 
 # %% auto #0

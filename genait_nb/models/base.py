@@ -20,13 +20,13 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, check_histograms, close, dense, empty_rows
 from ..core.parallel import threads
+from ..core.samples import Checked, check_training_set, warn_of_empty_rows
 from ..engine.backend import Backend
 from ..engine.logs import compact
+from ..geometry import all_distances
 from ..io.alignment import align
 from ..io.drafts import Notes, ReadingWarning
-from .geometry import all_distances
 from .model_files import write_model
-from .training import Checked, check_training_set, warn_of_empty_rows
 
 # %% auto #0
 __all__ = ['HistogramEstimator', 'check_rank', 'backend_for']

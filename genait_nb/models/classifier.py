@@ -18,17 +18,17 @@ from sklearn.base import ClassifierMixin
 from sklearn.metrics import accuracy_score
 from sklearn.utils._param_validation import StrOptions
 
+from ..conformal import Calibration, prediction_sets
+from ..core.folds import inner_folds, over_folds
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
+from ..core.samples import Checked, matched_by_index
+from ..ensembles import calibrations, check_plan, committee_logits, make_members, make_plan, plan_logits
+from ..geometry import nearest_rows
 from .base import backend_for
-from .committee import calibrations, check_plan, committee_logits, make_members, make_plan, plan_logits
-from .conformal import Calibration, prediction_sets
-from .geometry import nearest_rows
-from .held_out import inner_folds, over_folds
 from .model_files import expect_shape
 from .predictor import Predictor
-from .training import Checked, matched_by_index
 
 # %% auto #0
 __all__ = ['AitchisonClassifier']

@@ -19,15 +19,15 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
 
+from ..closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from ..core.histograms import Array, Matrix
 from ..core.parallel import progress_bar, threads
+from ..core.samples import Checked, Samples
 from ..engine.backend import Backend
 from ..engine.descent import Callback, Solution, Step
 from ..engine.logs import embedded, log_excess
 from .base import HistogramEstimator, backend_for, check_rank
 from .model_files import expect_shape
-from .starts import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
-from .training import Checked, TrainingSet
 from .tuning import SOLVERS, Recipe, Search, Start
 from ..objective import Objective
 
@@ -189,7 +189,7 @@ class AitchisonEmbedding(HistogramEstimator):
             return self.max_samples
         return _MOST_SAMPLES if (self.shrinkage, self.solver, self.device) == ("auto", "lbfgs", "cpu") else None
 
-    def _start(self, data: TrainingSet) -> Start:
+    def _start(self, data: Samples) -> Start:
         n, d = data.X.shape
         wanted, init = self.n_components, self.init
         if wanted is None or (wanted == "auto" and _is(init, "alr", "clr", "ilr")):
@@ -225,7 +225,7 @@ class AitchisonEmbedding(HistogramEstimator):
         ridges = RIDGES[:most] if self.ridge == "auto" else [float(self.ridge)]
         return [Candidate(*choice) for choice in product(PSEUDOCOUNTS if _is(b, "auto") else [b], mutings, ridges)]
 
-    def _choose(self, data: TrainingSet, start: Start, backend: Backend) -> tuple[Candidate, Recipe]:
+    def _choose(self, data: Samples, start: Start, backend: Backend) -> tuple[Candidate, Recipe]:
         "Settle everything that was left open."
         published, open_shrinkage = self.solver != "lbfgs", self.shrinkage == "auto"
         if self.step_size is not None and not published:

@@ -17,19 +17,19 @@ import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
 from sklearn.utils.validation import check_is_fitted
 
+from ..batches import check_batches, cohort_offset
+from ..closed_form import Candidate
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.parallel import threads
+from ..core.samples import Checked, Samples, as_numbers, matched_by_index, per_row
 from ..engine.descent import Step
 from ..engine.margins import Margins
 from ..engine.neighbors import target_neighbors
+from ..familiarity import UNFAMILIAR, Detector, UnfamiliarWarning, complaint
+from ..geometry import Member, nearest_rows, one_space
 from .base import HistogramEstimator
-from .batches import check_batches, cohort_offset
 from .embedding import AitchisonEmbedding
-from .familiarity import UNFAMILIAR, Detector, UnfamiliarWarning, complaint
-from .geometry import Member, nearest_rows, one_space
 from .model_files import expect_shape
-from .starts import Candidate
-from .training import Checked, TrainingSet, as_numbers, matched_by_index, per_row
 
 # %% auto #0
 __all__ = ['SMALLEST_COHORT', 'Predictor']
@@ -108,7 +108,7 @@ class Predictor(HistogramEstimator):
         check_is_fitted(self)
         assert self._space is not None and self._known is not None
         P, b = self._space.components_, self._space.pseudocounts_
-        some = TrainingSet(None, self._y, None).sample(20_000, 0)
+        some = Samples(None, self._y, None).sample(20_000, 0)
         Z, y, rows = self._space.rows[some].astype(float), self._y[some], self._rows[some]
         with threads(self.n_jobs):
             targets = target_neighbors(Z, y, 3, None if self._groups is None else self._groups[some])

@@ -14,12 +14,14 @@ import numpy as np
 from sklearn.base import RegressorMixin
 from sklearn.metrics import r2_score
 
+from ..closed_form import MOST_ROWS
+from ..conformal import Calibration, check_level, subjects_needed
+from ..core.folds import inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, spread, threads
-from .conformal import Calibration, check_level, subjects_needed
+from ..core.samples import Checked, matched_by_index
+from ..geometry import Member
 from .error_scale import ErrorScale
-from .geometry import Member
-from .held_out import inner_folds
 from .model_files import expect_shape
 from .predictor import Predictor
 from genait_nb.models.stacking import (
@@ -35,8 +37,6 @@ from genait_nb.models.stacking import (
     shares,
     stacked,
 )
-from .starts import MOST_ROWS
-from .training import Checked, matched_by_index
 
 # %% auto #0
 __all__ = ['AitchisonRegressor']

@@ -13,13 +13,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.optimize import nnls
 
+from ..closed_form import MOST_ROWS
+from ..conformal import Calibration
+from ..core.centring import centred_by_batch
+from ..core.folds import Fold, per_fold
 from ..core.histograms import Array
-from .batches import levelled
-from .conformal import Calibration
-from .error_scale import ErrorScale
-from .geometry import Member
-from .held_out import Fold, per_fold
-from genait_nb.models.kernel_ridge import (
+from ..core.samples import Samples
+from ..geometry import Member
+from genait_nb.kernel_ridge import (
     ROUNDS,
     STARTS,
     landmark_coefficients,
@@ -28,8 +29,7 @@ from genait_nb.models.kernel_ridge import (
     similarities,
     squared_distances,
 )
-from .starts import MOST_ROWS
-from .training import TrainingSet
+from .error_scale import ErrorScale
 
 # %% auto #0
 __all__ = ['MAPS', 'RIDGES', 'make_members', 'opinion', 'shares', 'gap', 'Opinions', 'stacked', 'calibration', 'plan_of',
@@ -39,7 +39,7 @@ __all__ = ['MAPS', 'RIDGES', 'make_members', 'opinion', 'shares', 'gap', 'Opinio
 MAPS, RIDGES = list(product(STARTS, range(ROUNDS))), (0.01, 1.0)
 
 
-def make_members(data: TrainingSet, maps: Sequence[tuple[str, int]], seed: int) -> list[Member]:
+def make_members(data: Samples, maps: Sequence[tuple[str, int]], seed: int) -> list[Member]:
     "A member for each of `maps`, which are some of `MAPS`."
     sample, members = data.at_most(MOST_ROWS, seed), {}
     for start, count in {start: rounds + 1 for start, rounds in sorted(maps)}.items():
@@ -81,7 +81,7 @@ class Opinions(NamedTuple):
     @classmethod
     def of(
         cls,
-        data: TrainingSet,
+        data: Samples,
         folds: Sequence[Fold],
         maps: Sequence[tuple[str, int]],
         seed: int,
@@ -104,7 +104,7 @@ class Opinions(NamedTuple):
         return predictions, self.gaps @ shares(weights), self.t - predictions
 
 
-def _in_fold(train: TrainingSet, test: TrainingSet, maps: Sequence[tuple[str, int]], seed: int) -> Opinions:
+def _in_fold(train: Samples, test: Samples, maps: Sequence[tuple[str, int]], seed: int) -> Opinions:
     answers = []
     for member in make_members(train, maps, seed):
         plain = opinion(member, Z := member.embed(test.X))
@@ -114,10 +114,10 @@ def _in_fold(train: TrainingSet, test: TrainingSet, maps: Sequence[tuple[str, in
     return Opinions(test.y - train.y.mean(), test.units, *columns)
 
 
-def _beside(Z: Array, test: TrainingSet, member: Member, train: TrainingSet) -> Array:
+def _beside(Z: Array, test: Samples, member: Member, train: Samples) -> Array:
     "`Z`, the places of the rows of `test`, levelled together with those of `train`."
-    both = TrainingSet(None, np.r_[test.y, train.y], None, np.r_[test.batches, train.batches])
-    places = levelled(np.vstack([Z, member.embed(train.X)]), both)
+    both = Samples(None, np.r_[test.y, train.y], None, np.r_[test.batches, train.batches])
+    places = centred_by_batch(np.vstack([Z, member.embed(train.X)]), both)
     return places[: len(Z)] - places[len(Z) :].mean(axis=0)
 
 # %% ../../nbs/models/stacking.ipynb #6f8ba56e

@@ -13,17 +13,17 @@ from typing import Any
 import numpy as np
 
 from ..alternating import alternating
+from ..closed_form import MOST_ROWS, Candidate, discriminants, pseudocounts, unlabelled_start
+from ..core.folds import inner_folds, over_folds
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks
+from ..core.samples import Samples
 from ..engine.backend import Backend
 from ..engine.descent import STEP_GRID, Callback, Solution
 from ..engine.logs import embedded
 from ..engine.neighbors import target_neighbors
-from .held_out import inner_folds, over_folds
-from .local_means import evidence
+from ..local_means import evidence
 from .quasi_newton import lbfgs
-from .starts import MOST_ROWS, Candidate, discriminants, pseudocounts, unlabelled_start
-from .training import TrainingSet
 from ..objective import Anchor, Objective
 from ..psgd_nes import psgd, psgd_nes
 from ..restart import psgd_nes_ar
@@ -67,7 +67,7 @@ class Descent:
     "A training set with its start and targets, ready for one recipe or several."
 
     def __init__(
-        self, data: TrainingSet, P: Array, b: Array, recipe: Recipe, backend: Backend, rescale: bool = True
+        self, data: Samples, P: Array, b: Array, recipe: Recipe, backend: Backend, rescale: bool = True
     ) -> None:
         dtype = np.float32 if recipe.solver == "lbfgs" else np.float64
         self.data, self.backend, self.features = data, backend, backend.features(data.X, dtype)
@@ -111,7 +111,7 @@ class Start:
     rank: int
     seed: int
 
-    def each(self, data: TrainingSet, candidates: Sequence[Candidate]) -> list[tuple[Array, Array]]:
+    def each(self, data: Samples, candidates: Sequence[Candidate]) -> list[tuple[Array, Array]]:
         "P and b for each of `candidates`. P has fewer rows than `rank` if the table has no more directions."
         if isinstance(self.init, str) and self.init == "auto":
             families = discriminants(data, candidates, max(self.rank, 100), self.seed)
@@ -125,7 +125,7 @@ class Start:
         P = unlabelled_start(self.init, X, b, self.rank, self.seed)
         return P if P.any() else np.eye(1, len(b))
 
-    def descent(self, data: TrainingSet, candidate: Candidate, recipe: Recipe, backend: Backend) -> Descent:
+    def descent(self, data: Samples, candidate: Candidate, recipe: Recipe, backend: Backend) -> Descent:
         "The start of `candidate`, filled up to `rank` with rows of zeros. A matrix that was given is not rescaled."
         P, b = self.each(data, [candidate])[0]
         P = np.vstack([P, np.zeros((self.rank - len(P), len(b)), P.dtype)])
@@ -135,17 +135,17 @@ class Start:
 SHRINKAGES = (30.0, 3.0, 0.3, 0.03)
 
 
-def _evidence(data: TrainingSet, new: Matrix, P: Array, b: Array) -> Array:
+def _evidence(data: Samples, new: Matrix, P: Array, b: Array) -> Array:
     Z, queries = (embedded(X, P.astype(np.float32), b) for X in (data.X, new))
     return evidence(queries - Z.mean(axis=0), Z - Z.mean(axis=0), data.y, [0, 0.03]).mean(axis=0)
 
 
-def _start_evidence(data: TrainingSet, new: Matrix, start: Start, candidates: Sequence[Candidate]) -> Array:
+def _start_evidence(data: Samples, new: Matrix, start: Start, candidates: Sequence[Candidate]) -> Array:
     return np.array([_evidence(data, new, P, b) for P, b in start.each(data, candidates)])
 
 
 def _descent_evidence(
-    data: TrainingSet, new: Matrix, start: Start, candidate: Candidate, recipes: Sequence[Recipe], backend: Backend
+    data: Samples, new: Matrix, start: Start, candidate: Candidate, recipes: Sequence[Recipe], backend: Backend
 ) -> Array:
     "The evidence after each recipe. One that differs only in its shrinkage goes on from the one before."
     descent, solution, outcomes = start.descent(data, candidate, recipes[0], backend), None, []
@@ -161,12 +161,12 @@ class Search:
     "Choices by inner cross-validation. Where nothing can be held out, each is the first on offer."
 
     def __init__(
-        self, data: TrainingSet, start: Start, backend: Backend, n_jobs: int | None = None, verbose: bool = False
+        self, data: Samples, start: Start, backend: Backend, n_jobs: int | None = None, verbose: bool = False
     ) -> None:
         self.whole, self.start, self.backend, self.n_jobs, self.verbose = data, start, backend, n_jobs, verbose
 
     @cached_property
-    def data(self) -> TrainingSet:
+    def data(self) -> Samples:
         return self.whole.take(self.whole.sample(3000, self.start.seed))
 
     def candidate(self, candidates: Sequence[Candidate]) -> Candidate:

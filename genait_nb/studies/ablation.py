@@ -17,18 +17,18 @@ from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
+from ..closed_form import CANDIDATES, axis_count, candidate_evidence
+from ..core.folds import HeldOut, inner_folds, over_folds
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
-from ..evaluation.baselines import RIVALS, Trial
+from ..core.samples import Samples, check_training_set
 from ..core.sampling import deal_folds
+from ..ensembles import SHARES, blend, ridge_prior, second_opinion, weigh
+from ..evaluation.baselines import BASELINES, Trial
 from ..evaluation.uncertainty import sample_weights
+from ..kernel_members import SMALL_STUDY
 from ..models.classifier import AitchisonClassifier
-from ..models.committee import SHARES, blend, ridge_prior, second_opinion, weigh
 from ..models.embedding import AitchisonEmbedding
-from ..models.held_out import HeldOut, inner_folds, over_folds
-from ..models.second_opinions import SMALL_STUDY
-from ..models.starts import CANDIDATES, axis_count, candidate_evidence
-from ..models.training import TrainingSet, check_training_set
 from .datasets import Dataset
 
 # %% auto #0
@@ -66,7 +66,7 @@ STEPS: dict[str, dict[str, Any]] = {
 }
 
 
-def _embeddings(data: TrainingSet, new: Matrix) -> Iterator[tuple[str, Array]]:
+def _embeddings(data: Samples, new: Matrix) -> Iterator[tuple[str, Array]]:
     settings: dict[str, Any] = {}
     for name, change in STEPS.items():
         settings |= change
@@ -75,7 +75,7 @@ def _embeddings(data: TrainingSet, new: Matrix) -> Iterator[tuple[str, Array]]:
         yield name, vote.predict_proba(model.transform(new))
 
 # %% ../../nbs/studies/ablation.ipynb #bfedb124
-def _committees(data: TrainingSet, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
+def _committees(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
     folds, first, second = (
         inner_folds(data, 5, 3, seed),
         (CANDIDATES, SHARES, axis_count(data), seed),
@@ -124,7 +124,7 @@ def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int
     with warnings.catch_warnings(action="ignore"):
         data, new = check_training_set(X[train], y, units).data, close(X[test])
         trial = Trial(X[np.r_[train, test]], y, units, seed)
-        answers = {name: RIVALS[name](trial) for name in ("hellinger_knn", "clr_logistic", "random_forest")}
+        answers = {name: BASELINES[name](trial) for name in ("hellinger_knn", "clr_logistic", "random_forest")}
         model = AitchisonClassifier()
         model._without_familiarity = True
         answers |= {"svm": _svm(trial), "genait": model.fit(X[train], y, units).predict_proba(X[test])}
