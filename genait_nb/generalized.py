@@ -8,7 +8,9 @@ from __future__ import annotations
 import numpy as np
 
 from .core.histograms import Array, Matrix
-from .engine.logs import log_excess
+from .engine.descent import upright as upright
+from .engine.logs import embedded as embedded
+from .engine.logs import log_excess as log_excess
 
 # %% auto #0
 __all__ = ['embed']

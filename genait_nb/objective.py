@@ -13,7 +13,7 @@ from .core.histograms import Array
 from .engine.backend import Backend
 from .engine.descent import ValueAndGradient
 from .engine.logs import Features
-from .engine.neighbors import target_neighbors
+from .engine.neighbors import target_neighbors as target_neighbors
 
 # %% auto #0
 __all__ = ['Anchor', 'Objective']

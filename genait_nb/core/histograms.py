@@ -20,7 +20,8 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also a list or a DataFrame
 
 # %% auto #0
-__all__ = ['Array', 'Matrix', 'row_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense', 'empty_rows']
+__all__ = ['Array', 'Matrix', 'row_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense', 'empty_rows',
+           'to_csr', 'compact']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
@@ -118,3 +119,25 @@ def dense(X: Matrix) -> Array:
 def empty_rows(X: Matrix) -> Array:
     "Which rows of a checked table hold only zeros."
     return np.diff(X.indptr) == 0 if sp.issparse(X) else ~X.any(axis=1)
+
+# %% ../../nbs/core/histograms.ipynb #d7438f1d
+def to_csr(X: Array) -> Matrix:
+    "A dense table as CSR, several times faster than SciPy converts it."
+    index, height = np.int32 if X.size < 2**31 else np.int64, max(64, 2**19 // X.shape[1])
+    values, bins, pointers = [], [], [np.zeros(1, index)]
+    for top in range(0, len(X), height):
+        part = X[top : top + height].ravel()
+        starts, places = np.arange(0, len(part) + 1, X.shape[1]), np.flatnonzero(part != 0)
+        bounds = np.searchsorted(places, starts)
+        values.append(part[places])
+        bins.append((places - np.repeat(starts[:-1], np.diff(bounds))).astype(index))
+        pointers.append((pointers[-1][-1] + bounds[1:]).astype(index))
+    return sp.csr_array(tuple(map(np.concatenate, (values, bins, pointers))), shape=X.shape)
+
+# %% ../../nbs/core/histograms.ipynb #cb00f3f1
+def compact(X: Matrix) -> Matrix:
+    "`X` as CSR if it is large and under 30 % of its entries are non-zero, and otherwise as an array."
+    size = X.shape[0] * X.shape[1]
+    if size > 400_000 and (X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)) < 0.3 * size:
+        return X if sp.issparse(X) else to_csr(X)
+    return dense(X)

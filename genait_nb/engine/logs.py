@@ -11,12 +11,12 @@ from typing import Any, Protocol
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.histograms import Array, Matrix, dense
-from ..core.parallel import blocks, in_blocks, kernel
+from ..core.histograms import Array, Matrix, compact, dense
+from ..core.histograms import to_csr as to_csr
+from ..core.parallel import in_blocks, kernel
 
 # %% auto #0
-__all__ = ['log_excess', 'Features', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'embedded', 'to_csr',
-           'compact', 'log_features']
+__all__ = ['log_excess', 'Features', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'embedded', 'log_features']
 
 # %% ../../nbs/engine/logs.ipynb #90cfb7e6
 def log_excess(X: Matrix, b: Array) -> Matrix:
@@ -201,28 +201,6 @@ def embedded(X: Matrix, P: Array, b: Array) -> Array:
     return Z
 
 # %% ../../nbs/engine/logs.ipynb #a0bd01f5
-def to_csr(X: Array) -> Matrix:
-    "A dense table as CSR, several times faster than SciPy converts it."
-    index = np.int32 if X.size < 2**31 else np.int64
-    values, bins, pointers = [], [], [np.zeros(1, index)]
-    for rows in blocks(len(X), _block(X.shape, 0)):
-        part, starts = X[rows].ravel(), X.shape[1] * np.arange(rows.stop - rows.start + 1)
-        places = np.flatnonzero(part != 0)
-        bounds = np.searchsorted(places, starts)
-        values.append(part[places])
-        bins.append((places - np.repeat(starts[:-1], np.diff(bounds))).astype(index))
-        pointers.append((pointers[-1][-1] + bounds[1:]).astype(index))
-    return sp.csr_array(tuple(map(np.concatenate, (values, bins, pointers))), shape=X.shape)
-
-
-def compact(X: Matrix) -> Matrix:
-    "`X` as CSR if it is large and under 30 % of its entries are non-zero, and otherwise as an array."
-    size = X.shape[0] * X.shape[1]
-    if size > 400_000 and (X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)) < 0.3 * size:
-        return X if sp.issparse(X) else to_csr(X)
-    return dense(X)
-
-
 def log_features(X: Matrix, dtype: Any = np.float64) -> Features:
     "The features log(X + b) of a table of proportions."
     X = compact(X)

@@ -19,10 +19,10 @@ import scipy.sparse as sp
 import torch
 from torch import Tensor
 
-from ..core.histograms import Array, Matrix
+from ..core.histograms import Array, Matrix, compact
 from ..core.parallel import blocks
 from .backend import Backend
-from .logs import Features, compact
+from .logs import Features
 from .margins import FAR, Margin, Margins, _Push, _WorkingSet
 
 # %% auto #0

@@ -51,6 +51,7 @@ class Protocol:
 _SCENES = Protocol(train=100, test=100, repeats=5, sweep_splits=3)
 _NEWS = Protocol(train=30, repeats=5, sweep_splits=3, topics=True)
 _OFFICE = Protocol(repeats=5, q_splits=5, sweep_splits=0, max_iter=100)
+_FLOWERS = Protocol(train=40, repeats=3)
 _TAGS = Protocol(descriptor="hue", bins=100, labels=None, max_iter=100)
 
 PROTOCOLS = {
@@ -65,11 +66,12 @@ PROTOCOLS = {
     "office10_webcam": _OFFICE,
     "office10_amazon": _OFFICE,
     "corel5k_densehue": Protocol(max_iter=100),
+    "flowers17": _FLOWERS,
+    "caltech101": Protocol(train=30, test=50, repeats=3, q_splits=1, sweep_splits=0, max_iter=100),
     # These start from a folder of images.
     "mit_scene": replace(_SCENES, bins=800),
     "uiuc_scene": replace(_SCENES, bins=800),
-    "flower": Protocol(train=40, repeats=3),
-    "caltech101": Protocol(train=30, test=50, repeats=3),
+    "flower": _FLOWERS,
     "voc2007": _TAGS,
     "mirflickr": _TAGS,
 }
