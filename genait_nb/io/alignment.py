@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -17,7 +18,7 @@ from .drafts import Notes
 from .names import match_names, strings
 
 # %% auto #0
-__all__ = ['align']
+__all__ = ['aligned', 'align']
 
 # %% ../../nbs/io/alignment.ipynb #3f11b92c
 def _nameless(names: Array) -> bool:
@@ -50,14 +51,14 @@ def _sources(features: Array, bins: Array | int, notes: Notes) -> Array:
     return sources
 
 # %% ../../nbs/io/alignment.ipynb #f7f63e89
-def align(
+def aligned(
     X: Matrix,  # samples × `features`
     features: Array,
     bins: Sequence[str] | Array | int,  # The model's bins, or their number if they have no names
     notes: Notes,
     usual: Array | None = None,  # The usual share of each bin that was never zero; 0 for the others
-) -> Matrix:  # samples × `bins`; sparse if `X` is
-    "Rearrange the columns of a table to be the bins of a model."
+) -> tuple[Matrix, Array]:
+    "The table in the bins of a model (sparse if `X` is), and each row's share in bins that the model lacks."
     bins = bins if isinstance(bins, int) else strings(bins)
     sources = _sources(features, bins, notes)
     (found,) = np.nonzero(sources >= 0)
@@ -75,14 +76,20 @@ def align(
             )
     new = np.ones(len(features), dtype=bool)
     new[sources[found]] = False
+    unknown = close(X) @ new if new.any() else np.zeros(X.shape[0])
     if new.any():
-        share, worst = (X @ new).sum() / (X.sum() or 1), (close(X) @ new).max()
+        share, worst = (X @ new).sum() / (X.sum() or 1), unknown.max()
         (notes.warn if worst > 0.1 else notes.add)(
             f"The model does not know {counted(new.sum(), 'bin')} ({quoted(features[new])}), so {share:.1%} of the "
             f"counts cannot be used, and up to {worst:.1%} of a sample's."
         )
     moves = sp.csr_array((np.ones(len(found)), (sources[found], found)), shape=(len(features), len(sources)))
     if not filled.any():
-        return X @ moves
+        return X @ moves, unknown
     fills = sp.csr_array((X @ ~new)[:, None]) @ sp.csr_array(filled[None] / max(1 - filled.sum(), 1e-6))
-    return X @ moves + fills
+    return X @ moves + fills, unknown
+
+
+def align(X: Matrix, features: Array, bins: Any, notes: Notes, usual: Array | None = None) -> Matrix:
+    "The table in the bins of a model."
+    return aligned(X, features, bins, notes, usual)[0]

@@ -5,9 +5,10 @@
 # %% ../../nbs/io/drafts.ipynb #2a1d8425
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +42,7 @@ class Options:
     missing: str = "error"
     below_detection: str = "zero"
     missing_labels: Sequence[str] = ()
+    relabel: str | Sequence[str] | Mapping[Any, Any] | None = None
     rank: str | None = None
     level: str | None = None
     sheet: str | None = None
@@ -58,9 +60,8 @@ class Options:
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             if getattr(Options, name) == ():
-                value = () if value is None else (value,) if isinstance(value, str) else tuple(map(str, value))
+                value = () if value is None else tuple(map(str, [value] if np.isscalar(value) else value))
             setattr(self, name, str(value) if name != "header" and type(value) in (int, float) else value)
-        self.covariates = tuple(part.strip() for names in self.covariates for part in names.split(","))
         if self.label is not None and self.target is not None:
             raise ValueError("Give --label for classes or --target for numbers, not both.")
         for name, choices in CHOICES.items():
@@ -80,7 +81,8 @@ class Options:
     @property
     def asked(self) -> list[str]:
         "The columns that describe the samples."
-        return [x for x in (self.label, self.target, self.groups, self.batches, *self.covariates) if x is not None]
+        listed = dict.fromkeys(name.strip() for names in self.covariates for name in (names, *names.split(",")))
+        return [name for name in (self.label, self.target, self.groups, self.batches, *listed) if name is not None]
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
 class ReadingWarning(UserWarning):

@@ -37,8 +37,8 @@ __all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', '
 EMPTY, MISSING, TEXT, UNUSABLE, BELOW, NUMBER = range(6)
 
 _MARKERS = {
-    MISSING: r":?[-–—]+:?|[.?*/]{1,3}|(?!(?-i:Na)$)n\.?[ /]?a\.?|#n/a|-?nan|<na>|null|none|missing|n\.[mr]\.?"
-    r"|not (measured|analy[sz]ed|available|determined|applicable)",
+    MISSING: r":?[-–—]+:?|[.?*/]{1,3}|(?!(?-i:Na)$)n\.?[ /]?a\.?|#n/a|-?nan|<na>|null|none|n\.[mr]\.?"
+    r"|(missing|restricted.access|not.(measured|analy[sz]ed|available|determined|applicable|collected|provided))(:.*)?",
     BELOW: r"(<=?|≤) ?([\d.,]+(e-?\d+)? ?%?|[a-z. ]{0,7})|b\.?d\.?(l\.?)?|bld|udl|(?!(?-i:Nd)$)n\.?[ /]?d\.?|b?l?lo[dq]"
     r"|not detected|below (detection( limit)?|lo[dq]|dl)|tr\.?|traces?",
     UNUSABLE: r"(>=?|≥) ?[\d.,]+ ?%?|#[a-z/0]+[!?]|#{3,}|[+-]?inf(inity)?"

@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import Any
 from unicodedata import normalize
 
@@ -16,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.histograms import Array
-from ..core.phrases import counted, quoted
+from ..core.phrases import counted, listing, quoted
 from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, headings, read_cell, row_of
 from .lineages import are_lineages, lineages_in
@@ -26,7 +28,6 @@ from .names import find_name, is_a, match_names, repeated, running, spelling, st
 __all__ = ['Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
 
 # %% ../../nbs/io/metadata.ipynb #ad3c6db4
-_INSDC = ["not applicable", "missing", "not collected", "not provided", "restricted access"]
 _QIIME = re.compile(r"(?i:((sample|feature)[ -]?)?id)|#Sample ?ID|#OTU ?ID|sample_name")
 
 
@@ -86,8 +87,6 @@ def read_metadata(grid: Grid | Draft, options: Options, notes: Notes) -> Metadat
     names, values = headings(grid, header, rows[(grid.kinds[rows] != EMPTY).sum(axis=1) > 1], notes), grid[rows]
     if grid.open_end and grid.widths[-1] < grid.widths[header:-1].min() and rows[-1] == len(grid) - 1:
         notes.warn(f"The last line of the metadata, for {first[-1]!r}, stops early. Is the file cut short?")
-    for schemes in grid[first == "#q2:missing"]:
-        values[np.isin(values, _INSDC) & (schemes == "INSDC:missing")] = ""
     for j in np.flatnonzero([kind.lower() == "numeric" for kind in grid[first == "#q2:types"][:1].ravel()]):
         numbers, spelt = grid.kinds[rows, j] == NUMBER, dict[float, str]()
         values[numbers, j] = list(map(spelt.setdefault, grid.numbers[rows[numbers], j], values[numbers, j]))
@@ -167,13 +166,55 @@ def _column(name: str, sources: list[list[tuple[str, Array]]]) -> Array:
     raise unknown("column", name, dict.fromkeys(heading for source in sources for heading, _ in source if heading))
 
 
+def _named(names: Collection[str], values: Collection[str]) -> set[str]:
+    "The `values` that are among the user's `names`, as text or as numbers."
+    numbers = {number for kind, number, _ in map(read_cell, names) if kind == NUMBER}
+    return {
+        value for value in values if value in names or numbers and read_cell(value)[:2] in product([NUMBER], numbers)
+    }
+
+
+def _renamings(relabel: Any, classes: Collection[str]) -> Iterator[tuple[str, str]]:
+    "The pairs of an old name and a new one. The name of one of the `classes` may hold a comma or an equals sign."
+    if isinstance(relabel, Mapping):
+        yield from ((str(old), "" if new is None else str(new)) for old, new in relabel.items())
+        return
+    known = "|".join(map(re.escape, sorted(classes, key=len, reverse=True)))
+    for text in [relabel] if isinstance(relabel, str) else relabel:
+        pairs = list(re.finditer(rf"\s*({known}|[^,=]+?)\s*=\s*([^,]*?)\s*(,|$)", text))
+        if not pairs or "".join(pair[0] for pair in pairs) != text:
+            raise ValueError(f"--relabel takes OLD=NEW,OLD=NEW, not {text!r}.")
+        yield from ((pair[1], pair[2]) for pair in pairs)
+
+
+def _relabelled(values: Array, options: Options, notes: Notes) -> Array:
+    "The labels, with classes renamed or merged as asked. An empty new name leaves a class unlabelled."
+    classes, changes = Counter(filter(None, values)), dict[str, str]()
+    for old, new in _renamings(options.relabel, classes):
+        if not (found := _named([old], classes)):
+            raise unknown("class to relabel called", old, classes)
+        if any(changes.setdefault(name, new) != new for name in sorted(found)):
+            raise ValueError(f"--relabel gives the class {old!r} two new names.")
+    said = (f"{old!r} as {new!r} ({counted(classes[old], 'sample')})" for old, new in changes.items())
+    notes.add(f"Relabelled, as asked: {listing(said, 20)}.")
+    return strings(changes.get(value, value) for value in values)
+
+
 def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     "Labels or groups, with None where there is none."
-    values = strings(None if value == "" or value in options.missing_labels else value for value in values)
     sizes = Counter(filter(None, values))
-    if doubtful := [value for value in sizes if read_cell(value)[0] == MISSING]:
-        kept = f"Kept as values of {name!r}, for {counted(sum(map(sizes.__getitem__, doubtful)), 'sample')}"
-        notes.warn(f"{kept}: {quoted(doubtful)}. If that means unknown, give --missing-labels={doubtful[0]}")
+    asked, kept = _named(options.missing_labels, sizes), {*options.keep, *",".join(options.keep).split(",")}
+    words = [value for value in sizes if value not in asked and value not in kept and read_cell(value)[0] == MISSING]
+    doubtful = [word for word in words if re.fullmatch("(?i)none|[-–—]+", word)]
+    if words := [word for word in words if word not in doubtful]:
+        count = counted(sum(sizes[word] for word in words), "sample")
+        notes.add(f"Taken for missing values of {name!r}, in {count}: {quoted(words, 12)} (--keep {words[0]!r}).")
+    if doubtful and "+" not in sizes:
+        said = f"Kept as values of {name!r}: {quoted(doubtful)}"
+        notes.add(f"{said}. If that means unknown, give --missing-labels={doubtful[0]}")
+    for value in (*asked, *words):
+        del sizes[value]
+    values = strings(value if value in sizes else None for value in values)
     forms = {x: " ".join(normalize("NFKC", x).casefold().removesuffix(".0").rstrip(".").split()) for x in sizes}
     if twins := set(repeated(forms.values())):
         alike = sorted((value for value in sizes if forms[value] in twins), key=forms.__getitem__)
@@ -197,7 +238,8 @@ def _suggest_groups(y: Array, columns: list[tuple[str, Array]], notes: Notes) ->
 
 def _numbers(values: Array, options: Options, notes: Notes) -> Array:
     "Cells as numbers: NaN where there is none, and infinity for anything else."
-    cells = row_of(("" if value in options.missing_labels else value for value in values), ",")
+    absent = _named(options.missing_labels, set(values)) if options.missing_labels else ()
+    cells = row_of(("" if value in absent else value for value in values), ",")
     return np.where(cells.kinds[0] == BELOW, np.inf, amounts(cells, notes, options.decimal)[0])
 
 
@@ -241,11 +283,18 @@ def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: 
         numbers = _numbers(_column(name, sources), options, notes)
         return pd.Series(values(name), dtype=object) if np.isinf(numbers).any() else pd.Series(numbers)
 
+    if options.relabel and (label is None or options.target is not None):
+        raise ValueError("--relabel renames classes. Name their column with --label.")
+    y: Array | None = None
     if options.target is not None:
-        y: Array | None = _target(_column(str(label), sources), draft.samples, options, notes)
-    elif (y := values(label)) is not None:
-        _check_classes(_column(str(label), sources), str(label), options, notes)
+        y = _target(_column(options.target, sources), draft.samples, options, notes)
+    elif label is not None:
+        cells = _relabelled(_column(label, sources), options, notes) if options.relabel else _column(label, sources)
+        y = _values(cells, label, options, notes)
+        _check_classes(cells, label, options, notes)
         if options.groups is None and not repeated(draft.samples):
             _suggest_groups(y, [column for source in sources for column in source], notes)
-    covariates = pd.DataFrame({name: covariate(name) for name in options.covariates}) if options.covariates else None
+    known = [heading for source in sources for heading, _ in source]
+    names = [name.strip() for text in options.covariates for name in ([text] if text in known else text.split(","))]
+    covariates = pd.DataFrame({name: covariate(name) for name in names}) if names else None
     return {"y": y, "groups": values(options.groups), "batches": values(options.batches), "covariates": covariates}

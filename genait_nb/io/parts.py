@@ -7,20 +7,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import scipy.sparse as sp
 
-from ..core.histograms import Array
-from ..core.phrases import counted, quoted
+from ..core.histograms import Array, Matrix, close
+from ..core.phrases import counted, listing, quoted
 from .drafts import Draft, Notes, Options
 from .lineages import are_lineages
 from .names import CHEMICAL, chemical, is_a, match_names, select, strings, which
 
 # %% auto #0
-__all__ = ['choose', 'drop_summaries', 'drop_strays', 'settle_gaps']
+__all__ = ['choose', 'drop_summaries', 'drop_strays', 'largest_parts', 'largest_parts_note', 'settle_gaps']
 
 # %% ../../nbs/io/parts.ipynb #1fa51af5
 def choose(draft: Draft, options: Options, notes: Notes) -> Draft:
@@ -150,6 +151,18 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
         for columns, reason in _doubts(X[:, kept], names[kept]):
             report(columns, reason, False)
     return draft.take(bins=kept)
+
+# %% ../../nbs/io/parts.ipynb #2b13ca91
+def largest_parts(X: Matrix, names: Iterable[object], most: int = 5) -> pd.Series:
+    "The mean shares of the `most` largest bins in the samples that are not empty, by name, the largest first."
+    shares = close(X).sum(axis=0)
+    return pd.Series(shares / (shares.sum() or 1), list(map(str, names))).nlargest(most)
+
+
+def largest_parts_note(X: Matrix, names: Iterable[object]) -> str:
+    "A sentence that names the largest bins with their mean shares."
+    parts = listing(f"{quoted([name])} ({share:.1%})" for name, share in largest_parts(X, names).items())
+    return f"The largest parts are {parts}."
 
 # %% ../../nbs/io/parts.ipynb #01e4fa3c
 def _unusable(draft: Draft) -> tuple[Array, Array, Array]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -146,10 +146,11 @@ def read_table(
     bins: str | Sequence[str] = (),  # Use only these bins: names, ranges "SiO2..P2O5" or wildcards
     exclude: str | Sequence[str] = (),  # Bins to leave out, given likewise
     exclude_samples: str | Sequence[str] = (),  # Samples to leave out, given likewise
-    keep: str | Sequence[str] = (),  # Columns or rows to read as data, though they look like IDs, totals or annotations
+    keep: str | Sequence[str] = (),  # Columns, rows or labels to read as data, though they look like none
     missing: str = "error",  # For cells without an amount: "error", "zero", "drop-bins" or "drop-samples"
     below_detection: str = "zero",  # Cells such as <0.01 and n.d. are "zero" or "missing"
-    missing_labels: str | Sequence[str] = (),  # Labels that mean unknown, such as "NA"
+    missing_labels: str | Sequence[str] = (),  # More labels that mean unknown, such as "-999"
+    relabel: str | Sequence[str] | Mapping[Any, Any] | None = None,  # New names of classes: "OLD=NEW,OLD=NEW" or a dict
     rank: str | None = None,  # The rank to sum lineages at, such as "genus", or a number; "all" keeps every clade
     level: str | None = None,  # The distance level of a mothur shared file
     sheet: str | int | None = None,  # The table's sheet in a workbook: a name, or a number from 1
