@@ -17,13 +17,15 @@ from typing import TYPE_CHECKING, Any
 from ..core.files import check_writable
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from genait_nb.core.histograms import Array
     from genait_nb.io.tables import Table
 
 # %% auto #0
-__all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command', 'path', 'whole',
-           'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from', 'with_counts', 'with_taxa',
-           'add_job_options']
+__all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
+           'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
+           'with_counts', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -157,6 +159,8 @@ def read_named_table(
 
     names = ("metadata", *COLUMN_OPTIONS, *READING_OPTIONS)
     options = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    if along := getattr(args, "along", None):
+        options["covariates"] = [along]
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", ReadingWarning)
         table = read_table(args.table, expected_bins=expected_bins, **options)
@@ -200,6 +204,39 @@ def with_taxa(message: str, table: Table) -> str:
         return f"{quote[0]} ({name})" if name else quote[0]
 
     return re.sub(r"(?<!\w)'([^']+)'", named, message)
+
+# %% ../../nbs/commands/options.ipynb #e71d4903
+SHARED_OPTIONS: dict[str, dict[str, Any]] = {
+    "max_bins": {"type": whole(1), "metavar": "N", "help": "use a panel of at most N bins, and the sum of the rest"},
+    "positive": {"metavar": "CLASS", "help": "of two classes, the one of interest, such as the patients"},
+    "along": {"metavar": "COL", "help": "draw the results along this column of depths, ages or dates"},
+}
+
+
+def add_shared_options(parser: argparse.ArgumentParser, *names: str) -> None:
+    "Add those of `SHARED_OPTIONS` that are in `names`."
+    for name in names:
+        parser.add_argument(f"--{name.replace('_', '-')}", **SHARED_OPTIONS[name])
+
+
+def positions_from(table: Table, args: argparse.Namespace) -> pd.Series | None:
+    "Each sample's number or date in the column that --along names, or None without that option."
+    import pandas as pd
+
+    from genait_nb.core.phrases import quoted
+
+    if not args.along or table.covariates is None:
+        return None
+    column = positions = table.covariates.iloc[:, 0]
+    if column.dtype.kind != "f":
+        positions = pd.to_datetime(column, format="ISO8601", errors="coerce", utc=True).dt.tz_localize(None)
+    if len(text := column[positions.isna()].dropna()) or positions.isna().all():
+        odd = text[pd.to_numeric(text, errors="coerce").isna()]
+        held = quoted(odd, 3) or "no value"
+        raise ValueError(f"--along needs numbers, or dates such as 2020-03-31, and {args.along!r} holds {held}.")
+    if len(gaps := table.samples[positions.isna().to_numpy()]):
+        say(f"note: Not drawn along {args.along!r}, for want of a value: {quoted(gaps)}.")
+    return positions
 
 # %% ../../nbs/commands/options.ipynb #0ea120f3
 def _jobs(text: str) -> int:

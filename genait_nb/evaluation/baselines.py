@@ -16,7 +16,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.sampling import deal_folds
-from ..engine.logs import log_excess
+from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
 from .splits import is_numeric, strata
 from .uncertainty import sample_weights

@@ -14,7 +14,7 @@ import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix, closure, dense, row_names
 from ..core.sampling import class_means
-from ..engine.logs import log_excess
+from ..generalized import log_excess
 from .splits import strata
 
 # %% auto #0

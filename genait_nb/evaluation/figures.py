@@ -14,18 +14,22 @@ from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 from matplotlib import rc_context, rcParams, style
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import blended_transform_factory
 
 from ..core.histograms import Array
-from .naming import plain
+from .naming import plain, short_names
 
 # %% auto #0
-__all__ = ['WIDTH', 'COLORS', 'MARKERS', 'LINES', 'GREY', 'MOST_SAMPLES', 'symbol', 'canvas', 'legend_below', 'dots', 'Picture',
-           'picture']
+__all__ = ['WIDTH', 'COLORS', 'MARKERS', 'LINES', 'GREY', 'UNFAMILIAR_MARK', 'PERCENT', 'MOST_SAMPLES', 'symbol', 'canvas',
+           'legend_below', 'intervals', 'name_rows', 'ticks_in_full', 'dots', 'plot_along', 'Picture', 'picture']
 
 # %% ../../nbs/evaluation/figures.ipynb #80b756f2
 WIDTH = 3.5  # inches
@@ -33,6 +37,7 @@ COLORS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#00
 MARKERS = "os^DvPX*"
 LINES = ("-", "--", "-.", ":")
 GREY = "#777777"
+UNFAMILIAR_MARK: dict[str, Any] = {"marker": "x", "color": "#B00020", "scale": 1.8}
 
 
 def symbol(k: int) -> dict[str, Any]:
@@ -93,6 +98,36 @@ def legend_below(ax: Axes, handles: Sequence[Any], texts: Sequence[str], title: 
         if legend.get_window_extent().width <= room:
             break
 
+# %% ../../nbs/evaluation/figures.ipynb #aa1fc57b
+PERCENT = FuncFormatter(lambda value, _: f"{100 * value:.0f} %")
+
+
+def intervals(ax: Axes, rows: Array, values: Array, **look: Any) -> Any:
+    "At each of `rows`, a value with its low and its high end. What lies beyond the left edge points there."
+    (middle, low, high), edge = values.T, ax.get_xlim()[0]
+    ax.hlines(rows, low, high, color=look["color"])
+    look |= {"linestyle": "", "clip_on": False, "in_layout": False}
+    ax.plot(np.where(middle < edge, edge, np.nan), rows, **look)[0].set_marker("<")
+    return ax.plot(np.where(middle < edge, np.nan, middle), rows, **look)[0]
+
+
+def name_rows(ax: Axes, names: Sequence[str], striped: bool = False) -> None:
+    "Name the rows of a plot, from the top down."
+    ax.set_yticks(range(len(names)), names)
+    ax.set_ylim(len(names) - 0.5, -0.5)
+    ax.tick_params(axis="y", length=0)
+    for row in range(0, len(names) if striped else 0, 2):
+        ax.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", linewidth=0, zorder=0)
+
+
+def ticks_in_full(axis: Axis) -> None:
+    "Write the ticks of a target as they are, with no offset or factor beside them."
+    ticks = np.array(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval()))
+    ticks = ticks[(ticks >= min(axis.get_view_interval())) & (ticks <= max(axis.get_view_interval()))]
+    letters = sum(len(f"{value:,.10g}") + 2 for value in ticks)
+    axis.set_ticks(ticks[:: -(-letters // 40)])  # long numbers get fewer ticks
+    axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
+
 # %% ../../nbs/evaluation/figures.ipynb #948dfc97
 MOST_SAMPLES = 5000
 
@@ -116,6 +151,44 @@ def dots(
         drawn.set_urls([str(len(ax.figure.points) + k) for k in range(len(rows))])
         ax.figure.points += [(row, plain(titles[row])) for row in rows.tolist()]
     return drawn
+
+# %% ../../nbs/evaluation/figures.ipynb #4300f668
+def plot_along(
+    positions: pd.Series,  # A number or a date for each sample, under the name of its column; NaN is left out
+    curves: pd.DataFrame,  # A row per sample and a column per curve; several get a legend
+    ax: Axes | None = None,
+    bands: Array | None = None,  # samples × curves × 2: the low and the high end
+    label: str = "",  # Of the axis of the values
+    marked: Array | None = None,  # A mask of the samples to cross
+    mark: str = "unfamiliar",  # What a cross means
+    titles: Sequence[str] = (),  # What the pointer shows for each sample
+) -> Axes:
+    "The axes, with each curve drawn down the positions."
+    dated, values = positions.dtype.kind == "M", curves.to_numpy(float)
+    places = date2num(positions.to_numpy()) if dated else positions.to_numpy(float)
+    order = np.argsort(places, kind="stable")[: np.isfinite(places).sum()]
+    with canvas(ax, 3.6) as ax:
+        handles, crosses = [], []
+        for k, curve in enumerate(values.T):
+            look, points = symbol(k), np.column_stack([curve, places])
+            if bands is not None:
+                ax.fill_betweenx(places[order], *bands[order, k].T, color=look["color"], alpha=0.18, linewidth=0)
+            ax.plot(curve[order], places[order], color=look["color"], linewidth=0.8)
+            handles.append(dots(ax, points, titles, np.isfinite(places), 0.6, linewidths=0, zorder=3, **look))
+            if marked is not None and marked.any():
+                crosses = [dots(ax, points, titles, marked, linewidths=0.8, zorder=4, **UNFAMILIAR_MARK)]
+        ax.set(xlabel=short_names([label], 44)[0], ylabel=short_names([positions.name or "position"], 44)[0])
+        ax.invert_yaxis()
+        ticks_in_full(ax.xaxis)
+        if dated:
+            ax.yaxis.set(major_locator=(days := AutoDateLocator()), major_formatter=ConciseDateFormatter(days))
+        else:
+            ticks_in_full(ax.yaxis)
+        if len(handles) > 1:
+            legend_below(ax, handles, short_names(curves.columns))
+        if crosses:
+            legend_below(ax, crosses, [mark])
+    return ax
 
 # %% ../../nbs/evaluation/figures.ipynb #72783665
 _SVG, _XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"

@@ -11,15 +11,28 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import MaxNLocator, NullLocator
 from sklearn.metrics import roc_curve
 
 from ..core.histograms import Array
 from .baselines import TITLES
 from .explanations import leading_count
-from .figures import COLORS, GREY, LINES, MOST_SAMPLES, canvas, dots, legend_below, symbol
+from genait_nb.evaluation.figures import (
+    COLORS,
+    GREY,
+    LINES,
+    MOST_SAMPLES,
+    PERCENT,
+    UNFAMILIAR_MARK,
+    canvas,
+    dots,
+    intervals,
+    legend_below,
+    name_rows,
+    symbol,
+    ticks_in_full,
+)
 from .naming import Names, share, short_names
 from .results import Evaluation
 from ..familiarity import UNFAMILIAR
@@ -33,15 +46,6 @@ __all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination',
 def _needs(found: Any, what: str) -> None:
     if found is None or found is False:
         raise ValueError(f"This plot needs {what}.")
-
-
-def _in_full(axis: Axis) -> None:
-    "Write the ticks of a target as they are, with no offset or factor beside them."
-    ticks = np.array(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval()))
-    ticks = ticks[(ticks >= min(axis.get_view_interval())) & (ticks <= max(axis.get_view_interval()))]
-    letters = sum(len(f"{value:,.10g}") + 2 for value in ticks)
-    axis.set_ticks(ticks[:: -(-letters // 40)])  # long numbers get fewer ticks
-    axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
 
 
 def missed(evaluation: Evaluation) -> Array:
@@ -93,7 +97,7 @@ def _mark(ax: Axes, evaluation: Evaluation, points: Array, titles: list[str]) ->
     marks: dict[str, tuple[Array, dict[str, Any]]] = {
         aside: (~table["scored"].to_numpy(), {"marker": "h", "color": "#dddddd", "edgecolors": GREY, "scale": 1.2}),
         wrong: (missed(evaluation), {"facecolors": "none", "edgecolors": "#444444", "scale": 3}),
-        "unfamiliar": (unfamiliar(evaluation), {"marker": "x", "color": "#B00020", "scale": 1.8}),
+        "unfamiliar": (unfamiliar(evaluation), UNFAMILIAR_MARK),
     }
     drawn = {text: dots(ax, points, titles, which, linewidths=0.5, **look) for text, (which, look) in marks.items()}
     if shown := {text: handle for text, handle in drawn.items() if len(handle.get_offsets())}:
@@ -146,7 +150,7 @@ def plot_ordination(
         if evaluation.design.numeric:
             drawn = dots(ax, points, titles, scored, c=labels[scored].astype(float), cmap="viridis", linewidths=0)
             bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, label=Names(evaluation).target)
-            _in_full(bar.ax.xaxis)
+            ticks_in_full(bar.ax.xaxis)
             bar.outline.set_visible(False)
         else:
             scatter_classes(points, labels, ax, titles=titles)
@@ -161,27 +165,6 @@ def plot_ordination(
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #7261aa37
-_PERCENT = FuncFormatter(lambda value, _: f"{100 * value:.0f} %")
-
-
-def _intervals(ax: Axes, rows: Array, values: Array, **look: Any) -> Any:
-    "At each of `rows`, a value with its low and its high end. What lies beyond the left edge points there."
-    (middle, low, high), edge = values.T, ax.get_xlim()[0]
-    ax.hlines(rows, low, high, color=look["color"])
-    look |= {"linestyle": "", "clip_on": False, "in_layout": False}
-    ax.plot(np.where(middle < edge, edge, np.nan), rows, **look)[0].set_marker("<")
-    return ax.plot(np.where(middle < edge, np.nan, middle), rows, **look)[0]
-
-
-def _rows(ax: Axes, names: Sequence[str], striped: bool = False) -> None:
-    "Name the rows of a plot, from the top down."
-    ax.set_yticks(range(len(names)), names)
-    ax.set_ylim(len(names) - 0.5, -0.5)
-    ax.tick_params(axis="y", length=0)
-    for row in range(0, len(names) if striped else 0, 2):
-        ax.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", linewidth=0, zorder=0)
-
-
 def _score_axis(ax: Axes, evaluation: Evaluation, lowest: float) -> None:
     "An axis for the leading score, with a line at that of guessing."
     design = evaluation.design
@@ -194,7 +177,7 @@ def _score_axis(ax: Axes, evaluation: Evaluation, lowest: float) -> None:
     ax.set_xlabel(f"{'R²' if design.numeric else 'balanced accuracy'} (95 % interval)")
     ax.locator_params(axis="x", nbins=4)
     if not design.numeric:
-        ax.xaxis.set_major_formatter(_PERCENT)
+        ax.xaxis.set_major_formatter(PERCENT)
 
 
 def plot_scores(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
@@ -205,8 +188,8 @@ def plot_scores(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         for row, name in enumerate(scores.index):
             ours = name in ("genait", "held_out", "adapted", "with_covariates")
             color = COLORS[0] if ours else GREY if name in ("row_totals", "batches", "covariates") else "black"
-            _intervals(ax, np.array([row]), scores.loc[[name]].to_numpy(), color=color, marker="D" if ours else "o")
-        _rows(ax, [TITLES[name] for name in scores.index])
+            intervals(ax, np.array([row]), scores.loc[[name]].to_numpy(), color=color, marker="D" if ours else "o")
+        name_rows(ax, [TITLES[name] for name in scores.index])
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #0a262115
@@ -222,10 +205,10 @@ def plot_batches(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         _score_axis(ax, evaluation, table.filter(like="_low").min().min())
         rows = np.arange(len(table))
         handles = [
-            _intervals(ax, rows + 0.25 * (k - 1), table[[way, f"{way}_low", f"{way}_high"]].to_numpy(), **symbol(k))
+            intervals(ax, rows + 0.25 * (k - 1), table[[way, f"{way}_low", f"{way}_high"]].to_numpy(), **symbol(k))
             for k, way in enumerate(WAYS)
         ]
-        _rows(ax, list(table.index), striped=True)
+        name_rows(ax, list(table.index), striped=True)
         title = f"The 20 largest of {len(every)} batches" if len(table) < len(every) else None
         legend_below(ax, handles, [text.lower() for text in WAYS.values()], title)
     return ax
@@ -290,8 +273,8 @@ def plot_calibration(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         ax.vlines(table["stated"], table["low"], table["high"], color=COLORS[0], clip_on=False)
         ax.plot(table["stated"], table["observed"], "o", color=COLORS[0], clip_on=False)
         ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="stated probability", ylabel="placed correctly (95 % interval)")
-        ax.xaxis.set_major_formatter(_PERCENT)
-        ax.yaxis.set_major_formatter(_PERCENT)
+        ax.xaxis.set_major_formatter(PERCENT)
+        ax.yaxis.set_major_formatter(PERCENT)
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #58e9e914
@@ -307,8 +290,8 @@ def _scatter_numbers(evaluation: Evaluation, ax: Axes, residuals: bool) -> None:
         ax.set(xlim=(low, high), ylim=(low, high))
     ax.plot(ends := ax.get_xlim(), (0, 0) if residuals else ends, color=GREY, linewidth=0.6, zorder=0, scalex=False)
     ax.set(xlabel=f"predicted {name}", ylabel="observed − predicted" if residuals else f"observed {name}")
-    _in_full(ax.xaxis)
-    _in_full(ax.yaxis)
+    ticks_in_full(ax.xaxis)
+    ticks_in_full(ax.yaxis)
 
 
 def plot_predictions(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
@@ -344,7 +327,7 @@ def plot_importances(
     with canvas(ax, 0.2 * len(table)) as ax:
         bars = ax.barh(range(len(table)), 100 * table["importance"], 0.7, color=COLORS[0])
         ax.bar_label(bars, [f"{100 * part:.0f} %" for part in table["stability"]], padding=2, color="#555555")
-        _rows(ax, Names(evaluation).bins(n_bins))
+        name_rows(ax, Names(evaluation).bins(n_bins))
         ax.set_xlabel("importance (%)")
         _warn(ax, evaluation)
         ax.margins(x=0.28)
@@ -368,7 +351,7 @@ def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str]) -> list[Any]:
     rows, handles = np.arange(len(values)), []
     for k in range(len(names)):
         places = rows - 0.5 + (k + 3) / (len(names) + 2.8)  # below the name of the bin
-        handles.append(_intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **symbol(k)))
+        handles.append(intervals(ax, places, np.maximum(values[:, k], zero), ms=3.5, **symbol(k)))
     return handles
 
 
@@ -381,7 +364,7 @@ def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
     step, widest = -(-len(names) // 25), max(len(line) for name in names for line in name.split("\n"))
     ax.set_xticks(range(0, len(names), step), names[::step], rotation=0 if len(names) * (widest + 1) <= 52 else 90)
     ax.set_xlim(-0.6, len(names) - 0.4)
-    bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, ticks=[0, 0.5, 1], format=_PERCENT)
+    bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, ticks=[0, 0.5, 1], format=PERCENT)
     bar.set_label("colour: mean, against the bin's highest; area: prevalence")
 
 
@@ -405,7 +388,7 @@ def plot_levels(
             ax.set_xlabel(names.target if numeric else "")
         _warn(ax, evaluation)
         ax.spines["left"].set_visible(False)
-        _rows(ax, [""] * count, striped=True)
+        name_rows(ax, [""] * count, striped=True)
         for row, name in enumerate(names.bins(count)):
             ax.annotate(name, (0, row - 0.5), (3, -2), ax.get_yaxis_transform(), "offset points", va="top")
     return ax

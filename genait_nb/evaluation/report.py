@@ -5,67 +5,28 @@
 # %% ../../nbs/evaluation/report.ipynb #cffc409e
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
-from ..core.files import PathLike, atomic_path
-from ..core.phrases import counted
+from ..core.files import PathLike
 from . import plots
 from .baselines import TITLES
 from .explanations import leading_count
-from .figures import MOST_SAMPLES, Picture, picture
-from .methods import CITATION, ROWS, methods_paragraph
-from .naming import Names, amount, share
+from .figures import MOST_SAMPLES
+from .methods import ROWS, methods_paragraph
+from .naming import Names
+from .pages import write_page
 from .results import Evaluation
 from ..familiarity import UNFAMILIAR
 
 # %% auto #0
 __all__ = ['write_report']
-
-# %% ../../nbs/evaluation/report.ipynb #813db1c6
-def _fixed(value: float, decimals: int) -> str:
-    return f"{round(value, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
-
-
-def _signed(form: Callable[[float], str]) -> Callable[[float], str]:
-    return lambda value: ("+" if value > 0 and form(value) != form(0) else "") + form(value)
-
-
-def _p_value(p: float) -> str:
-    return "≤ 0.001" if p <= 0.001 else _fixed(p, 3 if p < 0.1 else 2)
-
-
-_PAGES = Environment(
-    loader=PackageLoader("genait_nb.evaluation"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_PAGES.tests["known"] = pd.notna
-_PAGES.globals.update(
-    points=lambda value: _fixed(100 * value, 1),
-    hundredths=partial(_fixed, decimals=2),
-    signed=_signed,
-    like=lambda size: partial(amount, spread=size / 2),  # three figures, for a value of this size
-    p_value=_p_value,
-)
-_PAGES.filters.update(
-    count=partial(_fixed, decimals=0),
-    counted=counted,
-    ranks=lambda name: re.split("(?<=[;|])", str(name)),
-    share=share,
-)
 
 # %% ../../nbs/evaluation/report.ipynb #d1d6cafb
 def _nearest(evaluation: Evaluation) -> dict[int, list[tuple[Any, Any]]]:
@@ -107,6 +68,24 @@ def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]]]
     return lists
 
 # %% ../../nbs/evaluation/report.ipynb #31775feb
+_CONTENTS = {
+    "scores": "every method's scores, with their intervals",
+    "classes": "each class's sensitivity and AUC",
+    "predictions": "each sample's prediction",
+    "neighbors": "each sample's nearest training samples",
+    "ordination": "each sample's place in the ordination",
+    "importances": "the importance, prevalence and level of every bin",
+    "levels": "the leading bins' levels in each class, or range of the target",
+    "batches": "each batch's scores",
+    "covariates": "each covariate's score",
+    "gain": "what the table adds to the covariates",
+    "calibration": "stated probabilities beside the share that was right",
+    "checks": "the checks of the model's confidence",
+    "distances": "distances for PERMANOVA, among samples that one model never saw. On distances among a model's own "
+    "training samples, that test finds classes even in noise",
+}
+
+
 def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
     "What the template needs to know of the leading bins."
     if evaluation.importances is None or evaluation.levels is None:
@@ -142,40 +121,29 @@ def write_report(
     if lineages and (table := evaluation.importances) is not None:
         evaluation = replace(evaluation, importances=table.assign(lineage=[lineages.get(key) for key in table.index]))
     names, lists = Names(evaluation), _lists(evaluation)
-    listed = {sample["row"] for _, _, samples in lists for sample in samples}
-    pictures: list[Picture] = []
-
-    def draw(name: str, heading: str) -> dict[str, Any]:
-        plot = getattr(plots, f"plot_{name}")
-        options = {"n_bins": 10} if name == "importances" else {}
-        pictures.append(picture(name, partial(plot, evaluation, **options), png=files is not None))
-        return {"number": len(pictures), "svg": Markup(pictures[-1].svg(listed, heading))}
-
-    page = _PAGES.get_template("report.html").render(
-        _bins(evaluation, names),
-        result=evaluation,
-        design=evaluation.design,
+    drawings = {
+        name.removeprefix("plot_"): partial(plot, evaluation) for name, plot in vars(plots).items() if "plot_" in name
+    }
+    write_page(
+        "report.html",
+        path,
+        drawings | {"importances": partial(plots.plot_importances, evaluation, n_bins=10)},
         title=title,
+        conclusion=evaluation.conclusion,
         doubtful=evaluation.verdict != "differ" or ", but " in evaluation.conclusion[0],
         cautions=_cautions(evaluation, reading),
+        reading=reading,
+        methods=methods_paragraph(evaluation, reading),
+        files=None if files is None else {file: _CONTENTS.get(file.removesuffix(".tsv"), "") for file in files},
+        linked={sample["row"] for _, _, samples in lists for sample in samples},
+        result=evaluation,
+        design=evaluation.design,
         titles=TITLES,
         row_meanings={TITLES[row]: ROWS[row] for row in evaluation.scores.index if row in ROWS},
         names=names,
         label=names.label,
-        draw=draw,
         lists=lists,
         most_samples=MOST_SAMPLES,
         threshold=UNFAMILIAR,
-        reading=reading,
-        methods=methods_paragraph(evaluation, reading),
-        citation=CITATION,
-        files=files,
+        **_bins(evaluation, names),
     )
-    with atomic_path(path) as temporary:
-        temporary.write_text(page, encoding="utf-8", errors="replace")
-        if files is not None:
-            (folder := Path(path).expanduser().parent / "figures").mkdir(exist_ok=True)
-            for drawn in pictures:
-                for suffix, content in (("svg", drawn.svg().encode()), ("png", drawn.png)):
-                    with atomic_path(folder / f"{drawn.name}.{suffix}") as draft:
-                        draft.write_bytes(content)
