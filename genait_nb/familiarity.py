@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -17,14 +18,14 @@ from .closed_form import Candidate, axis_count, discriminants, pseudocounts
 from .conformal import Calibration
 from .core.centring import centred_by_batch
 from .core.folds import inner_folds, per_fold
-from .core.histograms import Array, Matrix, dense
+from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import counted, name_of, quoted
 from .core.samples import Samples
 from .engine.logs import log_excess
 from .geometry import Member, nearest_rows
 
 # %% auto #0
-__all__ = ['UNFAMILIAR', 'UnfamiliarWarning', 'Detector', 'complaint']
+__all__ = ['UNFAMILIAR', 'UnfamiliarWarning', 'Detector', 'NewSamples', 'complaint']
 
 # %% ../nbs/16_familiarity.ipynb #cafd6dfa
 def _watchers(data: Samples, seed: int) -> list[Member]:
@@ -95,6 +96,23 @@ class Detector:
     def restored(cls, state: dict[str, Any], bins: int) -> Detector:
         members = [Member.restored(member, bins) for member in state["members"]]
         return cls(members, Calibration(**state["calibration"]), state["means"], state["spreads"])
+
+# %% ../nbs/16_familiarity.ipynb #31a3f130
+@dataclass(frozen=True)
+class NewSamples:
+    "New rows in the bins of a model, with what closure and alignment would hide."
+
+    values: Matrix  # On the scale that the user gave them
+    unknown: Array  # The share of each row that lay in other bins
+    names: Any = None  # Of the rows
+
+    @cached_property
+    def proportions(self) -> Matrix:
+        return close(self.values)
+
+    def take(self, rows: Array) -> NewSamples:
+        "The samples at the positions, or under the mask, `rows`."
+        return NewSamples(self.values[rows], self.unknown[rows], None if self.names is None else self.names[rows])
 
 # %% ../nbs/16_familiarity.ipynb #9151aa32
 def _odd_bins(detector: Detector, proportions: Matrix, names: Array | None) -> str:

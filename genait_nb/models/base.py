@@ -18,26 +18,27 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, check_histograms, close, dense, empty_rows
+from ..core.histograms import Array, Matrix, check_histograms, dense, empty_rows, row_names
 from ..core.parallel import threads
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
 from ..engine.backend import Backend
 from ..engine.logs import compact
+from ..familiarity import NewSamples
 from ..geometry import all_distances
 from ..io.alignment import align
 from ..io.drafts import Notes, ReadingWarning
 from .model_files import write_model
 
 # %% auto #0
-__all__ = ['HistogramEstimator', 'check_rank', 'backend_for']
+__all__ = ['HistogramModel', 'HistogramEstimator', 'check_rank', 'backend_for']
 
 # %% ../../nbs/models/base.ipynb #bb827c87
-class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
-    "The checks and the model file of an estimator that embeds histograms."
+class HistogramModel(BaseEstimator):
+    "An estimator of histograms: its bins, the checks of its input, its seed and its model file."
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
     _numeric: ClassVar[bool] = False  # Is the target a number?
-    _usual: Array | None = None  # The mean share of each bin that was never zero, and 0 for the others
+    _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
     n_jobs: int | None
     random_state: Any
 
@@ -47,9 +48,14 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         return tags
 
     def _check_training_set(self, X: Matrix, y: Any, groups: Any, feature_names: Any, batches: Any = None) -> Checked:
+        "The checked training set. The model remembers its bins."
         self._validate_params()
         checked = check_training_set(X, y, groups, batches, self._numeric)
-        table = checked.data.X
+        self._learn_bins(checked.data.X, X, feature_names)
+        return checked
+
+    def _learn_bins(self, table: Matrix, X: Matrix, feature_names: Any = None) -> None:
+        "Remember the bins of the user's table `X`, whose proportions are `table`."
         count, width = table.shape
         if width < 2:
             raise ValueError("A histogram needs at least 2 bins, but X has 1 feature(s).")
@@ -59,9 +65,8 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         textual = feature_names is not None or (names is not None and all(isinstance(name, str) for name in names))
         usual = np.where(dense((table > 0).sum(axis=0)) == count, table.sum(axis=0, dtype=float) / count, 0)
         self._remember_bins(width, None if names is None else _as_text(names), textual, usual)
-        return checked
 
-    def _remember_bins(self, width: int, names: Array | None, textual: bool, usual: Array | None = None) -> None:
+    def _remember_bins(self, width: int, names: Array | None, textual: bool, usual: Array | None) -> None:
         self.n_features_in_, self._bins, self._usual = width, names, usual
         if textual:
             self.feature_names_in_ = names
@@ -72,39 +77,38 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         "A table with the bins `features`, rearranged to have those of the fit."
         return align(X, features, self.n_features_in_ if self._bins is None else self._bins, notes, self._usual)
 
-    def _check_new(self, X: Matrix) -> Matrix:
-        "The proportions of a table, in the bins of the training set."
+    def _new_samples(self, X: Matrix, bins: Any = None, names: Any = None, notes: Notes | None = None) -> NewSamples:
+        "`X` in the bins of the fit. `bins` and `names` stand in for a DataFrame's; `notes` takes the place of warnings."
         check_is_fitted(self)
-        values, columns = check_histograms(X, compact), getattr(X, "columns", None)
-        merely_counted = isinstance(columns, pd.RangeIndex) and len(columns) != self.n_features_in_
-        named = columns is not None and self._bins is not None and not merely_counted
-        if named and not np.array_equal(names := _as_text(columns), np.asarray(self._bins)):
-            values = self._aligned(values, names, notes := Notes())
-            for note in notes.all:
-                warnings.warn(note, ReadingWarning, stacklevel=3)
+        if isinstance(X, NewSamples):
+            return X
+        values, said = check_histograms(X, compact), Notes() if notes is None else notes
+        names, unknown = row_names(X) if names is None else names, np.zeros(values.shape[0])
+        if bins is None and self._bins is not None:
+            bins = getattr(X, "columns", None)
+            bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
+        if bins is not None and not np.array_equal(bins := _as_text(bins), np.asarray(self._bins)):
+            totals, values = values.sum(axis=1), self._aligned(values, bins, said)
+            unknown = np.clip((totals - values.sum(axis=1)) / np.where(totals > 0, totals, 1), 0, 1)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "
                 f"{self.n_features_in_} features as input."
             )
-        warn_of_empty_rows(empty_rows(values), X, "has no proportions, so its result means nothing")
-        return close(values)
+        if notes is None:
+            for note in said.all:
+                warnings.warn(note, ReadingWarning, stacklevel=4)
+            warn_of_empty_rows(empty_rows(values), X, "has no proportions, so its result means nothing")
+        return NewSamples(values, unknown, names)
+
+    def _check_new(self, X: Matrix) -> Matrix:
+        "The proportions of `X`, in the bins of the fit."
+        return self._new_samples(X).proportions
 
     def _seed(self) -> int:
         if isinstance(self.random_state, Integral):
             return int(self.random_state)
         return int(check_random_state(self.random_state).randint(2**31 - 1))
-
-    def distances(
-        self,
-        X: Matrix,  # Histograms with the bins of the fit
-        Y: Matrix = None,  # Others; None is `X` again
-    ) -> Array:
-        "The learned distance from each row of `X` to each row of `Y`. Equal rows are at exactly zero."
-        A = self._embed(self._check_new(X))
-        B = A if Y is None else self._embed(self._check_new(Y))
-        with threads(self.n_jobs):
-            return all_distances(A, B)
 
     def save(
         self,
@@ -127,15 +131,30 @@ class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Base
         model._restore(state["fitted"])
         return model
 
-    def _embed(self, proportions: Matrix) -> Array:
-        raise NotImplementedError
-
     def _fitted(self) -> dict[str, Any]:
         "The fitted values, as a tree for a model file."
         raise NotImplementedError
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        "The reverse of `_fitted`."
+        "Set the fitted values from the tree that `_fitted` gave."
+        raise NotImplementedError
+
+# %% ../../nbs/models/base.ipynb #c0b67be1
+class HistogramEstimator(ClassNamePrefixFeaturesOutMixin, TransformerMixin, HistogramModel):
+    "A model that also gives histograms coordinates, and so distances."
+
+    def distances(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        Y: Matrix = None,  # Others; None is `X` again
+    ) -> Array:
+        "The learned distance from each row of `X` to each row of `Y`. Equal rows are at exactly zero."
+        A = self._embed(self._check_new(X))
+        B = A if Y is None else self._embed(self._check_new(Y))
+        with threads(self.n_jobs):
+            return all_distances(A, B)
+
+    def _embed(self, proportions: Matrix) -> Array:
         raise NotImplementedError
 
 # %% ../../nbs/models/base.ipynb #40c42ef6

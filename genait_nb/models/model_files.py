@@ -14,12 +14,13 @@ import numpy as np
 
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
+from .migration import VERSION, migrated
 
 # %% auto #0
 __all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model']
 
 # %% ../../nbs/models/model_files.ipynb #a32b3303
-_FORMAT, _VERSION = "genait model", 2
+_FORMAT = "genait model"
 
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 def write_model(path: PathLike, model: dict[str, Any]) -> None:
@@ -36,7 +37,7 @@ def write_model(path: PathLike, model: dict[str, Any]) -> None:
         arrays.append(value)
         return {"$array": f"{len(arrays) - 1}.npy"}
 
-    text = json.dumps({"format": _FORMAT, "version": _VERSION, "model": model}, default=encode, indent=1)
+    text = json.dumps({"format": _FORMAT, "version": VERSION, "model": model}, default=encode, indent=1)
     with atomic_path(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
         archive.writestr(zipfile.ZipInfo("model.json"), text)
         for number, array in enumerate(arrays):
@@ -48,7 +49,9 @@ _MOST_BYTES = 2**33
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
+    AttributeError,
     EOFError,
+    IndexError,
     KeyError,
     MemoryError,
     OSError,
@@ -70,7 +73,7 @@ def expect_shape(array: Array, *shape: int) -> None:
 
 
 def read_model(path: PathLike) -> dict[str, Any]:
-    "The tree that `write_model` wrote."
+    "The tree that `write_model` wrote, in the shape of today's version."
 
     def decode(value: dict[str, Any]) -> Any:
         if "$array" in value:
@@ -90,11 +93,11 @@ def read_model(path: PathLike) -> dict[str, Any]:
                 header = json.loads(text)
                 if header["format"] != _FORMAT or header["version"] < 1:
                     raise ValueError("its format is unknown")
-                if header["version"] <= _VERSION:
-                    return json.loads(text, object_hook=decode)["model"]
+                if header["version"] <= VERSION:
+                    return migrated(json.loads(text, object_hook=decode)["model"], header["version"])
         except _DAMAGE as error:
             raise unreadable_model(path, error) from error
     raise ValueError(
         f"{path} was saved by a newer version of genait_nb (format version {header['version']}; "
-        f"this one reads up to {_VERSION}). Upgrade genait_nb to open it."
+        f"this one reads up to {VERSION}). Upgrade genait_nb to open it."
     )

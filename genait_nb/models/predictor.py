@@ -8,27 +8,20 @@ from __future__ import annotations
 import warnings
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 from numbers import Integral
 from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
-from sklearn.utils.validation import check_is_fitted
 
 from ..batches import check_batches, cohort_offset
-from ..closed_form import Candidate
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.parallel import threads
-from ..core.samples import Checked, Samples, as_numbers, matched_by_index, per_row
-from ..engine.descent import Step
-from ..engine.margins import Margins
-from ..engine.neighbors import target_neighbors
-from ..familiarity import UNFAMILIAR, Detector, UnfamiliarWarning, complaint
+from ..core.samples import Checked, as_numbers, matched_by_index, per_row
+from ..familiarity import UNFAMILIAR, Detector, NewSamples, UnfamiliarWarning, complaint
 from ..geometry import Member, nearest_rows, one_space
 from .base import HistogramEstimator
-from .embedding import AitchisonEmbedding
 from .model_files import expect_shape
 
 # %% auto #0
@@ -43,11 +36,9 @@ class Predictor(HistogramEstimator):
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "batches": True, "feature_names": UNUSED}
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
+    notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
-    # A model from version 0.1 has none of these three.
-    _space: Member | None = None
-    _known: pd.Series | None = None
-    _detectors: tuple[Detector, ...] = ()
+    _space: Member = None  # type: ignore[assignment]
 
     def fit(
         self,
@@ -62,13 +53,14 @@ class Predictor(HistogramEstimator):
         checked = self._check_training_set(X, y, groups, feature_names, batches)
         data, seed = checked.data, self._seed()
         check_batches(data)
-        self.__dict__.pop("embedding_", None)
+        self.notes_ = []
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
         with threads(self.n_jobs):
             self._learn(checked, seed)
             sample = data.at_most(_SAMPLE, seed)
             self.embeddings_ = [member.anchored(sample) for member in self.embeddings_]
             self._space = one_space(self.embeddings_, self.weights_, checked, sample, seed).anchored(sample)
+            self._neighbor_maps: list[Member] = []
             views = [replace(sample, batches=None), sample][: 1 + (data.batches is not None)]
             self._detectors = tuple(Detector.of(v, seed, self.n_jobs) for v in views if not self._without_familiarity)
         return self
@@ -86,44 +78,21 @@ class Predictor(HistogramEstimator):
 
     def _embed(self, proportions: Matrix) -> Array:
         with threads(self.n_jobs):
-            return self.embedding_._embed(proportions) if self._space is None else self._space.embed(proportions)
+            return self._space.embed(proportions)
 
     @property
     def components_(self) -> Array:
         "P of the geometry: `transform` is P log(x + b), centred."
-        return (self._space or self.embedding_).components_
+        return self._space.components_
 
     @property
     def pseudocounts_(self) -> Array:
         "b of the geometry."
-        return (self._space or self.embedding_).pseudocounts_
+        return self._space.pseudocounts_
 
     @property
     def _n_features_out(self) -> int:
         return len(self.components_)
-
-    @cached_property
-    def embedding_(self) -> AitchisonEmbedding:
-        "The geometry as an `AitchisonEmbedding`. Its target neighbours and its loss are those of at most 20,000 rows."
-        check_is_fitted(self)
-        assert self._space is not None and self._known is not None
-        P, b = self._space.components_, self._space.pseudocounts_
-        some = Samples(None, self._y, None).sample(20_000, 0)
-        Z, y, rows = self._space.rows[some].astype(float), self._y[some], self._rows[some]
-        with threads(self.n_jobs):
-            targets = target_neighbors(Z, y, 3, None if self._groups is None else self._groups[some])
-            loss = float(Margins(y, targets, 1.0)(Z).value)
-        named = np.full((len(self._known), 3), -1)
-        named[rows] = np.where(targets < 0, -1, rows[targets])
-        embedding = AitchisonEmbedding(len(P), n_jobs=self.n_jobs, device=getattr(self, "device", "cpu"))
-        embedding._remember_bins(self.n_features_in_, self._bins, hasattr(self, "feature_names_in_"), self._usual)
-        embedding._restore(
-            {"components_": P, "pseudocounts_": b, "offset_": self._space.centre + P @ np.log(b)}
-            | {"target_neighbors_": named, "loss_": loss, "lam_": 0.0, "n_iter_": 0}
-            | {"history_": {name: [loss if name == "loss" else 0] for name in Step._fields}}
-            | {"settings_": dict.fromkeys(["shrinkage", "step_size", *Candidate._fields]) | {"pseudocount": b}}
-        )
-        return embedding
 
     def kneighbors(
         self,
@@ -139,12 +108,10 @@ class Predictor(HistogramEstimator):
         return distances, self._rows[found]
 
     def _placed(self, X: Matrix) -> tuple[Array, Array]:
-        "`X` and the training rows, where neighbours are found. In version 0.1, that was the members side by side."
-        new = self._check_new(X)
-        if self._space is not None:
-            return self._embed(new), self._space.double_rows
-        scaled = list(zip(self.weights_**0.5, self.embeddings_, strict=True))
-        return np.hstack([w * m.embed(new) for w, m in scaled]), np.hstack([w * m.double_rows for w, m in scaled])
+        "The coordinates of `X` and of the training rows, in the space where neighbours are found."
+        new, maps = self._check_new(X), self._neighbor_maps or [self._space]
+        with threads(self.n_jobs):
+            return np.hstack([each.embed(new) for each in maps]), np.hstack([each.double_rows for each in maps])
 
     def familiarity(
         self,
@@ -162,8 +129,13 @@ class Predictor(HistogramEstimator):
         with threads(self.n_jobs):
             return self._detectors[0].familiarity(new)
 
+    @property
+    def _calibrated(self) -> bool:
+        "Whether the model has familiarity and sets, and can be adapted."
+        return bool(self._detectors)
+
     def _need_calibration(self, method: str) -> None:
-        if not self._detectors:
+        if not self._calibrated:
             raise ValueError(f"This model is from an older version, and lacks what {method} needs. Please fit again.")
 
     def _warn_of_strangers(self, new: Matrix, X: Matrix = None) -> None:
@@ -173,6 +145,20 @@ class Predictor(HistogramEstimator):
         if message:
             warnings.warn(message, UnfamiliarWarning, stacklevel=3)
 
+    def _screened(self, X: Matrix) -> Matrix:
+        "The proportions of `X` for a prediction, with a warning of unfamiliar rows unless `X` is `NewSamples` already."
+        new = self._new_samples(X)
+        if new is not X:
+            for message in self._doubts(new):
+                warnings.warn(message, UnfamiliarWarning, stacklevel=3)
+        return new.proportions
+
+    def _doubts(self, new: NewSamples) -> list[str]:
+        "The warnings that predictions for `new` deserve."
+        with threads(self.n_jobs):
+            message = self._detectors and complaint(self._detectors[0], new.proportions, new.names, self._bins)
+        return [message] if message else []
+
     def adapt(
         self,
         X: Matrix,  # The samples of one new study, laboratory or run
@@ -180,7 +166,7 @@ class Predictor(HistogramEstimator):
     ) -> Self:
         "A copy of the model for the cohort `X`, with that cohort's offset removed."
         new = self._check_new(X)
-        if self._space is None:
+        if self._space.anchors is None:
             self._need_calibration("adapt")
         labels = np.full(new.shape[0], None) if y is None else per_row(y, X, new.shape[0], "y", gaps=True)
         labels, filled = as_numbers(labels, X) if self._numeric else labels, np.flatnonzero(~empty_rows(new))
@@ -201,16 +187,18 @@ class Predictor(HistogramEstimator):
                 member, centre=member.centre + cohort_offset(member.embed(new), design, labelled, mix, *anchors)
             )
 
-        model = copy(self)
-        model.__dict__.pop("embedding_", None)
+        model = self._for_cohort()
         with threads(self.n_jobs):
-            model.embeddings_, model._space = list(map(move, self.embeddings_)), self._space and move(self._space)
+            model.embeddings_, model._space = list(map(move, model.embeddings_)), move(self._space)
             model._detectors = tuple(detector.moved(move, new) for detector in self._detectors[-1:])
         return model
 
+    def _for_cohort(self) -> Self:
+        "A copy of the model, with the members that `adapt` is to move."
+        return copy(self)
+
     def _design(self, known: Array) -> tuple[Array, Array, str]:
         "The design of the `known` rows of a cohort, the row assumed for the others, and that assumption in words."
-        assert self._known is not None
         mean, spread = (values := self._known.to_numpy()[self._rows]).mean(), values.std()
         design = np.column_stack([np.ones(len(known)), (known - mean) / spread])
         return design, np.array([1.0, 0.0]), f"the cohort's mean is that of the training set, {mean:.4g}"
@@ -220,14 +208,14 @@ class Predictor(HistogramEstimator):
 
     def _fitted(self) -> dict[str, Any]:
         fitted = {"y": self._y, "rows": self._rows, "members": [member.__getstate__() for member in self.embeddings_]}
-        if self._space is None or self._known is None:
-            return fitted | {"embedding": self.embedding_._state()}
         index, (values, codes) = self._known.index, np.unique(self._known.to_numpy(), return_inverse=True)
         names = index.to_numpy() if index.dtype.kind in "iuf" else np.array(list(map(str, index)), object)
         return fitted | {
             "groups": self._groups,
+            "notes": self.notes_,
             "known": {"values": values, "codes": codes, "names": names},
             "space": self._space.__getstate__(),
+            "neighbor_maps": [each.__getstate__() for each in self._neighbor_maps],
             "detectors": [detector.state() for detector in self._detectors],
         }
 
@@ -235,11 +223,10 @@ class Predictor(HistogramEstimator):
         self._y, self._rows, bins = fitted["y"], fitted["rows"], self.n_features_in_
         self.embeddings_ = [Member.restored(member, bins) for member in fitted["members"]]
         expect_shape(self._rows, len(self._y))
-        if "embedding" in fitted:
-            self.embedding_ = AitchisonEmbedding._from_state(fitted["embedding"])
-            return
-        known, self._groups = fitted["known"], fitted["groups"]
+        known, self._groups, self.notes_ = fitted["known"], fitted["groups"], fitted["notes"]
         self._known = pd.Series(known["values"][known["codes"]], known["names"])
         self._space = Member.restored(fitted["space"], bins)
         self._detectors = tuple(Detector.restored(detector, bins) for detector in fitted["detectors"])
-        expect_shape(self._space.rows, len(self._y), len(self._space.centre))
+        self._neighbor_maps = [Member.restored(each, bins) for each in fitted["neighbor_maps"]]
+        for each in self._neighbor_maps or [self._space]:
+            expect_shape(each.rows, len(self._y), len(each.centre))
