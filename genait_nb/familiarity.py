@@ -21,7 +21,7 @@ from .core.folds import inner_folds, per_fold
 from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import counted, name_of, quoted
 from .core.samples import Samples
-from .engine.logs import log_excess
+from .generalized import log_excess
 from .geometry import Member, nearest_rows
 
 # %% auto #0

@@ -18,14 +18,13 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, check_histograms, dense, empty_rows, row_names
+from ..core.histograms import Array, Matrix, check_histograms, compact, dense, empty_rows, row_names
 from ..core.parallel import threads
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
 from ..engine.backend import Backend
-from ..engine.logs import compact
 from ..familiarity import NewSamples
 from ..geometry import all_distances
-from ..io.alignment import align
+from ..io.alignment import aligned
 from ..io.drafts import Notes, ReadingWarning
 from .model_files import write_model
 
@@ -75,7 +74,7 @@ class HistogramModel(BaseEstimator):
 
     def _aligned(self, X: Matrix, features: Array, notes: Notes) -> Matrix:
         "A table with the bins `features`, rearranged to have those of the fit."
-        return align(X, features, self.n_features_in_ if self._bins is None else self._bins, notes, self._usual)
+        return self._new_samples(X, features, notes=notes).values
 
     def _new_samples(self, X: Matrix, bins: Any = None, names: Any = None, notes: Notes | None = None) -> NewSamples:
         "`X` in the bins of the fit. `bins` and `names` stand in for a DataFrame's; `notes` takes the place of warnings."
@@ -88,8 +87,8 @@ class HistogramModel(BaseEstimator):
             bins = getattr(X, "columns", None)
             bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
         if bins is not None and not np.array_equal(bins := _as_text(bins), np.asarray(self._bins)):
-            totals, values = values.sum(axis=1), self._aligned(values, bins, said)
-            unknown = np.clip((totals - values.sum(axis=1)) / np.where(totals > 0, totals, 1), 0, 1)
+            own = self.n_features_in_ if self._bins is None else self._bins
+            values, unknown = aligned(values, bins, own, said, self._usual)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "
