@@ -19,24 +19,25 @@ from sklearn.utils.validation import column_or_1d
 from .histograms import Array, Matrix, checked_values, close, empty_rows, row_names
 from .parallel import blocks
 from .phrases import listing, name_of
-from .sampling import draw_evenly, strata
+from .sampling import draw_evenly
+from .tasks import CLASSES, NUMBERS, Task, task_of
 from ..engine.logs import compact
 
 # %% auto #0
-__all__ = ['matched_by_index', 'per_row', 'check_classes', 'as_numbers', 'check_numbers', 'Samples', 'Checked', 'closed_blocks',
+__all__ = ['matched_by_index', 'per_row', 'as_numbers', 'check_numbers', 'Samples', 'Checked', 'closed_blocks',
            'warn_of_empty_rows', 'check_training_set']
 
 # %% ../../nbs/core/samples.ipynb #7f1b3640
 def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
-    "`values` in the order of the rows of `X`, if both have an index."
+    "`values` as they are, unless they and `X` have indexes that differ."
     index, own = row_names(X), getattr(values, "index", None)
     if isinstance(index, pd.Index) and isinstance(own, pd.Index) and len(own) == len(index) and not own.equals(index):
-        if not (own.is_unique and index.is_unique and index.isin(own).all()):
-            raise ValueError(
-                f"The index of {what} does not match the index of X, so rows cannot be paired by name. "
-                f"Give both the same index, or pass {what}.to_numpy() to pair them by position."
-            )
-        return values.loc[index]
+        same = own.is_unique and index.is_unique and index.isin(own).all()
+        raise ValueError(
+            f"The index of {what} {'is in another order than' if same else 'does not match'} the index of X. "
+            + (f"Pass {what}.loc[X.index] to pair the rows by name" if same else "Give both the same index")
+            + f", or pass {what}.to_numpy() to pair them by position."
+        )
     return values
 
 
@@ -61,30 +62,8 @@ def per_row(values: Any, X: Matrix, count: int, what: str, gaps: bool = False) -
     return values
 
 
-def check_classes(y: Array) -> Array:
-    "Refuse a target that is no set of classes."
-    if y.dtype == object:
-        if all(isinstance(label, str) for label in y):
-            return y
-        if (y := np.array(y.tolist())).dtype.kind not in "biuf":
-            raise ValueError("Unknown label type: y mixes text with other values. Make all labels text or all numbers.")
-    if y.dtype.kind == "f" and not (np.isfinite(y) & (y == np.round(y))).all():
-        raise ValueError(
-            f"Unknown label type: continuous. y takes {len(np.unique(y))} values in {len(y)} rows, and not all are "
-            "whole numbers. To predict a measurement, use AitchisonRegressor."
-        )
-    return y
-
-
 def as_numbers(y: Array, X: Matrix) -> Array:
-    "A target as floats, with NaN for its gaps. Text and infinity are refused."
-    numbers = np.asarray(pd.to_numeric(y, errors="coerce"), float)
-    if len(wrong := np.flatnonzero(~np.isfinite(numbers) & ~pd.isna(y))):
-        raise ValueError(
-            f"y holds {name_of(y, wrong[0])} for row {name_of(row_names(X), wrong[0])}, which is no finite number. "
-            "Correct it or leave the row out. To predict classes, use AitchisonClassifier."
-        )
-    return numbers
+    return NUMBERS.checked(y, X)
 
 
 def check_numbers(y: Array, X: Matrix) -> Array:
@@ -99,19 +78,23 @@ def check_numbers(y: Array, X: Matrix) -> Array:
 class Samples:
     "Labelled rows, none of them empty."
 
-    X: Matrix  # Proportions in single precision; CSR if mostly zeros
+    X: Matrix  # In a fit, proportions in single precision, and CSR if mostly zeros; in an evaluation, as given
     y: Array  # Classes, numbered from 0 with no gaps; or floats, for a numeric target
-    groups: Array | None  # Subjects, as integers
+    groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
 
     @property
     def numeric(self) -> bool:
         return self.y.dtype.kind == "f"
 
+    @property
+    def task(self) -> Task:
+        return task_of(self.y)
+
     @cached_property
     def strata(self) -> Array:
         "The classes, or slices of a numeric target."
-        return strata(self.y) if self.numeric else self.y
+        return self.task.strata(self.y) if self.task is NUMBERS else self.y
 
     @property
     def units(self) -> Array:
@@ -119,10 +102,11 @@ class Samples:
         return np.arange(len(self.y)) if self.groups is None else self.groups
 
     def take(self, rows: Array) -> Samples:
-        "Some of the rows, with the classes among them numbered afresh."
+        "The rows with these numbers, or those of a mask. Their classes are numbered afresh, but not their groups."
+        rows = np.flatnonzero(rows) if rows.dtype == bool else rows
         if np.array_equal(rows, np.arange(len(self.y))):
             return self
-        y = self.y[rows] if self.numeric else np.unique(self.y[rows], return_inverse=True)[1]
+        y = self.task.renumbered(self.y[rows])
         groups, batches = (None if codes is None else codes[rows] for codes in (self.groups, self.batches))
         return Samples(self.X[rows], y, groups, batches)
 
@@ -221,15 +205,17 @@ def _standardised(y: Array) -> Array:
     return ((y - y.mean()) / y.std()).round(9).astype(np.float32).astype(float)
 
 
-def check_training_set(X: Matrix, y: Any, groups: Any = None, batches: Any = None, numeric: bool = False) -> Checked:
+def check_training_set(
+    X: Matrix, y: Any, groups: Any = None, batches: Any = None, numeric: bool = False, *, task: Task = CLASSES
+) -> Checked:
     "Check a user's table, its labels or `numeric` target, its subjects and its batches."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values = compact(checked_values(X))
+    values, numeric = compact(checked_values(X)), numeric or task is NUMBERS
     count, names = values.shape[0], row_names(X)
     names = y.index if names is None and isinstance(y, pd.Series) else names
     y = per_row(y, X, count, "y")
-    y = as_numbers(y, X) if numeric else check_classes(y)
+    y = (NUMBERS if numeric else CLASSES).checked(y, X)
     empty = empty_rows(values)
     rows = np.flatnonzero(~empty)
     if not len(rows):

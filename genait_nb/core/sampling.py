@@ -5,8 +5,6 @@
 # %% ../../nbs/core/sampling.ipynb #91e2d95a
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
@@ -14,9 +12,14 @@ import scipy.sparse as sp
 from .histograms import Array, Matrix, dense
 
 # %% auto #0
-__all__ = ['class_means', 'class_counts', 'strata', 'turns', 'draw_per_class', 'draw_evenly', 'deal_folds']
+__all__ = ['renumbered', 'class_means', 'class_counts', 'strata', 'turns', 'draw_evenly', 'deal_folds']
 
 # %% ../../nbs/core/sampling.ipynb #537255b7
+def renumbered(codes: Array) -> Array:
+    "The same codes in the same order, from 0 with no gaps."
+    return np.unique(codes, return_inverse=True)[1]
+
+
 def class_means(table: Matrix, y: Array) -> Array:
     "The mean row of each class, in the precision of `table`, which may be sparse."
     sizes, dtype = np.bincount(y), np.result_type(table.dtype, np.float32)
@@ -33,7 +36,7 @@ def class_counts(y: Array, units: Array) -> Array:
 def strata(y: Array, most: int = 8) -> Array:
     "From 2 to `most` slices of a target that is not constant, numbered from 0. Equal values share a slice."
     places = (pd.Series(y).rank().to_numpy() - 0.5) / len(y)
-    return np.unique((places * np.clip(len(y) // 15, 2, most)).astype(int), return_inverse=True)[1]
+    return renumbered((places * np.clip(len(y) // 15, 2, most)).astype(int))
 
 # %% ../../nbs/core/sampling.ipynb #b456be3a
 def turns(y: Array, rng: np.random.Generator) -> Array:
@@ -41,11 +44,6 @@ def turns(y: Array, rng: np.random.Generator) -> Array:
     shuffled, places = rng.permutation(len(y)), np.empty(len(y), np.intp)
     places[shuffled] = pd.Series(shuffled).groupby(y[shuffled]).cumcount().to_numpy()
     return places
-
-
-def draw_per_class(y: Array, counts: Any, rng: np.random.Generator) -> Array:
-    "The positions of at most `counts` random rows of each class: one number for all, or one per class."
-    return np.flatnonzero(turns(y, rng) < (np.asarray(counts)[y] if np.ndim(counts) else counts))
 
 
 def draw_evenly(y: Array, size: int, rng: np.random.Generator) -> Array:
@@ -56,12 +54,12 @@ def draw_evenly(y: Array, size: int, rng: np.random.Generator) -> Array:
 # %% ../../nbs/core/sampling.ipynb #37649d3a
 def deal_folds(
     y: Array,  # Classes, numbered from 0
-    units: Array,  # Units, numbered from 0
+    units: Array,  # Whole numbers
     n_splits: int,  # Folds wanted; there are never more than units
     rng: np.random.Generator,
 ) -> Array:  # The fold in which each sample is held out
     "Split the samples into folds that keep units whole and classes in balance."
-    counts = class_counts(y, units)
+    counts = class_counts(y, units := renumbered(units))
     shares = counts / np.maximum(counts.sum(axis=0), 1)
     rarest = np.where(counts > 0, np.count_nonzero(counts, axis=0), len(y)).min(axis=1)
     filled = np.zeros((min(n_splits, len(counts)), counts.shape[1]))

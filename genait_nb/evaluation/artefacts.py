@@ -15,7 +15,8 @@ from scipy.special import gammaln
 from ..core.histograms import Array, close, dense
 from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
-from .splits import Study, is_numeric, strata
+from ..core.samples import Samples
+from .splits import is_numeric, strata
 from .uncertainty import score
 
 # %% auto #0
@@ -29,7 +30,7 @@ class Caution(NamedTuple):
     clause: str | None = None  # Follows "The classes differ, but"
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ccee6073
-def copied_samples(study: Study) -> list[Caution]:
+def copied_samples(study: Samples) -> list[Caution]:
     "A caution about equal rows in different units."
     prints = np.round(close(study.X) @ np.random.default_rng(0).random((study.X.shape[1], 2)), 12)
     pairs = pd.DataFrame(prints).assign(unit=study.units).drop_duplicates()
@@ -41,13 +42,13 @@ def copied_samples(study: Study) -> list[Caution]:
     return [Caution(text)] if copies else []
 
 # %% ../../nbs/evaluation/artefacts.ipynb #4a79bb8a
-def depths(study: Study) -> pd.Series | None:
+def depths(study: Samples) -> pd.Series | None:
     "The logarithms of the row totals, if they vary enough to matter."
     totals = pd.Series(np.log(study.X.sum(axis=1)))
     return totals if np.ptp(totals.groupby(strata(study.y)).quantile([0.25, 0.75])) >= np.log(1.2) else None
 
 # %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
-def _suspects(study: Study) -> Array:
+def _suspects(study: Samples) -> Array:
     "The bins that follow the label more closely than luck allows, the closest first."
     X, kinds, units = study.X, strata(study.y), study.units.max() + 1
     mean, count = X.mean(axis=0), kinds.max() + 1
@@ -73,7 +74,7 @@ def _separates(column: Array, y: Array) -> bool:
     return bool(np.all(ranges[1:, 0] > ranges[:-1, 1]))
 
 
-def copied_label(study: Study, bins: pd.Index) -> list[Caution]:
+def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
     "Cautions about bins that give the label away."
     columns = {name_of(bins, k): dense(study.X[:, [k]])[:, 0].astype(float) for k in _suspects(study)}
     what = "target" if is_numeric(study.y) else "label"
@@ -89,7 +90,7 @@ def copied_label(study: Study, bins: pd.Index) -> list[Caution]:
     return []
 
 # %% ../../nbs/evaluation/artefacts.ipynb #a5ae5543
-def _limit_p_value(values: Array, limits: Array, study: Study) -> float:
+def _limit_p_value(values: Array, limits: Array, study: Samples) -> float:
     "How likely is so uneven a spread of the limits over the labels, if they are unrelated?"
     stated, kinds, p = np.unique(limits[limits > 0]), strata(study.y), 1.0
     tried = stated[:: 1 + len(stated) // 10]
@@ -103,7 +104,7 @@ def _limit_p_value(values: Array, limits: Array, study: Study) -> float:
     return p
 
 
-def uneven_limits(study: Study, bins: pd.Index, limits: pd.DataFrame) -> list[Caution]:
+def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> list[Caution]:
     "A caution about the bins whose detection limit goes with the label."
     places = {name: k for k, name in enumerate(bins)}
     if unknown := [repr(name) for name in limits if name not in places]:

@@ -18,6 +18,8 @@ from sklearn.base import clone
 from ..core.histograms import Array, Matrix
 from ..core.parallel import cluster, run_jobs
 from ..core.phrases import listing
+from ..core.samples import Samples
+from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import copied_label, copied_samples, depths, uneven_limits
 from .baselines import BASELINES
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
@@ -38,7 +40,7 @@ from .permanova import held_out_distances
 from .results import Evaluation as Evaluation
 from .results import design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from .splits import Cohort, Study, cohort, columns_per_row, held_out_masks, pooled, shuffle_labels
+from .splits import Cohort, cohort, columns_per_row, held_out_masks, pooled, shuffle_labels
 from .uncertainty import chance_p_values, guesses_of, permutation_p_value, score_estimate
 from ..models.classifier import AitchisonClassifier
 from ..models.regressor import AitchisonRegressor
@@ -78,7 +80,7 @@ def _methods(task: str, estimator: Any, baselines: Sequence[str] | None, seed: i
 class _Runs:
     "The folds of one evaluation, and how their tasks are run."
 
-    study: Study
+    study: Samples
     tests: list[Array]
     seed: int
     n_jobs: int | None
@@ -201,7 +203,9 @@ def evaluate(
         n_splits=(n_splits, 2), n_repeats=(n_repeats, 1), n_permutations=(n_permutations, 0), random_state=(seed, 0)
     )
     estimator, rivals = _methods(task, classifier, baselines, seed)
-    data = cohort(X, y, groups, sample_names, feature_names, numeric=task == "regression", batches=batches)
+    data = cohort(
+        X, y, groups, sample_names, feature_names, task=NUMBERS if task == NUMBERS.name else CLASSES, batches=batches
+    )
     study, notes = data.study, list(data.notes)
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
     columns = [encoded(column) for _, column in side.items()]

@@ -13,8 +13,9 @@ import numpy as np
 import pandas as pd
 
 from ..core.histograms import Array
+from ..core.samples import Samples
 from .folds import answers_of, fit_copy
-from .splits import MOST_BATCHES, Study, is_numeric
+from .splits import MOST_BATCHES, is_numeric
 from .uncertainty import auc_estimate, error_estimates, guesses_of, score_estimate
 from ..models.predictor import SMALLEST_COHORT
 
@@ -27,7 +28,7 @@ def batch_masks(batches: Array) -> list[Array]:
     return [batches % MOST_BATCHES == turn for turn in range(min(batches.max() + 1, MOST_BATCHES))]
 
 
-def run_batch(estimator: Any, study: Study, batches: Array, test: Array) -> Array:
+def run_batch(estimator: Any, study: Samples, batches: Array, test: Array) -> Array:
     "For the rows of `test`, the answers of a model of the other batches, and beside them those after adapting."
     train = ~np.isin(study.units, study.units[test])
     model, new = fit_copy(estimator, study.take(train)), study.X[test]
@@ -47,7 +48,7 @@ def can_hold_out(units: Array, batches: Array) -> bool:
 # %% ../../nbs/evaluation/batches.ipynb #d6140e31
 def batch_table(
     answers: dict[str, Array],  # Under each way of testing, for all samples
-    study: Study,
+    study: Samples,
     names: Sequence[object],
 ) -> pd.DataFrame:
     "The scores of each batch."
@@ -70,6 +71,6 @@ def batch_table(
     return pd.DataFrame(rows, pd.Index(names, name="batch"))
 
 # %% ../../nbs/evaluation/batches.ipynb #aa608b34
-def batch_is_label(study: Study) -> bool:
+def batch_is_label(study: Samples) -> bool:
     "Does each batch hold one label only?"
     return study.batches is not None and bool(pd.Series(study.y).groupby(study.batches).nunique().max() == 1)

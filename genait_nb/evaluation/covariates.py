@@ -13,9 +13,10 @@ import pandas as pd
 from sklearn.preprocessing import OneHotEncoder, SplineTransformer, scale
 
 from ..core.histograms import Array
+from ..core.samples import Samples
 from .baselines import Trial, ridge_path, tuned
 from .folds import run_fold
-from .splits import Study, held_out_masks, is_numeric, pooled
+from .splits import held_out_masks, is_numeric, pooled
 from .uncertainty import auc_merits, difference_estimate, guesses_of, merits
 
 # %% auto #0
@@ -49,7 +50,7 @@ def linear(trial: Trial) -> Array:
 # %% ../../nbs/evaluation/covariates.ipynb #8caa42c6
 def with_covariates(
     method: Any,
-    study: Study,
+    study: Samples,
     test: Array,
     answers: Array,  # Of `method`, for the rows of `test`
     covariates: Array,  # Encoded, for all rows
@@ -57,7 +58,7 @@ def with_covariates(
 ) -> Array:
     "The answers for the rows of `test` from the covariates and the table together."
     train = study.take(~test)
-    inner = held_out_masks(train if train.units.any() else replace(train, units=np.arange(len(train.y))), 3, 1, seed)
+    inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), 3, 1, seed)
     answers = answers[:, :1] if is_numeric(study.y) else answers[:, np.unique(study.y[~test])]
     said = np.empty((len(test), answers.shape[1]))
     said[~test], said[test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0], answers

@@ -16,10 +16,12 @@ import pandas as pd
 from sklearn.base import clone
 
 from ..core.histograms import Array, Matrix
+from ..core.samples import Samples
+from ..core.sampling import renumbered
 from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
-from .splits import Study, held_out_masks, is_numeric, pooled
+from .splits import held_out_masks, is_numeric, pooled
 from .uncertainty import guesses_of, score
 
 # %% auto #0
@@ -36,13 +38,13 @@ def warnings_as_notes(notes: list[str]) -> Iterator[None]:
     notes += dict.fromkeys(str(warning.message) for warning in caught)
 
 
-def study_options(study: Study) -> dict[str, Any]:
+def study_options(study: Samples) -> dict[str, Any]:
     "The groups and batches of `study` as arguments of `fit`, where it has any."
-    options = {"groups": study.units} if study.units.max() + 1 < len(study.y) else {}
-    return options | ({"batches": study.batches} if study.batches is not None and study.batches.any() else {})
+    options = {"groups": study.units} if len(np.unique(study.units)) < len(study.y) else {}
+    return options | ({"batches": study.batches} if study.batches is not None and np.ptp(study.batches) else {})
 
 
-def fit_copy(estimator: Any, train: Study) -> Any:
+def fit_copy(estimator: Any, train: Samples) -> Any:
     "A copy of `estimator` fitted on `train`, or None if that has too few different labels to learn from."
     sizes = np.unique(train.y, return_counts=True)[1]
     if len(sizes) < 2 or (len(train.y) < 3 if is_numeric(train.y) else 2 * np.sum(sizes == 1) > len(train.y)):
@@ -63,7 +65,7 @@ def answers_of(model: Any, new: Matrix, y: Array, train: Array) -> Array:
         return with_all_classes(given, present, y.max() + 1)
 
 
-def run_fold(method: Any, study: Study, test: Array, seed: int) -> Array:
+def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
     "Fit a method outside the mask `test`, and get its answers for the rows inside."
     train = study.take(~test)
     if not callable(method) or not np.ptp(train.y):
@@ -72,8 +74,12 @@ def run_fold(method: Any, study: Study, test: Array, seed: int) -> Array:
     with warnings.catch_warnings(action="ignore"):
         if is_numeric(train.y):
             mean, spread = train.y.mean(), train.y.std()
-            return mean + spread * method(Trial(X, ((train.y - mean) / spread).round(6), train.units, seed))[:, None]
-        given = method(Trial(X, train.y, train.units, seed))
+            return (
+                mean
+                + spread
+                * method(Trial(X, ((train.y - mean) / spread).round(6), renumbered(train.units), seed))[:, None]
+            )
+        given = method(Trial(X, train.y, renumbered(train.units), seed))
         return with_all_classes(given, np.unique(study.y[~test]), study.y.max() + 1)
 
 # %% ../../nbs/evaluation/folds.ipynb #d3e2e3a2
@@ -90,7 +96,7 @@ class Explained:
     neighbors: pd.DataFrame | None = None  # Indexed by the number of the new row
 
 
-def explain(model: Any, study: Study, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
+def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
     "Question a model from `fit_copy` that was fitted on the rows `train`."
     answers, X, y = answers_of(model, new, study.y, train), study.X[train], study.y[train]
     with warnings.catch_warnings(action="ignore"):
@@ -106,7 +112,7 @@ def explain(model: Any, study: Study, train: Array, new: Matrix, trends: Array, 
         return Explained(answers, places, bin_importances(model, X, y), neighbors)
 
 
-def explained_fold(estimator: Any, study: Study, test: Array, trends: Array, with_neighbors: bool) -> Explained:
+def explained_fold(estimator: Any, study: Samples, test: Array, trends: Array, with_neighbors: bool) -> Explained:
     "Fit outside `test`, and explain the rows inside."
     return explain(fit_copy(estimator, study.take(~test)), study, ~test, study.X[test], trends, with_neighbors)
 
@@ -116,7 +122,7 @@ def first_score(answers: Sequence[Array], tests: Sequence[Array], y: Array) -> f
     return score(guesses_of(pooled(answers, tests)[0], y), y)
 
 
-def one_repeat(method: Any, study: Study, n_splits: int, seed: int) -> float:
+def one_repeat(method: Any, study: Samples, n_splits: int, seed: int) -> float:
     "The score of one whole cross-validation."
     tests = held_out_masks(study, n_splits, 1, seed)
     return first_score([run_fold(method, study, test, seed) for test in tests], tests, study.y)

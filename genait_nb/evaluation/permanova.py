@@ -10,14 +10,15 @@ from typing import Any
 import numpy as np
 
 from ..core.histograms import Array
+from ..core.samples import Samples
 from .folds import fit_copy
-from .splits import Study, held_out_masks, is_numeric
+from .splits import held_out_masks, is_numeric
 
 # %% auto #0
 __all__ = ['held_out_distances']
 
 # %% ../../nbs/evaluation/permanova.ipynb #540bcb7d
-def held_out_distances(estimator: Any, study: Study, seed: int) -> tuple[Array, Array] | None:
+def held_out_distances(estimator: Any, study: Samples, seed: int) -> tuple[Array, Array] | None:
     "The numbers of some rows, and their distances under a model of the other units. None if there are too few."
     test = held_out_masks(study, 2, 1, seed)[0]
     shuffled = np.random.default_rng(seed).permutation(np.flatnonzero(test))

@@ -12,6 +12,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from ..core.tasks import CLASSES, NUMBERS, Task
 from .splits import Cohort, is_numeric
 
 # %% auto #0
@@ -46,14 +47,18 @@ class Design:
     target: str = ""  # The name of the label, if it came as a named Series
 
     @property
+    def task(self) -> Task:
+        return NUMBERS if self.numeric else CLASSES
+
+    @property
     def metric(self) -> str:
         "The column of `scores` that methods are judged by."
-        return "r2" if self.numeric else "balanced_accuracy"
+        return self.task.metric
 
     @property
     def null(self) -> str:
         "The row of `scores` that they have to beat."
-        return "mean" if self.numeric else "chance"
+        return self.task.null
 
 
 def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:

@@ -15,10 +15,12 @@ import pandas as pd
 from ..core import sampling
 from ..core.histograms import Array, Matrix, check_histograms, empty_rows, row_names
 from ..core.phrases import counted, listing, name_of
-from ..core.samples import as_numbers, check_classes, matched_by_index, per_row
+from ..core.samples import Samples, matched_by_index, per_row
+from ..core.sampling import renumbered
+from ..core.tasks import CLASSES, NUMBERS, Task, task_of
 
 # %% auto #0
-__all__ = ['MOST_BATCHES', 'is_numeric', 'strata', 'columns_per_row', 'Study', 'Cohort', 'cohort', 'held_out_masks', 'pooled',
+__all__ = ['Study', 'MOST_BATCHES', 'is_numeric', 'strata', 'columns_per_row', 'Cohort', 'cohort', 'held_out_masks', 'pooled',
            'shuffle_labels']
 
 # %% ../../nbs/evaluation/splits.ipynb #228d78c7
@@ -29,12 +31,24 @@ def is_numeric(y: Array) -> bool:
 
 def strata(y: Array) -> Array:
     "The classes, or up to five ranges of a target, numbered from 0 with no gaps."
-    return sampling.strata(y, most=5) if is_numeric(y) else np.unique(y, return_inverse=True)[1]
+    return task_of(y).strata(y, most=5)
+
+
+Study = Samples
 
 # %% ../../nbs/evaluation/splits.ipynb #40e21931
+def _by_name(values: Any, X: Matrix) -> Any:
+    "`values` in the order of the rows of `X`, if both name the same samples. Mere row numbers are no names."
+    index, own = row_names(X), getattr(values, "index", None)
+    if not (isinstance(index, pd.Index) and isinstance(own, pd.Index) and own.is_unique and index.is_unique):
+        return values
+    numbered = index.dtype.kind in "iu" and np.array_equal(np.sort(index), np.arange(len(index)))
+    return values.loc[index] if len(own) == len(index) and index.isin(own).all() and not numbered else values
+
+
 def _per_row(values: Any, X: Matrix, what: str) -> pd.Series:
     "`values` in the order of the rows of `X`. A Series is matched to a DataFrame by its index."
-    return pd.Series(per_row(values, X, np.shape(X)[0], what, gaps=True), dtype=object)
+    return pd.Series(per_row(_by_name(values, X), X, np.shape(X)[0], what, gaps=True), dtype=object)
 
 
 def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
@@ -43,7 +57,7 @@ def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
         raise ValueError(
             f"{what} must be a table with a row per sample, but it is {values!r}. Pass the column, not its name."
         )
-    table = pd.DataFrame(matched_by_index(values, X, what))
+    table = pd.DataFrame(matched_by_index(_by_name(values, X), X, what))
     if len(table) != np.shape(X)[0]:
         raise ValueError(f"X has {np.shape(X)[0]} rows but {what} has {len(table)}.")
     return table
@@ -76,13 +90,7 @@ def _check_target(y: Array, units: Array, unit: str) -> None:
 
 def _classes(labels: pd.Series) -> tuple[Array, Array]:
     "The sorted classes among `labels`, and each label's position among them."
-    try:
-        classes, y = np.unique(check_classes(labels.to_numpy()), return_inverse=True)
-    except ValueError as error:
-        if "continuous" not in str(error):
-            raise
-        raise ValueError('y is continuous, and classes are needed. To predict it, pass task="regression".') from None
-    return classes, y
+    return np.unique(CLASSES.checked(labels.to_numpy()), return_inverse=True)
 
 
 def _in_two_units(labels: pd.Series, units: Array, unit: str) -> Array:
@@ -112,26 +120,6 @@ def _among(known: Array, labels: pd.Series) -> Array:
     return pd.Index(known.astype(str)).get_indexer(labels.astype(str))
 
 # %% ../../nbs/evaluation/splits.ipynb #5101ae5a
-def _renumbered(codes: Array) -> Array:
-    return np.unique(codes, return_inverse=True)[1]
-
-
-@dataclass(frozen=True)
-class Study:
-    "Labelled rows, as the folds see them."
-
-    X: Matrix
-    y: Array
-    units: Array  # Numbered from 0
-    batches: Array | None = None  # Numbered from 0
-
-    def take(self, rows: Array) -> Study:
-        "Some of the rows, with their classes, units and batches numbered afresh."
-        y = self.y[rows] if is_numeric(self.y) else _renumbered(self.y[rows])
-        batches = None if self.batches is None else _renumbered(self.batches[rows])
-        return Study(self.X[rows], y, _renumbered(self.units[rows]), batches)
-
-
 @dataclass(frozen=True)
 class Cohort:
     "A table, and the part of it that can be scored."
@@ -142,7 +130,7 @@ class Cohort:
     labels: Array  # Of every row; None, or NaN in a target, where it has none
     rows: Array  # The numbers of the rows that take part
     classes: Array  # Sorted; empty for a target
-    study: Study  # Those rows
+    study: Samples  # Those rows
     grouped: bool
     batch_names: pd.Index | None
     target: str  # The name of the label, if it has one
@@ -161,7 +149,7 @@ def cohort(
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
     *,
-    numeric: bool = False,  # Is `y` a target?
+    task: Task = CLASSES,
     batches: Any = None,  # The study, laboratory or run of each row
     known: Array | None = None,  # The classes of a fitted model that is to be tested
 ) -> Cohort:
@@ -181,11 +169,11 @@ def cohort(
             notes.append(f"{text}: {counted(int(which.sum()), 'sample')} ({names}).")
 
     empty, blank = empty_rows(values), given.isna().to_numpy()
-    note(empty, f"Left out and given no {'value' if numeric else 'class'}, for holding only zeros")
-    note(blank & ~empty, f"Predicted but not scored, for having no {'target' if numeric else 'label'}")
+    note(empty, f"Left out and given no {task.answer}, for holding only zeros")
+    note(blank & ~empty, f"Predicted but not scored, for having no {task.noun}")
     usable, labels = ~empty & ~blank, np.where(blank, np.array(None), given.to_numpy())
-    if numeric:
-        labels = as_numbers(given.to_numpy(), X)
+    if task is NUMBERS:
+        labels = NUMBERS.checked(given.to_numpy(), X)
         classes, codes = np.empty(0), labels[usable]
         _check_target(codes, _units(subjects[usable]), unit)
     elif known is not None:
@@ -219,18 +207,18 @@ def cohort(
             batches = names = None
             notes.append("All samples are of one batch, so none can be held out.")
     rows, target = np.flatnonzero(usable), str(getattr(y, "name", None) or "")
-    study = Study(values if usable.all() else values[rows], codes, _units(subjects[usable]), batches)
+    study = Samples(values if usable.all() else values[rows], codes, _units(subjects[usable]), batches)
     return Cohort(values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes)
 
 # %% ../../nbs/evaluation/splits.ipynb #df3af278
 MOST_BATCHES = 20
 
 
-def held_out_masks(study: Study, n_splits: int, n_repeats: int, seed: int) -> list[Array]:
+def held_out_masks(study: Samples, n_splits: int, n_repeats: int, seed: int) -> list[Array]:
     "For every fold of every repeat, which samples it holds out."
     rng, kinds = np.random.default_rng(seed), strata(study.y)
     if study.batches is not None and study.batches.max() < MOST_BATCHES:
-        kinds = _renumbered(kinds * MOST_BATCHES + study.batches)
+        kinds = renumbered(kinds * MOST_BATCHES + study.batches)
     dealt = [sampling.deal_folds(kinds, study.units, n_splits, rng) for _ in range(n_repeats)]
     return [folds == fold for folds in dealt for fold in range(folds.max() + 1)]
 

@@ -15,6 +15,7 @@ import pandas as pd
 from ..conformal import check_level
 from ..core.histograms import Array, Matrix, empty_rows
 from ..core.phrases import counted, listing
+from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution
 from .conclusion import concluded
 from .explanations import neighbors_in_each_class
@@ -79,7 +80,15 @@ def validate(
         raise ValueError(f"Only a fitted classifier or regressor can be validated, and this is {model!r}.")
     check_level(level)
     numeric, calibrated = model._numeric, model._known is not None
-    data = cohort(X, y, groups, sample_names, feature_names, numeric=numeric, known=getattr(model, "classes_", None))
+    data = cohort(
+        X,
+        y,
+        groups,
+        sample_names,
+        feature_names,
+        task=CLASSES if hasattr(model, "classes_") else NUMBERS,
+        known=getattr(model, "classes_", None),
+    )
     rows, notes = np.flatnonzero(~empty_rows(data.X)), list(data.notes)
     scored, study = np.isin(rows, data.rows), data.study
     with warnings_as_notes(notes):
