@@ -5,28 +5,29 @@
 # %% ../nbs/09_closed_form.ipynb #66414bd1
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
 from itertools import groupby, product
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import scipy.linalg
 import scipy.sparse as sp
 
 from .core.centring import centred_by_batch, effects, indicator
-from .core.histograms import Array, Matrix, dense
+from .core.histograms import Array, Matrix, dense, to_csr
 from .core.parallel import blocks, spread
 from .core.samples import Samples
 from .core.sampling import class_means
-from .engine.descent import upright
-from .engine.logs import SparseProducts, embedded, log_excess, to_csr
-from .local_means import LARGE, evidence
+from .engine.logs import SparseProducts
+from .generalized import embedded, log_excess, upright
 from .maps import log_ratio_matrix
 
 # %% auto #0
-__all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'typical_proportion', 'typical_proportions',
-           'principal_axes', 'unlabelled_start', 'bin_statistics', 'Discriminant', 'Candidate', 'pseudocounts',
-           'axis_count', 'discriminants', 'candidate_evidence']
+__all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'LARGE', 'Derived', 'typical_proportion',
+           'typical_proportions', 'principal_axes', 'unlabelled_start', 'bin_statistics', 'Discriminant', 'Candidate',
+           'pseudocounts', 'axis_count', 'discriminants', 'Member']
 
 # %% ../nbs/09_closed_form.ipynb #c06c8ba4
 def typical_proportion(X: Matrix) -> float:
@@ -201,7 +202,7 @@ def pseudocounts(setting: str | float | Array, X: Matrix) -> Array:
     return np.full(X.shape[1], max(typical_proportion(X), 1e-20))
 
 # %% ../nbs/09_closed_form.ipynb #54c01c56
-MOST_ROWS = 10_000
+MOST_ROWS, LARGE = 10_000, 4000
 
 
 def axis_count(data: Samples) -> int:
@@ -219,22 +220,76 @@ def discriminants(
         b = pseudocounts(first.pseudocount, sample.X)
         yield Discriminant(sample, b, first.muting, axes, seed), [c.ridge for c in (first, *others)]
 
+# %% ../nbs/09_closed_form.ipynb #6132301a
+Derived = TypeVar("Derived")
 
-def candidate_evidence(
-    data: Samples,
-    new: Matrix,  # Proportions to be judged
-    candidates: Sequence[Candidate],
-    shares: Sequence[float],
-    axes: int,  # How many principal axes to work in
-    seed: int,
-) -> Array:  # candidates × shares × new rows × classes
-    "Learn each candidate from `data`, and give its local-mean evidence on `new`."
-    outcomes = []
-    for discriminant, ridges in discriminants(data, candidates, axes, seed):
-        Z, queries = (embedded(X, discriminant.basis, discriminant.b) for X in (data.X, new))
-        Z = centred_by_batch(Z, data)
-        centre = Z.mean(axis=0)
-        for ridge in ridges:
-            mixer = discriminant.mixer(ridge).T
-            outcomes.append(evidence((queries - centre) @ mixer, (Z - centre) @ mixer, data.y, shares))
-    return np.array(outcomes, np.float32)
+
+@dataclass(frozen=True)
+class Member:
+    "One map P log(x + b) of a model, with the training rows in its coordinates."
+
+    components_: Array  # P
+    pseudocounts_: Array  # b
+    centre: Array  # Taken off every embedded row
+    rows: Array  # Training rows or their prototypes, embedded, in single precision
+    labels: Array | None = None  # Their classes, if the member predicts by local means
+    coefficients: Array | None = None  # Their coefficients, if it predicts with a kernel
+    anchors: Array | None = None  # Where each class lies, or the line of a numeric target
+    blur: float = 0.0  # The variance of the rows around the anchors, over that of the anchors
+
+    @classmethod
+    def of(cls, P: Array, b: Array, data: Samples) -> Member:
+        "The map with all rows of `data`, centred and with the offsets of their batches removed."
+        Z = centred_by_batch(embedded(data.X, P, b), data)
+        centre = Z.mean(axis=0, dtype=float)
+        return cls(P, b, centre, (Z - centre.astype(Z.dtype)).astype(np.float32, copy=False))
+
+    def embed(self, proportions: Matrix) -> Array:
+        "The coordinates of new rows, in double precision."
+        return embedded(proportions, self._double_P, self.pseudocounts_) - self.centre
+
+    @cached_property
+    def _double_P(self) -> Array:
+        return np.asfortranarray(self.components_, float)
+
+    @cached_property
+    def double_rows(self) -> Array:
+        return self.rows.astype(float)
+
+    def cached(self, derive: Callable[[Member], Derived]) -> Derived:
+        "`derive(self)`, worked out on first use."
+        if (name := derive.__qualname__) not in vars(self):
+            vars(self)[name] = derive(self)
+        return vars(self)[name]
+
+    def state(self) -> dict[str, Any]:
+        "The fields by name, without what was derived from them."
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.state()
+
+    # TEMPORARY
+    def anchored(self, data: Samples) -> Member:
+        from dataclasses import replace
+
+        from genait_nb.batches import anchors_of
+
+        anchors, blur = anchors_of(self.embed(data.X), data)
+        return replace(self, anchors=anchors, blur=blur)
+
+    @property
+    def local_means(self) -> Any:
+        from genait_nb.local_means import _arranged
+
+        return self.cached(_arranged)
+
+    @classmethod
+    def restored(cls, state: dict[str, Any], bins: int) -> Member:
+        from genait_nb.models.model_files import expect_shape
+
+        member = cls(**state)
+        expect_shape(member.components_, len(member.centre), bins)
+        expect_shape(member.pseudocounts_, bins)
+        expect_shape(member.rows, len(member.rows), len(member.centre))
+        return member

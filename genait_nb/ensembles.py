@@ -5,25 +5,169 @@
 # %% ../nbs/13_ensembles.ipynb #bea8ea92
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from scipy.special import log_softmax, softmax
+from scipy.optimize import minimize, nnls
+from scipy.special import softmax
 
-from .closed_form import CANDIDATES, PSEUDOCOUNTS, Candidate, axis_count, candidate_evidence, discriminants
-from .conformal import Calibration, by_class
-from .core.folds import Fold, HeldOut, over_folds
+from .closed_form import CANDIDATES, LARGE, PSEUDOCOUNTS, Candidate, Member, axis_count
+from .core.folds import Fold, held_rows, per_fold
 from .core.histograms import Array, Matrix
+from .core.parallel import blocks
 from .core.samples import Samples
-from .geometry import Member
 from .kernel_members import KERNELS, SMALL_STUDY, small_study_kind
-from .local_means import LARGE, prototypes
+from .local_means import candidate_scores, local_members, local_scores
 
 # %% auto #0
-__all__ = ['SHARES', 'ridge_prior', 'weigh', 'blend', 'second_opinion', 'make_plan', 'check_plan', 'candidate_of', 'make_members',
-           'committee_logits', 'plan_logits', 'calibrations']
+__all__ = ['SHARES', 'held_out', 'cross_fitted', 'plan_of', 'plan_weights', 'member_shares', 'check_members', 'HeldOut',
+           'stacked_weights', 'ridge_prior', 'weigh', 'blend', 'kernel_scores', 'make_plan', 'check_plan',
+           'candidate_of', 'make_members', 'member_scores', 'class_scores', 'plan_scores']
+
+# %% ../nbs/13_ensembles.ipynb #25baf6f6
+def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
+    return function(train, test.X, *arguments)
+
+
+def held_out(
+    function: Callable[..., Array],  # Takes a training set, new rows and `arguments`; gives … × rows × outputs
+    data: Samples,
+    folds: Sequence[Fold],
+    *arguments: Any,
+    n_jobs: int | None = None,
+    progress: str | None = None,
+) -> Array:
+    "What `function` predicts for the held-out rows of all folds, in the order of `held_rows`."
+    parts = per_fold(_on_rows, data, folds, function, *arguments, n_jobs=n_jobs, progress=progress)
+    return np.concatenate(parts, axis=-2)
+
+
+def cross_fitted(units: Array, score: Callable[[Array, Array], Array]) -> Array:
+    "`score(others, own)` for each fifth of the `units`, put together. Both are masks; there must be two units."
+    part = np.unique(units, return_inverse=True)[1] % 5
+    pieces = np.concatenate([score(part != number, part == number) for number in np.unique(part)])
+    return pieces[np.argsort(np.argsort(part, kind="stable"))]
+
+
+def plan_of(entries: Sequence[dict[str, Any]], weights: Array) -> dict[str, Any]:
+    "The plan that gives the members `entries` these `weights`. Those without weight are left out, unless all are."
+    kept = [k for k, row in enumerate(weights) if row.any()] or [0]
+    return {"members": [entries[k] | {"weights": [float(f"{w:.4g}") for w in weights[k]]} for k in kept]}
+
+
+def plan_weights(plan: dict[str, Any]) -> Array:  # members × variants
+    "The weights of a plan."
+    return np.array([member["weights"] for member in plan["members"]], float)
+
+
+def member_shares(weights: Array) -> Array:
+    "Each member's share of the `weights`; equal shares if all are zero."
+    totals = weights.sum(axis=1) + (not weights.any())
+    return totals / totals.sum()
+
+
+def check_members(plan: dict[str, Any], variants: int, is_known: Callable[[dict[str, Any]], bool]) -> bool:
+    "Whether every member of `plan` is known, and has `variants` weights that are finite and not negative."
+    try:
+        weights = plan_weights(plan)
+        shaped = weights.shape == (len(plan["members"]), variants)
+        return bool(shaped and 0 <= weights.min() <= weights.max() < np.inf and all(map(is_known, plan["members"])))
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return False
+
+# %% ../nbs/13_ensembles.ipynb #25ae6e76
+def _log_softmax(logits: Array) -> Array:
+    shifted = logits - logits.max(axis=-1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+
+
+class HeldOut:
+    "The scores of some candidates on held-out rows."
+
+    def __init__(
+        self,
+        scores: Array,  # candidates (on any number of axes) × predictions × classes
+        y: Array,  # The class of each row of the table
+        rows: Array,  # The row behind each prediction
+    ) -> None:
+        self.judged, self.y = np.unique(y[rows], return_inverse=True)  # classes never held out are left aside
+        self.scores, self.rows, count = scores, rows, len(self.judged)
+        self.weights = 1 / (count * np.bincount(self.y)[self.y])
+        self.size = count**2 / (1 / np.bincount(y[np.unique(rows)])[self.judged]).sum()
+        doubt = 1 / (self.size + 2)
+        self.targets = (1 - doubt) * (self.y[:, None] == np.arange(count)) + doubt / count
+
+    @classmethod
+    def of(
+        cls, function: Callable[..., Array], data: Samples, folds: Sequence[Fold], *more: Any, **jobs: Any
+    ) -> HeldOut:
+        "The class scores that `held_out` collects."
+        return cls(held_out(function, data, folds, *more, **jobs), data.y, held_rows(folds))
+
+    def sharpened(self) -> tuple[Array, Array]:  # TEMPORARY
+        return self.tempered()
+
+    def tempered(self, scores: Array | None = None) -> tuple[Array, Array]:
+        "The best inverse temperature of each candidate, or of other `scores`, and the loss of each prediction there."
+        scores = self.scores if scores is None else scores
+        flat = scores.reshape(-1, *scores.shape[-2:])
+        parts = [self._tempered(flat[some]) for some in blocks(len(flat), 2**20 // flat[0].size + 1)]
+        factors, losses = map(np.concatenate, zip(*parts, strict=True))
+        return factors.reshape(scores.shape[:-2]), losses.reshape(scores.shape[:-1])
+
+    def _tempered(self, scores: Array) -> tuple[Array, Array]:
+        E = scores.take(self.judged, axis=-1).astype(np.float32, copy=False)
+        unit = np.sqrt(E.var(axis=-1).mean(axis=-1)) + np.float32(1e-6)
+        wanted, t = (E * self.targets).sum(axis=-1) @ self.weights, 0.5 / unit
+        for _ in range(10):
+            p = np.exp(_log_softmax(t[..., None, None].astype(np.float32) * E))
+            mean = np.einsum("...c,...c->...", p, E)
+            curvature = (np.einsum("...c,...c,...c->...", p, E, E) - mean**2) @ self.weights
+            step = (mean @ self.weights - wanted) / np.maximum(curvature, 1e-12)
+            t = np.clip(t - step, np.maximum(t / 3, 0.02 / unit), 3 * t)
+        return t, -(self.targets * _log_softmax(t[..., None, None] * E)).sum(axis=-1)
+
+    def preferred(self, losses: Array) -> int:
+        "The first of the candidates whose loss is within one standard error of the lowest."
+        gaps = losses - losses[np.argmin(losses @ self.weights)]
+        means = gaps @ self.weights
+        errors = np.sqrt((gaps - means[:, None]) ** 2 @ self.weights / self.size)
+        return int(np.argmax(means <= errors))
+
+    def calibrated(self, scores: Array) -> tuple[float, Array]:
+        "The inverse temperature and the offset per class that fit `scores`, one row per prediction, best."
+        offsets, scores = np.zeros(scores.shape[-1]), scores[:, self.judged]
+
+        def loss(x: Array) -> tuple[float, Array]:
+            logs = _log_softmax(x[0] * scores + x[1:])
+            slope = (np.exp(logs) - self.targets) * self.weights[:, None]
+            value = -(self.targets * logs).sum(axis=1) @ self.weights + prior * x[1:] @ x[1:] / 2
+            return value, np.r_[np.sum(slope * scores), slope.sum(axis=0) + prior * x[1:]]
+
+        prior, free = (
+            _OFFSET_PRIOR / self.size,
+            [(None, None) if self.size >= 3 * len(self.judged) else (0, 0)] * len(self.judged),
+        )
+        start = np.r_[1.0, np.zeros(len(free))]
+        x = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=[(0.3, 30), *free], tol=1e-12).x
+        offsets[self.judged] = x[1:]
+        return float(x[0]), offsets
+
+
+_OFFSET_PRIOR = 0.1
+
+# %% ../nbs/13_ensembles.ipynb #6f8ba56e
+def stacked_weights(predictions: Array, t: Array, units: Array) -> Array:  # members × ridges
+    "The weights w, from held-out `predictions` (rows × members × ridges) on the targets `t`."
+    if not len(t):  # nothing could be held out
+        return np.full(predictions.shape[1:], 1 / np.prod(predictions.shape[1:]))
+    F = predictions.reshape(len(t), -1)
+    v = np.square(F - t[:, None]).mean(axis=0).min() + 1e-12
+    w = nnls(np.vstack([F, v**0.5 * np.eye(F.shape[1])]), np.append(t, np.zeros(F.shape[1])))[0]
+    p = F @ w
+    variance = np.square(np.bincount(units, p * (t - p))).sum() / max((p @ p) ** 2, 1e-30)
+    return (w * max(1 - 2 * variance, 0)).reshape(predictions.shape[1:]).round(4)
 
 # %% ../nbs/13_ensembles.ipynb #cc8f4ed1
 SHARES = (0.0, 0.03, 0.15, 0.5)
@@ -35,34 +179,35 @@ def ridge_prior(data: Samples) -> Array:
     return np.exp(-abs(np.log([candidate.ridge / suitable for candidate in CANDIDATES])) / 2)
 
 
-def weigh(held_out: HeldOut, prior: Array, most: int = 8, contrast: float = 1.5) -> tuple[Array, Array]:
+def weigh(judged: HeldOut, prior: Array, most: int = 8, contrast: float = 1.5) -> tuple[Array, Array]:
     "The factor t ω t_v of each candidate and share, and the offset of each class."
-    sharpness, losses = held_out.sharpened()
-    trust = softmax(np.log(prior)[:, None] - contrast * np.sqrt(held_out.size) * (losses @ held_out.weights))
+    sharpness, losses = judged.tempered()
+    trust = softmax(np.log(prior)[:, None] - contrast * np.sqrt(judged.size) * (losses @ judged.weights))
     totals = trust.sum(axis=1)
     trust[(totals < np.sort(totals)[-most:][0]) | (totals < 0.01)] = 0
     trust[trust < 0.02 * trust.max()] = 0
     weights = sharpness * trust / trust.sum()
-    overall, offsets = held_out.calibrated(np.tensordot(weights.astype(np.float32), held_out.evidence, 2))
+    overall, offsets = judged.calibrated(np.tensordot(weights.astype(np.float32), judged.scores, 2))
     return overall * weights, offsets
 
 # %% ../nbs/13_ensembles.ipynb #dfaca3e8
-def blend(held_out: HeldOut, first: Array, second: Array) -> tuple[float, float, Array]:
+def blend(judged: HeldOut, first: Array, second: Array) -> tuple[float, float, Array]:
     "The factors of two kinds of held-out evidence, and the offset of each class."
-    sharpness = float(held_out.sharpened(second)[0])
-    overall, offsets = held_out.calibrated(sharpness * second)
+    sharpness = float(judged.tempered(second)[0])
+    overall, offsets = judged.calibrated(sharpness * second)
     sides, grid = np.array([first, overall * sharpness * second + offsets]), np.linspace(0, 1, 5)
-    losses = held_out.sharpened(np.tensordot(np.c_[1 - grid, grid], sides, 1))[1] @ held_out.weights
-    share = min(float(grid @ softmax(-5 * np.sqrt(held_out.size) * losses)), 0.95)
+    losses = judged.tempered(np.tensordot(np.c_[1 - grid, grid], sides, 1))[1] @ judged.weights
+    share = min(float(grid @ softmax(-5 * np.sqrt(judged.size) * losses)), 0.95)
     if share < 0.1:
         return 1.0, 0.0, np.zeros(len(offsets))
-    final, more = held_out.calibrated((1 - share) * sides[0] + share * sides[1])
+    final, more = judged.calibrated((1 - share) * sides[0] + share * sides[1])
     return final * (1 - share), final * share * overall * sharpness, final * share * offsets + more
 
 
-def second_opinion(data: Samples, new: Matrix, kind: str, candidate: Candidate, seed: int) -> Array:
-    "The evidence on `new` of a member with a kernel, learned from `data`."
-    return KERNELS[kind].evidence(KERNELS[kind].learn(data, candidate, seed), new)
+def kernel_scores(data: Samples, new: Matrix, kind: str, candidate: Candidate, seed: int) -> Array:
+    "The class scores on `new` of a member with a kernel, learned from `data`."
+    member = KERNELS[kind].learn(data, candidate, seed)
+    return KERNELS[kind].scores(member, member.embed(new))
 
 # %% ../nbs/13_ensembles.ipynb #f0b8c7eb
 def make_plan(
@@ -79,14 +224,14 @@ def make_plan(
     if folds:
         arguments, small = (CANDIDATES, SHARES, axis_count(data), seed), len(data.y) <= LARGE
         progress = "Trying embeddings" if verbose else None
-        held_out = over_folds(candidate_evidence, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
-        weights, offsets = weigh(held_out, ridge_prior(data), most=8 if small else 2)
-        logits = np.tensordot(weights.astype(np.float32), held_out.evidence, 2) + offsets
+        judged = HeldOut.of(candidate_scores, data, folds, *arguments, n_jobs=n_jobs, progress=progress)
+        weights, offsets = weigh(judged, ridge_prior(data), most=8 if small else 2)
+        logits = np.tensordot(weights.astype(np.float32), judged.scores, 2) + offsets
         kind, base = (
             (small_study_kind(data), SMALL_STUDY) if small else ("euclidean", CANDIDATES[weights.sum(axis=1).argmax()])
         )
-        second = over_folds(second_opinion, data, folds, kind, base, seed, n_jobs=n_jobs).evidence
-        first, kernel, more = blend(held_out, logits, second)
+        second = held_out(kernel_scores, data, folds, kind, base, seed, n_jobs=n_jobs)
+        first, kernel, more = blend(judged, logits, second)
         weights, offsets, logits = first * weights, first * offsets + more, first * logits + kernel * second + more
         entries = [(base._asdict() | {"kernel": kind}, kernel * np.eye(len(SHARES))[0])]
     entries = [(candidate._asdict(), row) for candidate, row in zip(CANDIDATES, weights, strict=True)] + entries
@@ -131,38 +276,30 @@ def candidate_of(member: dict[str, Any]) -> Candidate:
 
 # %% ../nbs/13_ensembles.ipynb #b3fe0622
 def make_members(data: Samples, plan: dict[str, Any], seed: int) -> list[Member]:
-    "Learn the embeddings that `plan` names."
-    voters, candidates = [], [candidate_of(entry) for entry in plan["members"] if not entry.get("kernel")]
-    for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed):
-        for P in map(discriminant.components, ridges):
-            member = Member.of(P, discriminant.b, data)
-            rows, labels = prototypes(member.rows, data.y)
-            voters.append(replace(member, rows=rows, labels=labels))
+    "The members that `plan` names, learned from `data`."
+    local = local_members(data, [candidate_of(entry) for entry in plan["members"] if not entry.get("kernel")], seed)
     return [
-        KERNELS[e["kernel"]].learn(data, candidate_of(e), seed) if e.get("kernel") else voters.pop(0)
+        KERNELS[e["kernel"]].learn(data, candidate_of(e), seed) if e.get("kernel") else local.pop(0)
         for e in plan["members"]
     ]
 
 
-def committee_logits(members: Sequence[Member], plan: dict[str, Any], classes: Array, new: Matrix) -> Array:
+def member_scores(member: Member, entry: dict[str, Any], shares: Sequence[float], Z: Array) -> Array:
+    "What a member adds to the class scores of the embedded rows `Z`, given its `entry` in the plan."
+    weights = np.array(entry["weights"], float)
+    if entry.get("kernel"):
+        return weights.sum() * KERNELS[entry["kernel"]].scores(member, Z)
+    return np.tensordot(weights[weights > 0], local_scores(member, Z, np.compress(weights, shares).tolist()), 1)
+
+
+def class_scores(members: Sequence[Member], plan: dict[str, Any], classes: Array, new: Matrix) -> Array:
     "The log-probabilities of `classes` under equal priors, up to a constant per row of the proportions `new`."
-    logits = np.tile([plan.get("offsets", {}).get(str(label), 0.0) for label in classes], (new.shape[0], 1)) * 1.0
+    scores = np.tile([plan.get("offsets", {}).get(str(label), 0.0) for label in classes], (new.shape[0], 1)) * 1.0
     for member, entry in zip(members, plan["members"], strict=True):
-        weights = np.array(entry["weights"], float)
-        if entry.get("kernel"):
-            logits += weights.sum() * KERNELS[entry["kernel"]].evidence(member, new)
-        else:
-            voices = member.local_means.evidence(member.embed(new), np.compress(weights, plan["shares"]).tolist())
-            logits += np.tensordot(weights[weights > 0], voices, 1)
-    return logits
+        scores += member_scores(member, entry, plan["shares"], member.embed(new))
+    return scores
 
 
-def plan_logits(data: Samples, new: Matrix, plan: dict[str, Any], classes: Array, seed: int) -> Array:
-    "The logits on `new` of the members that `plan` names, learned from `data`."
-    return committee_logits(make_members(data, plan, seed), plan, classes, new)
-
-
-def calibrations(logits: Array, data: Samples, folds: Sequence[Fold]) -> list[Calibration]:
-    "The calibration of each class, from the `logits` on the held-out rows of `folds`."
-    rows = np.concatenate([np.empty(0, int), *(fold.test for fold in folds)])
-    return by_class(-log_softmax(logits, axis=1), data.y[rows], data.units[rows])
+def plan_scores(data: Samples, new: Matrix, plan: dict[str, Any], classes: Array, seed: int) -> Array:
+    "The class scores on `new` of the members that `plan` names, learned from `data`."
+    return class_scores(make_members(data, plan, seed), plan, classes, new)

@@ -6,89 +6,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from typing import Any
 
 import numpy as np
 from scipy.spatial.distance import cdist
-from scipy.stats import rankdata
 from sklearn.preprocessing import StandardScaler
 
-from .batches import anchors_of
-from .closed_form import principal_axes
-from .core.centring import centred_by_batch
+from .closed_form import Member, principal_axes
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, in_blocks
 from .core.samples import Checked, Samples, closed_blocks
-from .engine.descent import upright
-from .engine.logs import embedded, log_excess
-from .local_means import LocalMeans
-from .models.model_files import expect_shape
+from .generalized import embedded, log_excess, upright
 
 # %% auto #0
-__all__ = ['MOST_AXES', 'MOST_DISTANCES', 'Member', 'joint_map', 'one_space', 'all_distances', 'nearest_rows']
-
-# %% ../nbs/14_geometry.ipynb #7e0866b4
-@dataclass(frozen=True)
-class Member:
-    "One embedding P log(x + b), and rows in it."
-
-    components_: Array  # P
-    pseudocounts_: Array  # b
-    centre: Array  # Taken off every embedded row
-    rows: Array  # Training rows or their prototypes, embedded, in single precision
-    labels: Array | None = None  # Their classes, if the member votes by local means
-    coefficients: Array | None = None  # Their coefficients, if it predicts with a kernel
-    anchors: Array | None = None  # Where each class lies, or the line of a numeric target
-    blur: float = 0.0  # The variance of the rows around the anchors, over that of the anchors
-
-    @classmethod
-    def of(cls, P: Array, b: Array, data: Samples) -> Member:
-        "The map with all rows of `data`, centred and with the offsets of their batches removed."
-        Z = centred_by_batch(embedded(data.X, P, b), data)
-        centre = Z.mean(axis=0, dtype=float)
-        return cls(P, b, centre, (Z - centre.astype(Z.dtype)).astype(np.float32, copy=False))
-
-    def embed(self, proportions: Matrix) -> Array:
-        "Coordinates in double precision."
-        return embedded(proportions, self._double_P, self.pseudocounts_) - self.centre
-
-    def anchored(self, data: Samples) -> Member:
-        "The member with what it takes to place a new cohort."
-        anchors, blur = anchors_of(self.embed(data.X), data)
-        return replace(self, anchors=anchors, blur=blur)
-
-    @cached_property
-    def _double_P(self) -> Array:
-        return np.asfortranarray(self.components_, float)
-
-    @cached_property
-    def double_rows(self) -> Array:
-        return self.rows.astype(float)
-
-    @cached_property
-    def local_means(self) -> LocalMeans:
-        return LocalMeans(self.rows.astype(float), np.asarray(self.labels))
-
-    @cached_property
-    def ranks(self) -> tuple[Array, Array, Array]:
-        "The rank of each row on each axis, at the spread of that axis; and both axes and ranks in rising order."
-        ranks = rankdata(self.rows, axis=0)
-        ranks *= self.double_rows.std(axis=0) / np.maximum(ranks.std(axis=0), 1e-9)
-        return ranks, np.sort(self.double_rows.T), np.sort(ranks.T)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
-    @classmethod
-    def restored(cls, state: dict[str, Any], bins: int) -> Member:
-        "The reverse of `__getstate__`, checked."
-        member = cls(**state)
-        expect_shape(member.components_, len(member.centre), bins)
-        expect_shape(member.pseudocounts_, bins)
-        expect_shape(member.rows, len(member.rows), len(member.centre))
-        return member
+__all__ = ['MOST_AXES', 'MOST_DISTANCES', 'joint_map', 'one_space', 'all_distances', 'nearest_rows']
 
 # %% ../nbs/14_geometry.ipynb #fb39b1cb
 MOST_AXES = 64

@@ -12,16 +12,16 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.distance import cdist, pdist, squareform
+from scipy.stats import rankdata
 
-from .closed_form import Candidate, axis_count, bin_statistics, discriminants, pseudocounts
-from .core.histograms import Array, Matrix
+from .closed_form import Candidate, Member, axis_count, bin_statistics, discriminants, pseudocounts
+from .core.histograms import Array
 from .core.samples import Samples
-from .engine.logs import log_excess
-from .geometry import Member
+from .generalized import log_excess
 from .kernel_ridge import landmark_coefficients, landmark_rows, ridge_coefficients, similarities
 
 # %% auto #0
-__all__ = ['SMALL_STUDY', 'KERNELS', 'small_study_kind', 'Kernel']
+__all__ = ['SMALL_STUDY', 'KERNELS', 'ranks_of', 'diagonal_map', 'small_study_kind', 'Kernel']
 
 # %% ../nbs/12_kernel_members.ipynb #94835268
 SMALL_STUDY = Candidate("per-bin", muting=True, ridge=1.0)
@@ -31,10 +31,16 @@ def _similarity(differences: Array) -> Array:
     return 1 + np.exp(-differences)
 
 
-def _absolute_member(data: Samples, candidate: Candidate, seed: int, ranked: bool = False) -> Member:
-    "The member, learned from at most 1,500 rows."
-    data = data.at_most(1500, seed)
-    (n, d), sizes, b = data.X.shape, np.bincount(data.y), pseudocounts(candidate.pseudocount, data.X)
+def ranks_of(member: Member) -> tuple[Array, Array, Array]:
+    "The rank of each training row on each axis, at that axis's spread; and the axes and the ranks in rising order."
+    ranks = rankdata(member.rows, axis=0)
+    ranks *= member.double_rows.std(axis=0) / np.maximum(ranks.std(axis=0), 1e-9)
+    return ranks, np.sort(member.double_rows.T), np.sort(ranks.T)
+
+
+def diagonal_map(data: Samples, candidate: Candidate, ranked: bool) -> tuple[Member, Array]:
+    "The diagonal map for the classes of `data`, with no coefficients yet, and the kernel between its rows."
+    (n, d), b = data.X.shape, pseudocounts(candidate.pseudocount, data.X)
     v, f = bin_statistics(log_excess(data.X, b), data)
     kept = np.argsort(-f.round(9), kind="stable")[: np.clip(np.count_nonzero(v), 1, 200)]
     v, f, zeros = v[kept], f[kept], 1 - (data.X[:, kept] > 0).sum(axis=0) / n
@@ -44,21 +50,26 @@ def _absolute_member(data: Samples, candidate: Candidate, seed: int, ranked: boo
     )
 
     member = Member.of(P, b, data)
-    differences = pdist(member.ranks[0] if ranked else member.rows, "cityblock")
+    differences = pdist(ranks_of(member)[0] if ranked else member.rows, "cityblock")
     unit = float(np.median(differences)) or float(differences.mean()) or 1.0
-    targets, weights = np.eye(len(sizes))[data.y] - 1 / len(sizes), n / len(sizes) / sizes[data.y]
-    alpha = ridge_coefficients(_similarity(squareform(differences) / unit), targets, candidate.ridge, weights)
     scaled = replace(member, components_=P / unit, centre=member.centre / unit, rows=member.rows / unit)
-    return replace(scaled, coefficients=alpha)
+    return scaled, _similarity(squareform(differences) / unit)
 
 
-def _absolute_evidence(member: Member, new: Matrix) -> Array:
-    return _similarity(cdist(member.embed(new), member.double_rows, "cityblock")) @ member.coefficients
+def _diagonal_member(data: Samples, candidate: Candidate, seed: int, ranked: bool = False) -> Member:
+    data = data.at_most(1500, seed)
+    (member, K), sizes = diagonal_map(data, candidate, ranked), np.bincount(data.y)
+    targets, weights = np.eye(len(sizes))[data.y] - 1 / len(sizes), len(data.y) / len(sizes) / sizes[data.y]
+    return replace(member, coefficients=ridge_coefficients(K, targets, candidate.ridge, weights))
 
 
-def _ranked_evidence(member: Member, new: Matrix) -> Array:
-    ranks, *tables = member.ranks
-    placed = np.column_stack(list(map(np.interp, member.embed(new).T, *tables)))
+def _absolute_scores(member: Member, Z: Array) -> Array:
+    return _similarity(cdist(Z, member.double_rows, "cityblock")) @ member.coefficients
+
+
+def _ranked_scores(member: Member, Z: Array) -> Array:
+    ranks, *tables = member.cached(ranks_of)
+    placed = np.column_stack(list(map(np.interp, Z.T, *tables)))
     return _similarity(cdist(placed, ranks, "cityblock")) @ member.coefficients
 
 
@@ -75,17 +86,17 @@ def _euclidean_member(data: Samples, candidate: Candidate, seed: int) -> Member:
     return replace(member, rows=member.rows[landmarks], coefficients=alpha)
 
 
-def _euclidean_evidence(member: Member, new: Matrix) -> Array:
-    return similarities(member.embed(new), member.double_rows) @ member.coefficients
+def _euclidean_scores(member: Member, Z: Array) -> Array:
+    return similarities(Z, member.double_rows) @ member.coefficients
 
 
 class Kernel(NamedTuple):
     learn: Callable[[Samples, Candidate, int], Member]
-    evidence: Callable[[Member, Matrix], Array]  # For each class, on new proportions
+    scores: Callable[[Member, Array], Array]  # For each class, on embedded rows
 
 
 KERNELS = {
-    "ranks": Kernel(partial(_absolute_member, ranked=True), _ranked_evidence),
-    "absolute": Kernel(_absolute_member, _absolute_evidence),
-    "euclidean": Kernel(_euclidean_member, _euclidean_evidence),
+    "ranks": Kernel(partial(_diagonal_member, ranked=True), _ranked_scores),
+    "absolute": Kernel(_diagonal_member, _absolute_scores),
+    "euclidean": Kernel(_euclidean_member, _euclidean_scores),
 }

@@ -6,16 +6,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from sklearn.metrics import pairwise_distances_argmin
 
-from .core.histograms import Array
+from .closed_form import LARGE, Candidate, Member, axis_count, discriminants
+from .core.centring import centred_by_batch
+from .core.histograms import Array, Matrix
+from .core.samples import Samples
+from .generalized import embedded
 from .core.parallel import in_blocks
 from .core.sampling import class_means, turns
 
 # %% auto #0
-__all__ = ['LARGE', 'LocalMeans', 'evidence', 'prototypes']
+__all__ = ['evidence', 'LocalMeans', 'scores_among', 'prototypes', 'local_members', 'local_scores', 'candidate_scores']
 
 # %% ../nbs/10_local_means.ipynb #7f2db659
 def _counts(shares: Sequence[float], size: int) -> Array:
@@ -59,18 +64,20 @@ class LocalMeans:
         in_blocks(fill, len(queries), 96)
         return np.maximum(out, 0, out=out)
 
-    def evidence(self, queries: Array, shares: Sequence[float]) -> Array:
+    def scores(self, queries: Array, shares: Sequence[float]) -> Array:
         "−log D for each share, query and class, centred over the classes."
         logs = np.log(self.distances(queries, shares) + (2e-3 * self.variance or 1.0))
         return logs.mean(axis=2, keepdims=True) - logs
 
+    evidence = scores  # TEMPORARY
+
 # %% ../nbs/10_local_means.ipynb #2b5c14e5
-def evidence(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Array:
+def scores_among(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Array:
     "The evidence of the rows `Z`, or of their prototypes if they are many."
-    return LocalMeans(*prototypes(Z, y)).evidence(queries, shares)
+    return LocalMeans(*prototypes(Z, y)).scores(queries, shares)
 
 # %% ../nbs/10_local_means.ipynb #0762d686
-LARGE, _PROTOTYPES = 4000, 2000
+_PROTOTYPES = 2000
 
 
 def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
@@ -86,3 +93,46 @@ def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
             cluster[others] = own[pairwise_distances_argmin(Z[others], centres[own])]
         centres = class_means(Z, cluster)
     return centres, y[is_seed]
+
+# %% ../nbs/10_local_means.ipynb #9e463bb6
+evidence = scores_among  # TEMPORARY
+
+
+def local_members(data: Samples, candidates: Sequence[Candidate], seed: int) -> list[Member]:
+    "A member for each of the `candidates`, with the labelled rows of `data` or their prototypes."
+    members = []
+    for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed):
+        for P in map(discriminant.components, ridges):
+            member = Member.of(P, discriminant.b, data)
+            rows, labels = prototypes(member.rows, data.y)
+            members.append(replace(member, rows=rows, labels=labels))
+    return members
+
+
+def _arranged(member: Member) -> LocalMeans:
+    return LocalMeans(member.rows.astype(float), np.asarray(member.labels))
+
+
+def local_scores(member: Member, Z: Array, shares: Sequence[float]) -> Array:  # shares × rows × classes
+    "The class scores that `member` gives the embedded rows `Z`."
+    return member.cached(_arranged).scores(Z, shares)
+
+
+def candidate_scores(
+    data: Samples,
+    new: Matrix,  # Proportions to be classified
+    candidates: Sequence[Candidate],
+    shares: Sequence[float],
+    axes: int,  # How many principal axes to work in
+    seed: int,
+) -> Array:  # candidates × shares × new rows × classes
+    "The class scores on `new` of each candidate, learned from `data`."
+    outcomes = []
+    for discriminant, ridges in discriminants(data, candidates, axes, seed):
+        Z, queries = (embedded(X, discriminant.basis, discriminant.b) for X in (data.X, new))
+        Z = centred_by_batch(Z, data)
+        centre = Z.mean(axis=0)
+        for ridge in ridges:
+            mixer = discriminant.mixer(ridge).T
+            outcomes.append(scores_among((queries - centre) @ mixer, (Z - centre) @ mixer, data.y, shares))
+    return np.array(outcomes, np.float32)

@@ -11,15 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from joblib import parallel_config
-from scipy.optimize import minimize
 
 from .histograms import Array
-from .parallel import blocks, run_jobs, threads
+from .parallel import run_jobs, threads
 from .samples import Samples
 from .sampling import deal_folds, draw_evenly
 
 # %% auto #0
-__all__ = ['Fold', 'inner_folds', 'per_fold', 'over_folds', 'HeldOut']
+__all__ = ['Fold', 'inner_folds', 'per_fold', 'held_rows', 'over_folds']
 
 # %% ../../nbs/core/folds.ipynb #8b5a4d8a
 class Fold(NamedTuple):
@@ -93,89 +92,12 @@ def per_fold(
         return run_jobs(_job, [(function, data, fold, *arguments) for fold in folds], n_jobs, progress)
 
 
-def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
-    return function(train, test.X, *arguments)
+def held_rows(folds: Sequence[Fold]) -> Array:
+    "The rows that `folds` hold out, fold after fold."
+    return np.concatenate([np.empty(0, int), *(fold.test for fold in folds)])
 
 
-def over_folds(
-    function: Callable[..., Array],  # Takes a training set, new rows and `arguments`; gives … × rows × classes
-    data: Samples,
-    folds: Sequence[Fold],
-    *arguments: Any,
-    n_jobs: int | None = None,
-    progress: str | None = None,
-) -> HeldOut:
-    "Collect the evidence that `function` gives for the held-out rows of each fold."
-    parts = per_fold(_on_rows, data, folds, function, *arguments, n_jobs=n_jobs, progress=progress)
-    return HeldOut(np.concatenate(parts, axis=-2), data.y, np.concatenate([fold.test for fold in folds]))
+def over_folds(*arguments: Any, **options: Any) -> Any:  # TEMPORARY
+    from genait_nb.ensembles import HeldOut
 
-# %% ../../nbs/core/folds.ipynb #25ae6e76
-def _log_softmax(logits: Array) -> Array:
-    shifted = logits - logits.max(axis=-1, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
-
-
-class HeldOut:
-    "The evidence of some candidates on held-out rows."
-
-    def __init__(
-        self,
-        evidence: Array,  # candidates (on any number of axes) × predictions × classes
-        y: Array,  # The class of each row of the table
-        rows: Array,  # The row behind each prediction
-    ) -> None:
-        self.judged, self.y = np.unique(y[rows], return_inverse=True)  # classes never held out are left aside
-        self.evidence, self.rows, count = evidence, rows, len(self.judged)
-        self.weights = 1 / (count * np.bincount(self.y)[self.y])
-        self.size = count**2 / (1 / np.bincount(y[np.unique(rows)])[self.judged]).sum()
-        doubt = 1 / (self.size + 2)
-        self.targets = (1 - doubt) * (self.y[:, None] == np.arange(count)) + doubt / count
-
-    def sharpened(self, evidence: Array | None = None) -> tuple[Array, Array]:
-        "The best sharpness of each candidate, or of other `evidence`, and the loss of each prediction there."
-        evidence = self.evidence if evidence is None else evidence
-        flat = evidence.reshape(-1, *evidence.shape[-2:])
-        parts = [self._sharpened(flat[some]) for some in blocks(len(flat), 2**20 // flat[0].size + 1)]
-        sharpness, losses = map(np.concatenate, zip(*parts, strict=True))
-        return sharpness.reshape(evidence.shape[:-2]), losses.reshape(evidence.shape[:-1])
-
-    def _sharpened(self, evidence: Array) -> tuple[Array, Array]:
-        E = evidence.take(self.judged, axis=-1).astype(np.float32, copy=False)
-        unit = np.sqrt(E.var(axis=-1).mean(axis=-1)) + np.float32(1e-6)
-        wanted, t = (E * self.targets).sum(axis=-1) @ self.weights, 0.5 / unit
-        for _ in range(10):
-            p = np.exp(_log_softmax(t[..., None, None].astype(np.float32) * E))
-            mean = np.einsum("...c,...c->...", p, E)
-            curvature = (np.einsum("...c,...c,...c->...", p, E, E) - mean**2) @ self.weights
-            step = (mean @ self.weights - wanted) / np.maximum(curvature, 1e-12)
-            t = np.clip(t - step, np.maximum(t / 3, 0.02 / unit), 3 * t)
-        return t, -(self.targets * _log_softmax(t[..., None, None] * E)).sum(axis=-1)
-
-    def preferred(self, losses: Array) -> int:
-        "The first of the candidates whose loss is within one standard error of the lowest."
-        gaps = losses - losses[np.argmin(losses @ self.weights)]
-        means = gaps @ self.weights
-        errors = np.sqrt((gaps - means[:, None]) ** 2 @ self.weights / self.size)
-        return int(np.argmax(means <= errors))
-
-    def calibrated(self, evidence: Array) -> tuple[float, Array]:
-        "The sharpness and the offset per class that fit `evidence`, one row per prediction, best."
-        offsets, evidence = np.zeros(evidence.shape[-1]), evidence[:, self.judged]
-
-        def loss(x: Array) -> tuple[float, Array]:
-            logs = _log_softmax(x[0] * evidence + x[1:])
-            slope = (np.exp(logs) - self.targets) * self.weights[:, None]
-            value = -(self.targets * logs).sum(axis=1) @ self.weights + prior * x[1:] @ x[1:] / 2
-            return value, np.r_[np.sum(slope * evidence), slope.sum(axis=0) + prior * x[1:]]
-
-        prior, free = (
-            _OFFSET_PRIOR / self.size,
-            [(None, None) if self.size >= 3 * len(self.judged) else (0, 0)] * len(self.judged),
-        )
-        start = np.r_[1.0, np.zeros(len(free))]
-        x = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=[(0.3, 30), *free], tol=1e-12).x
-        offsets[self.judged] = x[1:]
-        return float(x[0]), offsets
-
-
-_OFFSET_PRIOR = 0.1
+    return HeldOut.of(*arguments, **options)

@@ -18,13 +18,22 @@ from sklearn.base import ClassifierMixin
 from sklearn.metrics import accuracy_score
 from sklearn.utils._param_validation import StrOptions
 
-from ..conformal import Calibration, prediction_sets
-from ..core.folds import inner_folds, over_folds
+from ..conformal import Calibration, by_class, prediction_sets
+from ..core.folds import held_rows, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
 from ..core.samples import Checked, matched_by_index
-from ..ensembles import calibrations, check_plan, committee_logits, make_members, make_plan, plan_logits
+from genait_nb.ensembles import (
+    check_plan,
+    class_scores,
+    held_out,
+    make_members,
+    make_plan,
+    member_shares,
+    plan_scores,
+    plan_weights,
+)
 from ..geometry import nearest_rows
 from .base import backend_for
 from .model_files import expect_shape
@@ -84,20 +93,20 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
             check_plan(self.settings)
             plan, logits = deepcopy(self.settings), np.empty((0, len(classes)))
             if folds:
-                logits = over_folds(plan_logits, data, folds, plan, classes, seed, n_jobs=self.n_jobs).evidence
+                logits = held_out(plan_scores, data, folds, plan, classes, seed, n_jobs=self.n_jobs)
         self.classes_, self.settings_, self.embeddings_ = classes, plan, make_members(data, plan, seed)
-        self._calibrations = tuple(calibrations(logits, data, folds))
+        rows = held_rows(folds)
+        self._calibrations = tuple(by_class(-log_softmax(logits, axis=1), data.y[rows], data.units[rows]))
 
     @property
     def weights_(self) -> Array:
         "Each embedding's share of the vote."
-        weights = np.array([sum(member["weights"]) for member in self.settings_["members"]])
-        return weights / weights.sum()
+        return member_shares(plan_weights(self.settings_))
 
     def _logits(self, new: Matrix) -> Array:
         with threads(self.n_jobs):
             parts = blocks(new.shape[0], min(4096, 2**21 // len(self.classes_)))
-            return np.vstack([committee_logits(self.embeddings_, self.settings_, self.classes_, new[p]) for p in parts])
+            return np.vstack([class_scores(self.embeddings_, self.settings_, self.classes_, new[p]) for p in parts])
 
     def _priors(self) -> Array:
         self._validate_params()

@@ -17,13 +17,14 @@ from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
-from ..closed_form import CANDIDATES, axis_count, candidate_evidence
-from ..core.folds import HeldOut, inner_folds, over_folds
+from ..closed_form import CANDIDATES, axis_count
+from ..core.folds import inner_folds
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples, check_training_set
 from ..core.sampling import deal_folds
-from ..ensembles import SHARES, blend, ridge_prior, second_opinion, weigh
+from ..ensembles import SHARES, HeldOut, blend, held_out, kernel_scores, ridge_prior, weigh
+from ..local_means import candidate_scores
 from ..evaluation.baselines import BASELINES, Trial
 from ..evaluation.uncertainty import sample_weights
 from ..kernel_members import SMALL_STUDY
@@ -81,10 +82,10 @@ def _committees(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Ar
         (CANDIDATES, SHARES, axis_count(data), seed),
         ("ranks", SMALL_STUDY, seed),
     )
-    inner, outer = over_folds(candidate_evidence, data, folds, *first), candidate_evidence(data, new, *first)
+    inner, outer = HeldOut.of(candidate_scores, data, folds, *first), candidate_scores(data, new, *first)
     inner_kernel, outer_kernel = (
-        over_folds(second_opinion, data, folds, *second).evidence,
-        second_opinion(data, new, *second),
+        held_out(kernel_scores, data, folds, *second),
+        kernel_scores(data, new, *second),
     )
     table = pd.DataFrame(CANDIDATES)
     every, shares = table.index.tolist(), list(range(len(SHARES)))
@@ -101,9 +102,9 @@ def _committees(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Ar
     }
     for name, (kept, kept_shares, options) in variants.items():
         voices = np.ix_(kept, kept_shares)
-        held_out = HeldOut(inner.evidence[voices], data.y, inner.rows)
-        weights, offsets = weigh(held_out, **{"prior": prior[kept]} | options)
-        own, kernel, more = blend(held_out, np.tensordot(weights, held_out.evidence, 2) + offsets, inner_kernel)
+        judged = HeldOut(inner.scores[voices], data.y, inner.rows)
+        weights, offsets = weigh(judged, **{"prior": prior[kept]} | options)
+        own, kernel, more = blend(judged, np.tensordot(weights, judged.scores, 2) + offsets, inner_kernel)
         if name == "no second opinion":
             own, kernel, more = 1, 0, 0 * more
         logits = own * np.tensordot(weights, outer[voices], 2) + kernel * outer_kernel
