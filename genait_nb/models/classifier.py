@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar
 
@@ -35,7 +34,6 @@ from genait_nb.ensembles import (
     plan_weights,
 )
 from ..geometry import nearest_rows
-from .base import backend_for
 from .model_files import expect_shape
 from .predictor import Predictor
 
@@ -51,11 +49,11 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     classes_: Array  # The labels, in the order of the columns of `predict_proba` and `predict_set`
     settings_: dict[str, Any]  # The plan that the search made: the members, their weights and an offset per class
-    _calibrations: tuple[Calibration, ...] = ()
+    _calibrations: tuple[Calibration, ...]
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "priors": [StrOptions({"balanced", "empirical"})],
         "settings": [dict, None],
-        "device": [str],
+        "max_bins": "no_validation",
         "n_jobs": [Integral, None],
         "random_state": ["random_state"],
         "verbose": ["verbose"],
@@ -66,14 +64,14 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         priors: str = "balanced",  # Take all classes as equally likely, or "empirical": as common as in training
         *,
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
-        device: str = "cpu",  # Or "cuda"; handed on to `embedding_`. The classifier itself runs on the CPU
+        max_bins: int | None = None,  # Predict from at most this many bins, chosen in `fit`, and the sum of the rest
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the inner folds and the principal axes
         verbose: bool = False,  # Show progress bars
     ) -> None:
         self.priors = priors
         self.settings = settings
-        self.device = device
+        self.max_bins = max_bins
         self.n_jobs = n_jobs
         self.random_state = random_state
         self.verbose = verbose
@@ -84,7 +82,6 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         return tags
 
     def _learn(self, checked: Checked, seed: int) -> None:
-        backend_for(self.device, "auto")
         data, classes = checked.data.at_most(_MOST_ROWS, seed), checked.classes
         folds = inner_folds(data, 5, 3, seed) if self.settings is None or not self._without_familiarity else []
         if self.settings is None:
@@ -121,16 +118,15 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The probability of each of `classes_`, under `priors`."
-        return self._probabilities(self._check_new(X))
+        return self._probabilities(self._screened(X))
 
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The most probable class of each row. It warns if more rows are unfamiliar than chance would give."
-        new = self._check_new(X)
-        self._warn_of_strangers(new, X)
-        return self.classes_[self._probabilities(new).argmax(axis=1)]
+        best = self._probabilities(self._screened(X)).argmax(axis=1)
+        return self.classes_[best]
 
     def predict_set(
         self,
@@ -138,7 +134,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         level: float = 0.9,  # How often a new sample's set should hold its class, whichever that is
     ) -> Array:
         "For each row, which of `classes_` cannot be ruled out. A set may hold several classes, or none."
-        new = self._check_new(X)
+        new = self._screened(X)
         self._need_calibration("predict_set")
         return prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level, self.classes_)
 
@@ -149,7 +145,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         sample_weight: Any = None,  # A weight for each row
     ) -> float:
         "The share of rows that are predicted correctly."
-        best, weights = self.predict_proba(X).argmax(axis=1), matched_by_index(sample_weight, X, "sample_weight")
+        best = self._probabilities(self._check_new(X)).argmax(axis=1)
+        weights = matched_by_index(sample_weight, X, "sample_weight")
         return float(accuracy_score(self._paired_labels(y, X), self.classes_[best], sample_weight=weights))
 
     def _codes(self, labels: Array) -> Array:
@@ -185,19 +182,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
         self.classes_, self.settings_ = fitted["classes"], fitted["plan"]
-        self._calibrations = tuple(Calibration(**state) for state in fitted.get("sets", ()))
+        self._calibrations = tuple(Calibration(**state) for state in fitted["sets"])
         check_plan(self.settings_)
         expect_shape(self.weights_, len(self.embeddings_))
         expect_shape(self.classes_, self._y.max() + 1)
-        self._label_old_members()
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
-        self._label_old_members()
-
-    def _label_old_members(self) -> None:
-        "In version 0.1 every member held all training rows, and no labels of its own."
-        if self._space is None and "embeddings_" in vars(self):
-            self.embeddings_ = [replace(member, labels=self._y) for member in self.embeddings_]
-            for member in self.embeddings_:
-                expect_shape(member.rows, len(self._y), len(member.centre))
