@@ -6,8 +6,8 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,12 +16,11 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.validation import column_or_1d
 
-from .histograms import Array, Matrix, checked_values, close, empty_rows, row_names
+from .histograms import Array, Matrix, checked_values, close, compact, empty_rows, row_names
 from .parallel import blocks
 from .phrases import listing, name_of
 from .sampling import draw_evenly
 from .tasks import CLASSES, NUMBERS, Task, task_of
-from ..engine.logs import compact
 
 # %% auto #0
 __all__ = ['matched_by_index', 'per_row', 'as_numbers', 'check_numbers', 'Samples', 'Checked', 'closed_blocks',
@@ -82,6 +81,7 @@ class Samples:
     y: Array  # Classes, numbered from 0 with no gaps; or floats, for a numeric target
     groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
+    series: bool = False  # Are the rows in the order of a series, of which the groups are contiguous blocks?
 
     @property
     def numeric(self) -> bool:
@@ -108,7 +108,11 @@ class Samples:
             return self
         y = self.task.renumbered(self.y[rows])
         groups, batches = (None if codes is None else codes[rows] for codes in (self.groups, self.batches))
-        return Samples(self.X[rows], y, groups, batches)
+        return replace(self, X=self.X[rows], y=y, groups=groups, batches=batches)
+
+    def split(self, train: Array, test: Array) -> tuple[Samples, Samples]:
+        "The training rows and the held-out rows of a fold."
+        return self.take(train), self.take(test)
 
     def sample(self, size: int, seed: int) -> Array:
         "The numbers of at most `size` rows (or two per class), in which small classes are kept whole."
@@ -206,7 +210,15 @@ def _standardised(y: Array) -> Array:
 
 
 def check_training_set(
-    X: Matrix, y: Any, groups: Any = None, batches: Any = None, numeric: bool = False, *, task: Task = CLASSES
+    X: Matrix,
+    y: Any,
+    groups: Any = None,
+    batches: Any = None,
+    numeric: bool = False,
+    *,
+    task: Task = CLASSES,
+    wild: Callable[[Array, Matrix, Any], Array]
+    | None = None,  # Marks targets to leave out, given y, X and the rows' names
 ) -> Checked:
     "Check a user's table, its labels or `numeric` target, its subjects and its batches."
     if y is None:
@@ -221,6 +233,8 @@ def check_training_set(
     if not len(rows):
         raise ValueError(f"All {count} rows of X hold only zeros.")
     warn_of_empty_rows(empty, X, "has no proportions, and is left out of the fit")
+    if numeric and wild:
+        rows = rows[~wild(np.where(empty, np.nan, y), values, names)[rows]]
 
     classes, codes = (check_numbers(y[rows], None),) * 2 if numeric else _numbered_classes(y[rows])
     given = {"groups": groups, "batches": batches}
