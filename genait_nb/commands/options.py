@@ -99,13 +99,14 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "bins": _many("NAMES", "use only these bins: A,B,C or a range A..C or a wildcard 'A*'"),
     "exclude": _many("NAMES", "bins to leave out, given likewise"),
     "exclude_samples": _many("NAMES", "samples to leave out, given likewise"),
-    "keep": _many("NAME", "read this column or row as data, though it looks like an ID or a total"),
+    "keep": _many("NAME", "read this column, row or label as data, though it looks like a total, an ID or NA"),
     "missing": {
         "choices": ["error", "zero", "drop-bins", "drop-samples"],
         "help": "what to do with empty, unreadable or negative cells (default: error)",
     },
     "below_detection": {"choices": ["zero", "missing"], "help": "how to read <0.01, bdl and n.d. (default: zero)"},
-    "missing_labels": _many("TEXT", "a label that means unknown, such as NA"),
+    "missing_labels": _many("TEXT", "one more label that means unknown, such as -999"),
+    "relabel": _many("OLD=NEW", "rename or merge classes: OLD=NEW,OLD=NEW"),
     "taxonomy": {"metavar": "FILE", "type": path, "help": "the lineage of each bin, from QIIME 2, mothur or DADA2"},
     "rank": {
         "help": "sum lineages at this rank, such as genus, or at the step with this number; all keeps every clade"
@@ -120,7 +121,7 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "decimal": {"choices": [".", ","], "metavar": "MARK", "help": "the decimal mark: . or ,"},
     "encoding": {"help": "of text that is not Unicode (default: Windows-1252)"},
 }
-_ABOUT_LABELS = ("missing_labels", "metadata_sheet", "metadata_id", "exact_ids")
+_ABOUT_LABELS = ("missing_labels", "relabel", "metadata_sheet", "metadata_id", "exact_ids")
 
 COLUMN_OPTIONS: dict[str, dict[str, Any]] = {
     "label": {"metavar": "COL", "help": "the column of classes, in the metadata or the table"},

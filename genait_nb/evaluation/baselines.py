@@ -5,25 +5,27 @@
 # %% ../../nbs/evaluation/baselines.ipynb #9c7a50d2
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 import numpy as np
 import scipy.sparse as sp
-from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+from scipy.special import expit
+from sklearn import config_context
 from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.sampling import deal_folds
+from ..core.tasks import NUMBERS, task_of
 from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
-from .splits import is_numeric, strata
-from .uncertainty import sample_weights
 
 # %% auto #0
-__all__ = ['Settings', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
-           'ridge_path', 'clr_linear', 'random_forest']
+__all__ = ['Settings', 'TREES', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn',
+           'clr_knn', 'ridge_path', 'clr_linear', 'random_forest', 'baseline']
 
 # %% ../../nbs/evaluation/baselines.ipynb #06852e12
 @dataclass(frozen=True)
@@ -47,24 +49,24 @@ def tuned(
     proper: bool = False,  # Judge classes by the squared error of the probabilities, not by balanced accuracy
 ) -> Array:
     "The answers from the table and the setting that do best within the training rows."
-    y, rows, weights = trial.y, np.arange(len(trial.y)), sample_weights(trial.y)
-    dealt = deal_folds(strata(y), trial.units if trial.units.max() else rows, 3, np.random.default_rng(trial.seed))
+    y, rows, task = trial.y, np.arange(len(trial.y)), task_of(trial.y)
+    units, weights = trial.units if np.ptp(trial.units) else rows, task.weights(y)
+    dealt = deal_folds(task.strata(y, 5), units, 3, np.random.default_rng(trial.seed))
     scores: dict[tuple[int, int], float] = {}
     for fold in range(dealt.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
         train, test = rows[dealt != fold], rows[dealt == fold]
-        present, codes = np.unique(y[train], return_inverse=True)
-        for t, table in enumerate(tables if len(present) > 1 else []):
-            for s, answers in enumerate(settings(table[train], y[train] if is_numeric(y) else codes, table[test])):
-                if not is_numeric(y):
-                    answers = with_all_classes(answers, present, y.max() + 1)
-                scores[t, s] = scores.get((t, s), 0) + weights[test] @ _worth(answers, y[test], proper)
+        for t, table in enumerate(tables if np.ptp(y[train]) else []):
+            for s, answers in enumerate(settings(table[train], task.renumbered(y[train]), table[test])):
+                scores[t, s] = scores.get((t, s), 0) + weights[test] @ _worth(answers, y, train, test, proper)
     (t, s), n = max(scores, key=scores.__getitem__, default=(0, 0)), len(y)
     return next(islice(settings(tables[t][:n], y, tables[t][n:]), s, None))
 
 
-def _worth(answers: Array, y: Array, proper: bool) -> Array:
-    if is_numeric(y):
-        return -((answers - y) ** 2)
+def _worth(answers: Array, y: Array, train: Array, test: Array, proper: bool) -> Array:
+    "How good the answer for each of the rows `test` is."
+    if task_of(y) is NUMBERS:
+        return -((answers - y[test]) ** 2)
+    answers, y = with_all_classes(answers, np.unique(y[train]), y.max() + 1), y[test]
     given = answers[np.arange(len(y)), y]  # among equal accuracies, more probability for the true class wins
     return 2 * given - np.sum(answers**2, axis=1) if proper else (answers.argmax(axis=1) == y) + 1e-4 * given
 
@@ -78,7 +80,9 @@ def with_all_classes(probabilities: Array, present: Array, count: int) -> Array:
 # %% ../../nbs/evaluation/baselines.ipynb #9846db86
 def _votes(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
     ks = (1, 3, 5, 9, 15, 25)
-    return neighbor_means(train, y, new, ks) if is_numeric(y) else vote_shares(train, y, new, ks, balanced=True)
+    if task_of(y) is NUMBERS:
+        return neighbor_means(train, y, new, ks)
+    return vote_shares(train, y, new, ks, balanced=True)
 
 
 def euclidean_knn(trial: Trial) -> Array:
@@ -122,7 +126,7 @@ def _clr_tables(trial: Trial) -> list[Matrix]:
             logs = dense(logs)
             logs -= logs.mean(axis=1, keepdims=True)
             logs -= logs[: len(trial.y)].mean(axis=0)
-            if d > n:  # turn a wide table to the few axes that its rows span
+            if d > 2 * n:  # turn a wide table to the few axes that its rows span
                 lengths, axes = np.linalg.eigh(logs @ logs.T)
                 logs = axes * np.sqrt(np.maximum(lengths, 0))
         tables.append(logs)
@@ -133,15 +137,39 @@ def clr_knn(trial: Trial) -> Array:
     "Nearest neighbours on centred log-ratios."
     return tuned(trial, _clr_tables(trial), _votes)
 
+# %% ../../nbs/evaluation/baselines.ipynb #ebd90349
+_PENALTIES = (1000, 100, 10, 1, 0.1, 0.01)
+
+
+def _newton_path(train: Array, y: Array, new: Array) -> Iterator[Array]:
+    "The probabilities of two classes under each penalty."
+    # The intercept's column is large, so that its coefficient is small and all but free of the penalty.
+    A, new = (np.column_stack([rows, np.full(len(rows), 1000.0)]) for rows in (train, new))
+    if wide := A.shape[1] > len(A):
+        A, new = A @ A.T, new @ A.T
+    c, w = len(y) * task_of(y).weights(y), np.zeros(A.shape[1])
+    for penalty in _PENALTIES:
+        for _ in range(30):
+            p = expit(A @ w)
+            hessian, gradient = (c * p * (1 - p))[:, None] * A, c * (y - p)
+            if not wide:
+                hessian, gradient = A.T @ hessian, A.T @ gradient
+            step = np.linalg.solve(hessian + penalty * np.eye(len(w)), gradient - penalty * w)
+            w += step
+            if np.abs(A @ step).max() < 0.1:  # what is left is about the square of that
+                break
+        yield expit(np.outer(new @ w, [-1, 1]))
+
 
 def ridge_path(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
     "The answers of a linear model, logistic for classes, under each ridge penalty."
-    penalties = (1000, 100, 10, 1, 0.1, 0.01)
-    if is_numeric(y):
-        return (Ridge(10 * penalty).fit(train, y).predict(new) for penalty in penalties)
+    if task_of(y) is NUMBERS:
+        return Ridge(10 * np.array(_PENALTIES)).fit(train, np.tile(y[:, None], len(_PENALTIES))).predict(new).T
+    if y.max() == 1 and not sp.issparse(train) and min(train.shape) <= 500:
+        return _newton_path(train, y, new)
     solver = "newton-cholesky" if train.shape[1] * (y.max() + 1) <= 100 else "lbfgs"
     model = LogisticRegression(class_weight="balanced", solver=solver, max_iter=300, warm_start=True)
-    return (model.set_params(C=1 / penalty).fit(train, y).predict_proba(new) for penalty in penalties)
+    return (model.set_params(C=1 / penalty).fit(train, y).predict_proba(new) for penalty in _PENALTIES)
 
 
 def clr_linear(trial: Trial) -> Array:
@@ -149,16 +177,24 @@ def clr_linear(trial: Trial) -> Array:
     return tuned(trial, _clr_tables(trial), ridge_path)
 
 # %% ../../nbs/evaluation/baselines.ipynb #a5223290
-def random_forest(trial: Trial) -> Array:
-    "Five hundred trees on proportions."
-    X, y, n = close(trial.X), trial.y, len(trial.y)
+TREES = 500
+
+
+def random_forest(trial: Trial, n_trees: int = TREES) -> Array:
+    "The mean answer of trees on proportions, each grown on a bootstrap sample of the rows."
+    X, y, n = close(trial.X).astype(np.float32), trial.y, len(trial.y)
     if X.shape[0] * X.shape[1] <= _DENSE_CELLS:
         X = dense(X)
-    options = {"n_estimators": 500, "random_state": trial.seed, "n_jobs": 1}
-    if is_numeric(y):
-        forest = RandomForestRegressor(max_features="sqrt" if X.shape[1] > 300 else 1 / 3, **options)
-        return forest.fit(X[:n], y).predict(X[n:])
-    return close(RandomForestClassifier(**options).fit(X[:n], y).predict_proba(X[n:]) / np.bincount(y))
+    train, new, numbers, check = X[:n], X[n:], task_of(y) is NUMBERS, sp.issparse(X)
+    train, rng, total = train.tocsc() if check else np.asfortranarray(train), np.random.RandomState(trial.seed), 0
+    kind = DecisionTreeRegressor if numbers or y.max() == 1 else DecisionTreeClassifier
+    tree = kind(max_features=1 / 3 if numbers and X.shape[1] <= 300 else "sqrt", random_state=rng)
+    with config_context(skip_parameter_validation=True, assume_finite=True):
+        for _ in range(n_trees):
+            tree.fit(train, y, np.bincount(rng.randint(n, size=n), minlength=n), check_input=check)
+            total += tree.tree_.value[tree.apply(new, check_input=check), 0]
+    mean = np.asarray(total) / n_trees
+    return mean[:, 0] if numbers else close((np.hstack([1 - mean, mean]) if y.max() == 1 else mean) / np.bincount(y))
 
 # %% ../../nbs/evaluation/baselines.ipynb #57860fa5
 BASELINES: dict[str, Callable[[Trial], Array]] = {
@@ -171,6 +207,13 @@ BASELINES: dict[str, Callable[[Trial], Array]] = {
     "clr_ridge": clr_linear,
     "random_forest": random_forest,
 }
+
+
+def baseline(name: str, n_repeats: int) -> Callable[[Trial], Array]:
+    "The method of that name. A sample's answer is its mean over the repeats, so they share out the forest's trees."
+    return partial(random_forest, n_trees=-(-TREES // n_repeats)) if name == "random_forest" else BASELINES[name]
+
+
 # How a sentence or a plot names each row of a table of scores.
 TITLES = {
     "genait": "genait",
