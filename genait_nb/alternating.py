@@ -5,26 +5,214 @@
 # %% ../nbs/04_alternating_solver.ipynb #6235e5b9
 from __future__ import annotations
 
+import time
+from collections.abc import Callable, Iterator
 from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias, TypedDict
+
+import numpy as np
+from scipy.linalg import eigh, norm
 
 from .core.histograms import Array
-from .engine.descent import Callback, Solution, Trace, descend, is_finite
-from .objective import Objective
+from .generalized import upright
+from .objective import Objective, ValueAndGradient
 
 # %% auto #0
-__all__ = ['solve_for_Q', 'improve_b', 'alternating']
+__all__ = ['B_FLOOR', 'STEP_GRID', 'Callback', 'psd_factor', 'guarded', 'Step', 'Solution', 'Trace', 'DescentOptions', 'Point',
+           'Descent', 'solve_for_Q', 'improve_b', 'alternating']
+
+# %% ../nbs/04_alternating_solver.ipynb #db0836ed
+B_FLOOR = 1e-20
+
+
+def psd_factor(A: Array) -> Array:
+    "A square P, strongest row first, for which PᵀP is the semi-definite matrix nearest to the symmetric `A`."
+    values, vectors = eigh(A, driver="evd")
+    return upright((vectors * np.sqrt(values.clip(min=0))).T[::-1].copy())
+
+# %% ../nbs/04_alternating_solver.ipynb #d9956a5b
+STEP_GRID = (0.01, 0.05, 0.1, 0.5)
+
+# %% ../nbs/04_alternating_solver.ipynb #18e96089
+def guarded(theta: Array, gradient: Array, step_size: float | None) -> Array:
+    "The step t₀ × `gradient`, cut to a tenth of the length of `theta`."
+    slope = float(norm(gradient.ravel(), check_finite=False))
+    if slope == 0:
+        return gradient
+    longest = 0.1 * float(norm(theta.ravel()))
+    return gradient / slope * (longest if step_size is None else min(longest, step_size * slope))
+
+# %% ../nbs/04_alternating_solver.ipynb #8052d7e3
+class Step(NamedTuple):
+    "One line of a solver's history. Iteration 0 is the start."
+
+    iteration: int
+    seconds: float
+    loss: float  # The published F
+    objective: float  # F plus the shrinkage
+    exact: bool  # False where only a working set of pairs was consulted, which gives a lower bound
+
+
+@dataclass(frozen=True)
+class Solution:
+    "The best point that a solver visited."
+
+    P: Array
+    b: Array
+    history: list[Step]
+    failure: str | None  # Why the solver stopped short of its tolerance, or None if it converged
+
+
+Callback: TypeAlias = Callable[[Step, Array, Array], object]  # Called with each step and its P and b
+
+# %% ../nbs/04_alternating_solver.ipynb #f8c2fdfb
+class Trace:
+    "The history of one run, and its best iterate."
+
+    def __init__(self, callback: Callback | None = None) -> None:
+        self.callback, self.began, self.lowest = callback, time.perf_counter(), np.inf
+        self.history: list[Step] = []
+
+    def record(self, at: ValueAndGradient, P: Array, b: Array) -> None:
+        "Note the next iterate. The solver must not change `P` and `b` in place afterwards."
+        step = Step(len(self.history), time.perf_counter() - self.began, at.loss, at.value, at.exact)
+        (self.offer if self.history else self.restart)(at, P, b)
+        self.history.append(step)
+        if self.callback:
+            paused = time.perf_counter()
+            self.callback(step, P, b)
+            self.began += time.perf_counter() - paused
+
+    def offer(self, at: ValueAndGradient, P: Array, b: Array) -> None:
+        "Keep this point if it is the best so far."
+        if at.exact and at.value < self.lowest:
+            self.restart(at, P, b)
+
+    def restart(self, at: ValueAndGradient, P: Array, b: Array) -> None:
+        "Make this point the best so far, as after new targets."
+        self.lowest, self.best = at.value, (P, b)
+
+    def solution(self, failure: str | None = None) -> Solution:
+        "The best point, with the history."
+        return Solution(*self.best, self.history, failure)
+
+# %% ../nbs/04_alternating_solver.ipynb #77fb5c75
+class DescentOptions(TypedDict, total=False):
+    "What every published solver takes; None stands for its default."
+
+    max_iter: int | None
+    tol: float | None  # The relative gain per iteration at which to stop
+    step_size: float | None  # t₀; by default the safeguard alone sets the step
+    refresh_targets: int | None  # Pick the targets again every so many iterations
+    callback: Callback | None
+
+
+class Point(NamedTuple):
+    "An iterate."
+
+    theta: Array  # The matrix that is stepped on: Q or P
+    P: Array
+    b: Array
+
+# %% ../nbs/04_alternating_solver.ipynb #f1336907
+class Descent:
+    "One run of safeguarded, projected subgradient steps. Iterating over it counts the steps, until it is time to stop."
+
+    def __init__(
+        self,
+        objective: Objective,
+        P: Array,  # The start; its type, float32 or float64, is the precision of the search
+        b: Array,
+        looks_ahead: bool = False,  # The solver takes no gradient at an iterate, so the cheaper form in P will do there
+        *,
+        max_iter: int | None = None,
+        tol: float | None = None,
+        step_size: float | None = None,
+        refresh_targets: int | None = None,
+        callback: Callback | None = None,
+    ) -> None:
+        self.objective, self.looks_ahead = objective, looks_ahead
+        self.max_iter, self.tol = 500 if max_iter is None else max_iter, 2e-4 if tol is None else tol
+        self.step_size, self.refresh_targets = step_size, refresh_targets
+        self.on_Q = P.shape[0] == P.shape[1] and objective.anchor is None
+        self.caution, self.rose, self.trace = 1.0, False, Trace(callback)
+        self.failure: str | None = None
+        self._stand_at(P, b)
+        self.before = self.now
+        self.trace.record(self.at, P, b)
+
+    def evaluate(self, theta: Array, b: Array) -> ValueAndGradient:
+        "The value, and the gradients in θ and b."
+        return self.objective.in_Q(theta, b) if self.on_Q else self.objective(theta, b)
+
+    def step_theta(self, theta: Array, gradient: Array, t: int) -> Array:
+        "The P of π(θ − s `gradient`)."
+        step = self.caution / t**0.5 * guarded(self.now.theta, gradient, self.step_size)
+        theta = (theta - step).astype(theta.dtype)
+        return psd_factor(theta) if self.on_Q else theta
+
+    def step_b(self, b: Array, gradient: Array, t: int) -> Array:
+        "Π(b − s `gradient`)."
+        step = self.caution / t**0.5 * guarded(self.now.b, gradient, self.step_size).clip(-b / 2, b / 2)
+        return np.maximum(b - step, B_FLOOR)
+
+    def move(self, P: Array, b: Array) -> None:
+        "Make (P, b) the next iterate."
+        self.before, previous = self.now, self.at.value
+        self._stand_at(P, b)
+        self.rose = self.at.value > previous
+        self.trace.record(self.at, P, b)
+
+    def _stand_at(self, P: Array, b: Array) -> None:
+        self.now = Point(P.T @ P if self.on_Q else P, P, b)
+        self.at = self.objective(P, b) if self.looks_ahead else self.evaluate(self.now.theta, b)
+
+    def __iter__(self) -> Iterator[int]:
+        if not self.at.is_finite():
+            self.failure = "the objective overflows at its start"
+            return
+        trace, idle, gains = self.trace, 0, []
+        for iteration in range(1, self.max_iter + 1):
+            lowest = trace.lowest
+            yield iteration  # the solver makes its move
+            gains.append(lowest - trace.lowest)
+            if iteration >= 40 and sum(gains[-40:]) <= 40 * self.tol * trace.lowest:
+                return
+            idle = 0 if gains[-1] > 0 else idle + 1
+            if lost := not (self.at.is_finite() and self.at.value <= 2 * trace.lowest):
+                self._stand_at(*trace.best)
+                self.before = self.now
+            if lost or idle == 10:
+                self.caution, idle = self.caution / 2, 0
+            if self.refresh_targets and iteration % self.refresh_targets == 0 and iteration < self.max_iter:
+                self.objective.retarget(self.now.P, self.now.b)
+                self._stand_at(self.now.P, self.now.b)
+                trace.restart(self.at, self.now.P, self.now.b)
+        self.failure = f"it reached max_iter={self.max_iter}" if self.max_iter else None
+
+    def solution(self) -> Solution:
+        "The best point that was visited."
+        return self.trace.solution(self.failure)
 
 # %% ../nbs/04_alternating_solver.ipynb #8bea3b06
 def solve_for_Q(objective: Objective, P: Array, b: Array, step_size: float | None = None) -> Array:
-    "LMNN on log(x + b). It starts from `P`, since a small change of b moves the minimum little."
+    "The P of LMNN on log(x + b). It starts from `P`, since a small change of b moves the minimum little."
     frozen = copy(objective)
     frozen.learn_b = False
-    return descend(frozen, P, b, momentum=lambda t: 0.9, max_iter=100, step_size=step_size).P
+    run = Descent(frozen, P, b, looks_ahead=True, max_iter=100, step_size=step_size)
+    for t in run:
+        ahead = run.now.theta + 0.9 * (run.now.theta - run.before.theta)
+        run.move(run.step_theta(ahead, run.evaluate(ahead, b).gradient, t), b)
+    return run.solution().P
 
 
 def improve_b(objective: Objective, P: Array, b: Array, step_size: float | None = None) -> Array:
-    "Projected subgradient steps on b alone."
-    return descend(objective, P, b, hold_P=True, max_iter=30, step_size=step_size).b if objective.learn_b else b
+    "The best b of thirty projected subgradient steps on b alone."
+    run = Descent(objective, P, b, max_iter=30, step_size=step_size)
+    for t in run:
+        run.move(P, run.step_b(run.now.b, run.at.gradient_b, t))
+    return run.solution().b
 
 # %% ../nbs/04_alternating_solver.ipynb #7063c553
 def alternating(
@@ -38,16 +226,16 @@ def alternating(
     refresh_targets: int | None = None,  # Pick the targets again every so many rounds
     callback: Callback | None = None,
 ) -> Solution:
-    "Minimise `objective` in Q and in b by turns."
+    "The best point found by minimising `objective` in Q and in b by turns."
     max_iter, tol = 20 if max_iter is None else max_iter, 2e-3 if tol is None else tol
     trace = Trace(callback)
     trace.record(at := objective(P, b), P, b)
-    if not is_finite(at):
+    if not at.is_finite():
         return trace.solution("the objective overflows at its start")
     for turn in range(1, max_iter + 1):
         before = at.value
         P = solve_for_Q(objective, P, b, step_size)
-        b = improve_b(objective, P, b, step_size)
+        b = improve_b(objective, P, b, step_size) if objective.learn_b else b
         trace.record(at := objective(P, b), P, b)
         if before - at.value <= tol * at.value:
             return trace.solution()

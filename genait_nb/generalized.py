@@ -6,16 +6,34 @@
 from __future__ import annotations
 
 import numpy as np
+import scipy.sparse as sp
 
 from .core.histograms import Array, Matrix
-from .engine.descent import upright as upright
-from .engine.logs import embedded as embedded
-from .engine.logs import log_excess as log_excess
+from .core.parallel import in_blocks
+from .engine.logs import SparseLogs, block_size
 
 # %% auto #0
-__all__ = ['embed']
+__all__ = ['log_excess', 'embedded', 'upright']
+
+# %% ../nbs/02_generalized_embedding.ipynb #90cfb7e6
+def log_excess(X: Matrix, b: Array) -> Matrix:
+    "log(1 + x/b) for each row of a table of proportions; CSR stays CSR."
+    if sp.issparse(X):
+        return sp.csr_array((np.log1p(X.data / b[X.indices]), X.indices, X.indptr), shape=X.shape)
+    return np.log1p(X / b)
 
 # %% ../nbs/02_generalized_embedding.ipynb #281b00cd
-def embed(X: Matrix, P: Array, b: Array) -> Array:
-    "a(x) = P log(x + b) for each row of a table of proportions."
-    return log_excess(X, b) @ P.T + P @ np.log(b)
+def embedded(X: Matrix, P: Array, b: Array) -> Array:
+    "The rows of a table of proportions as a(x) − P log b, in the precision of `P`."
+    if sp.issparse(X):
+        return SparseLogs(X, P.dtype).embed(P, b)
+    Z, shift = np.empty((len(X), len(P)), P.dtype), b.astype(P.dtype)
+    in_blocks(lambda rows: np.matmul(log_excess(X[rows], shift), P.T, out=Z[rows]), len(X), block_size(X.shape, 0))
+    return Z
+
+# %% ../nbs/02_generalized_embedding.ipynb #90c67567
+def upright(P: Array) -> Array:
+    "`P`, with each row's sign fixed."
+    sizes = np.abs(P)
+    first = np.argmax(sizes >= 0.7 * sizes.max(axis=1, keepdims=True), axis=1)
+    return np.where(P[np.arange(len(P)), first, None] < 0, -P, P)

@@ -43,7 +43,11 @@ def log_ratio_matrix(name: str, d: int) -> Array:
     "The matrix that the map `name` applies to log(x + ε)."
     if name == "alr":
         return np.hstack([np.eye(d - 1), -np.ones((d - 1, 1))])
-    return np.eye(d) - 1 / d if name == "clr" else helmert(d)
+    if name == "clr":
+        return np.eye(d) - 1 / d
+    if name == "ilr":
+        return helmert(d)
+    raise ValueError(f"The log-ratio maps are 'alr', 'clr' and 'ilr', not {name!r}.")
 
 # %% ../nbs/01_aitchison_maps.ipynb #56a0d0d3
 def _logs(X: Matrix, eps: float) -> Array:

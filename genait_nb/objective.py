@@ -5,18 +5,47 @@
 # %% ../nbs/03_objective.ipynb #0765a43c
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from .core.histograms import Array
+from .core.parallel import blocks
 from .engine.backend import Backend
-from .engine.descent import ValueAndGradient
 from .engine.logs import Features
-from .engine.neighbors import target_neighbors as target_neighbors
+from .engine.neighbors import nearest
 
 # %% auto #0
-__all__ = ['Anchor', 'Objective']
+__all__ = ['target_neighbors', 'target_spread', 'Anchor', 'ValueAndGradient', 'Objective']
+
+# %% ../nbs/03_objective.ipynb #2f0b3010
+def target_neighbors(
+    Z: Array,  # The embedded rows
+    y: Array,  # Their classes
+    k: int,  # κ
+    groups: Array | None = None,  # The subject of each row, as an integer
+    search: Callable[[Array, Array, int, Array], Array] = nearest,
+) -> Array:  # N×κ row numbers, −1 where a row has fewer targets
+    "Each row's nearest rows of the same class."
+    targets = np.empty((len(y), k), np.intp)
+    for label in np.unique(y):
+        rows = np.flatnonzero(y == label)
+        subjects = groups[rows] if groups is not None and np.ptp(groups[rows]) > 0 else rows
+        members = Z[rows]
+        found = search(members, members, k, subjects)
+        targets[rows] = np.where(found < 0, -1, rows[found])
+    return targets
+
+# %% ../nbs/03_objective.ipynb #8e11a5a2
+def target_spread(Z: Array, targets: Array) -> float:
+    "The mean squared distance to a target or, if the targets are mere duplicates, to the centre."
+    rows, ranks = np.nonzero(targets >= 0)
+    gaps = (Z[rows[part]] - Z[targets[rows[part], ranks[part]]] for part in blocks(len(rows), 4096))
+    spread = sum(float(np.vdot(gap, gap)) for gap in gaps) / max(len(rows), 1)
+    variance = float(Z[:: len(Z) // 2000 + 1].var(axis=0, dtype=float).sum())
+    return spread if spread > 1e-8 * variance else variance or 1.0
 
 # %% ../nbs/03_objective.ipynb #736dc81f
 @dataclass(frozen=True)
@@ -38,6 +67,20 @@ class Anchor:
 def _squared(A: Array) -> float:
     entries = A.ravel(order="K")
     return float(entries @ entries)
+
+# %% ../nbs/03_objective.ipynb #4cf1f8dd
+class ValueAndGradient(NamedTuple):
+    "The objective at one point."
+
+    value: float  # What a solver minimises: F plus the shrinkage
+    loss: float  # The published F
+    gradient: Array  # Of `value`, in P or in Q
+    gradient_b: Array
+    exact: bool  # False if only a working set of pairs was consulted
+
+    def is_finite(self) -> bool:
+        "Whether a step can be taken from here."
+        return all(np.isfinite(part).all() for part in (self.value, self.gradient, self.gradient_b))
 
 # %% ../nbs/03_objective.ipynb #6140012a
 class Objective:

@@ -7,17 +7,23 @@ from __future__ import annotations
 
 from typing import Unpack
 
+import numpy as np
+
+from .alternating import Descent, DescentOptions, Solution
 from .core.histograms import Array
-from .engine.descent import DescentOptions, Solution, descend
 from .objective import Objective
 
 # %% auto #0
-__all__ = ['psgd', 'nesterov', 'psgd_nes']
+__all__ = ['psgd', 'nesterov', 'accelerated_step', 'psgd_nes']
 
 # %% ../nbs/05_psgd_nes.ipynb #4bdc265b
 def psgd(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOptions]) -> Solution:
-    "Minimise `objective` by projected subgradient steps in Q and b."
-    return descend(objective, P, b, **options)
+    "The best point found by projected subgradient steps in Q and b."
+    run = Descent(objective, P, b, **options)
+    for t in run:
+        now, at = run.now, run.at
+        run.move(run.step_theta(now.theta, at.gradient, t), run.step_b(now.b, at.gradient_b, t))
+    return run.solution()
 
 # %% ../nbs/05_psgd_nes.ipynb #5c3c3448
 def nesterov(t: int) -> float:
@@ -25,6 +31,20 @@ def nesterov(t: int) -> float:
     return max(t - 2, 0) / (t + 1)
 
 # %% ../nbs/05_psgd_nes.ipynb #8e342e56
+def accelerated_step(run: Descent, t: int) -> None:
+    "Move `run` on by step number `t` of PSGD-NES."
+    now, before, gamma = run.now, run.before, nesterov(t)
+    theta = now.theta + gamma * (now.theta - before.theta)
+    b = np.maximum(now.b + gamma * (now.b - before.b), now.b / 2)
+    in_theta = in_b = run.evaluate(theta, now.b)
+    if gamma and run.objective.learn_b:  # otherwise that evaluation serves both
+        in_b = run.objective(now.P, b, exact=False)
+    run.move(run.step_theta(theta, in_theta.gradient, t), run.step_b(b, in_b.gradient_b, t))
+
+
 def psgd_nes(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOptions]) -> Solution:
-    "Minimise `objective` by projected subgradient steps with Nesterov's momentum."
-    return descend(objective, P, b, momentum=nesterov, **options)
+    "The best point found by projected subgradient steps with Nesterov's momentum."
+    run = Descent(objective, P, b, looks_ahead=True, **options)
+    for t in run:
+        accelerated_step(run, t)
+    return run.solution()

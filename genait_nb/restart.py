@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import Unpack
 
+from .alternating import Descent, DescentOptions, Solution
 from .core.histograms import Array
-from .engine.descent import DescentOptions, Solution, descend
 from .objective import Objective
-from .psgd_nes import nesterov
+from .psgd_nes import accelerated_step
 
 # %% auto #0
 __all__ = ['restarting', 'psgd_nes_ar']
@@ -22,5 +22,9 @@ def restarting(t: int, rose: bool) -> int:
 
 # %% ../nbs/06_restart.ipynb #0403a5bd
 def psgd_nes_ar(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOptions]) -> Solution:
-    "Minimise `objective` by accelerated projected steps, dropping the momentum whenever the value rises."
-    return descend(objective, P, b, momentum=nesterov, clock=restarting, **options)
+    "The best point found by accelerated projected steps that drop their momentum whenever the value rises."
+    run, t = Descent(objective, P, b, looks_ahead=True, **options), 1
+    for _ in run:
+        accelerated_step(run, t)
+        t = restarting(t, run.rose)
+    return run.solution()

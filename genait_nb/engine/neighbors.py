@@ -5,7 +5,8 @@
 # %% ../../nbs/engine/neighbors.ipynb #90fca43e
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from sklearn.neighbors import NearestNeighbors
@@ -59,22 +60,10 @@ def nearest(
     return found
 
 # %% ../../nbs/engine/neighbors.ipynb #2f0b3010
-def target_neighbors(
-    Z: Array,  # The embedded rows
-    y: Array,  # Their classes
-    k: int,  # κ
-    groups: Array | None = None,  # The subject of each row, as an integer
-    search: Callable[[Array, Array, int, Array], Array] = nearest,
-) -> Array:  # N×κ row numbers, −1 where a row has fewer targets
-    "Pick each row's nearest rows of the same class."
-    targets = np.empty((len(y), k), np.intp)
-    for label in np.unique(y):
-        rows = np.flatnonzero(y == label)
-        subjects = groups[rows] if groups is not None and np.ptp(groups[rows]) > 0 else rows
-        members = Z[rows]
-        found = search(members, members, k, subjects)
-        targets[rows] = np.where(found < 0, -1, rows[found])
-    return targets
+def target_neighbors(*arguments: Any) -> Array:
+    from genait_nb.objective import target_neighbors
+
+    return target_neighbors(*arguments)
 
 # %% ../../nbs/engine/neighbors.ipynb #85ceaab3
 def neighbor_means(

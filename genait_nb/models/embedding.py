@@ -19,13 +19,13 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
 
+from ..alternating import Callback, Solution, Step
 from ..closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from ..core.histograms import Array, Matrix
 from ..core.parallel import progress_bar, threads
 from ..core.samples import Checked, Samples
 from ..engine.backend import Backend
-from ..engine.descent import Callback, Solution, Step
-from ..engine.logs import embedded, log_excess
+from ..generalized import embedded, log_excess
 from .base import HistogramEstimator, backend_for, check_rank
 from .model_files import expect_shape
 from .tuning import SOLVERS, Recipe, Search, Start
@@ -99,7 +99,6 @@ class AitchisonEmbedding(HistogramEstimator):
         "ridge": [_AUTO, _POSITIVE],
         "max_samples": [_AUTO, _COUNT, None],
     }
-    max_samples: int | str | None = "auto"  # for a pickle that has no such setting
 
     def __init__(
         self,
@@ -122,7 +121,7 @@ class AitchisonEmbedding(HistogramEstimator):
         random_state: Any = 0,  # Seeds the inner folds and the principal axes
         verbose: bool = False,  # Show progress bars
         *,
-        muting: bool | str = "auto",  # Whether the closed-form start weighs bins by their evidence
+        muting: bool | str = "auto",  # Whether the closed-form start weights bins by their F statistic
         ridge: float | str = "auto",  # The ridge of the closed-form start
         max_samples: int | str | None = "auto",  # Rows to learn from; None is all, "auto" 20,000 if tuning on a CPU
     ) -> None:
@@ -148,6 +147,16 @@ class AitchisonEmbedding(HistogramEstimator):
         self.ridge = ridge
         self.max_samples = max_samples
 
+    @classmethod
+    def as_published(
+        cls,
+        **changes: Any,  # Settings that replace the paper's, such as `solver` or `n_components`
+    ) -> Self:
+        "An unfitted embedding with Le and Cuturi's criterion, start and solver: PSGD-NES from ilr and b = 1/d."
+        criterion: dict[str, Any] = {"shrinkage": 0, "lam": "published"}
+        start = {"init": "ilr", "n_components": None, "pseudocount": "uniform"}
+        return cls(**criterion | start | {"solver": "psgd-nes", "step_size": "cv"} | changes)
+
     def fit(
         self,
         X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
@@ -156,11 +165,11 @@ class AitchisonEmbedding(HistogramEstimator):
         feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
         callback: Callback | None = None,  # Called with each step of the final descent, its P and its b
     ) -> Self:
-        "Learn P and b."
+        "Learn P and b, and return the fitted estimator."
         return self._fit(self._check_training_set(X, y, groups, feature_names), callback)
 
     def transform(self, X: Matrix) -> Array:
-        "`log(closure(X) + pseudocounts_) @ components_.T - offset_`"
+        "The embedded rows: `log(closure(X) + pseudocounts_) @ components_.T - offset_`"
         return self._embed(self._check_new(X))
 
     def _fit(self, checked: Checked, callback: Callback | None = None) -> Self:
@@ -169,11 +178,11 @@ class AitchisonEmbedding(HistogramEstimator):
         data = checked.data.take(used)
         with threads(self.n_jobs):
             candidate, recipe = self._choose(data, start, backend)
-            descent = start.descent(data, candidate, recipe, backend)
+            training = start.training(data, candidate, recipe, backend)
             with _reporting(self.verbose, callback) as report:
-                solution = descent.run(recipe, callback=report)
-            targets = descent.targets
-            del descent  # its features are as large as the table
+                solution = training.run(recipe, callback=report)
+            targets = training.targets
+            del training  # its features are as large as the table
             self.lam_ = recipe.weight_of_b(len(data.y))
             self._keep(solution, checked, used, targets, backend)
         self.settings_ = {"shrinkage": recipe.shrinkage, "step_size": recipe.step_size, **candidate._asdict()}

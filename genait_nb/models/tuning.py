@@ -12,24 +12,21 @@ from typing import Any
 
 import numpy as np
 
-from ..alternating import alternating
+from ..alternating import STEP_GRID, Callback, Solution, alternating
 from ..closed_form import MOST_ROWS, Candidate, discriminants, pseudocounts, unlabelled_start
 from ..core.folds import inner_folds, over_folds
 from ..core.histograms import Array, Matrix
-from ..core.parallel import blocks
 from ..core.samples import Samples
 from ..engine.backend import Backend
-from ..engine.descent import STEP_GRID, Callback, Solution
-from ..engine.logs import embedded
-from ..engine.neighbors import target_neighbors
+from ..generalized import embedded
 from ..local_means import evidence
-from .quasi_newton import lbfgs
-from ..objective import Anchor, Objective
+from ..low_rank import lbfgs
+from ..objective import Anchor, Objective, target_neighbors, target_spread
 from ..psgd_nes import psgd, psgd_nes
 from ..restart import psgd_nes_ar
 
 # %% auto #0
-__all__ = ['SOLVERS', 'SHRINKAGES', 'Recipe', 'Descent', 'Start', 'Search']
+__all__ = ['SOLVERS', 'SHRINKAGES', 'Recipe', 'Training', 'Start', 'Search']
 
 # %% ../../nbs/models/tuning.ipynb #74975f6b
 SOLVERS: dict[str, Callable[..., Solution]] = {
@@ -63,7 +60,7 @@ class Recipe:
         return float(self.n_neighbors * rows if isinstance(self.lam, str) else self.lam)
 
 # %% ../../nbs/models/tuning.ipynb #af978f23
-class Descent:
+class Training:
     "A training set with its start and targets, ready for one recipe or several."
 
     def __init__(
@@ -75,7 +72,7 @@ class Descent:
         Z = self.features.embed(self.P, b)
         self.targets = target_neighbors(Z, data.y, recipe.n_neighbors, data.groups, backend.nearest)
         if rescale:
-            self.P = np.divide(self.P, _spread(backend.numpy(Z), self.targets) ** 0.5)
+            self.P = np.divide(self.P, target_spread(backend.numpy(Z), self.targets) ** 0.5)
 
     def run(self, recipe: Recipe, after: Solution | None = None, callback: Callback | None = None) -> Solution:
         "Descend from the start, or go on `after` another solution. Shrinkage is toward the start either way."
@@ -92,15 +89,6 @@ class Descent:
         solution = SOLVERS[recipe.solver](objective, P, b, callback=callback, **options)
         self.targets = objective.targets
         return solution
-
-# %% ../../nbs/models/tuning.ipynb #e84e1322
-def _spread(Z: Array, targets: Array) -> float:
-    "The mean squared distance to a target or, if the targets are mere duplicates, to the centre."
-    rows, ranks = np.nonzero(targets >= 0)
-    gaps = (Z[rows[part]] - Z[targets[rows[part], ranks[part]]] for part in blocks(len(rows), 4096))
-    spread = sum(float(np.vdot(gap, gap)) for gap in gaps) / max(len(rows), 1)
-    variance = float(Z[:: len(Z) // 2000 + 1].var(axis=0, dtype=float).sum())
-    return spread if spread > 1e-8 * variance else variance or 1.0
 
 # %% ../../nbs/models/tuning.ipynb #16fb93ad
 @dataclass(frozen=True)
@@ -125,11 +113,11 @@ class Start:
         P = unlabelled_start(self.init, X, b, self.rank, self.seed)
         return P if P.any() else np.eye(1, len(b))
 
-    def descent(self, data: Samples, candidate: Candidate, recipe: Recipe, backend: Backend) -> Descent:
+    def training(self, data: Samples, candidate: Candidate, recipe: Recipe, backend: Backend) -> Training:
         "The start of `candidate`, filled up to `rank` with rows of zeros. A matrix that was given is not rescaled."
         P, b = self.each(data, [candidate])[0]
         P = np.vstack([P, np.zeros((self.rank - len(P), len(b)), P.dtype)])
-        return Descent(data, P, b, recipe, backend, rescale=isinstance(self.init, str))
+        return Training(data, P, b, recipe, backend, rescale=isinstance(self.init, str))
 
 # %% ../../nbs/models/tuning.ipynb #ff6331bc
 SHRINKAGES = (30.0, 3.0, 0.3, 0.03)
@@ -148,11 +136,11 @@ def _descent_evidence(
     data: Samples, new: Matrix, start: Start, candidate: Candidate, recipes: Sequence[Recipe], backend: Backend
 ) -> Array:
     "The evidence after each recipe. One that differs only in its shrinkage goes on from the one before."
-    descent, solution, outcomes = start.descent(data, candidate, recipes[0], backend), None, []
-    warm, targets = recipes[0].shrinkage != recipes[-1].shrinkage, descent.targets
+    training, solution, outcomes = start.training(data, candidate, recipes[0], backend), None, []
+    warm, targets = recipes[0].shrinkage != recipes[-1].shrinkage, training.targets
     for recipe in recipes:
-        descent.targets = targets
-        solution = descent.run(recipe, after=solution if warm else None)
+        training.targets = targets
+        solution = training.run(recipe, after=solution if warm else None)
         outcomes.append(_evidence(data, new, solution.P, solution.b))
     return np.array(outcomes)
 

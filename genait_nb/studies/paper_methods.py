@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from inspect import signature
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
@@ -27,14 +27,13 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, v
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
 from ..engine.logs import FixedFeatures
-from ..engine.neighbors import target_neighbors, vote_shares
+from ..engine.neighbors import vote_shares
+from ..low_rank import lbfgs
 from ..maps import hellinger, ilr
-from ..models.quasi_newton import lbfgs
-from ..objective import Objective
+from ..objective import Objective, target_neighbors, target_spread
 
 # %% auto #0
-__all__ = ['ALPHAS', 'MAPS', 'accuracy', 'import_metric_learn', 'LMNN', 'Baseline', 'one_versus_all', 'average_precision',
-           'frequent_labels']
+__all__ = ['ALPHAS', 'MAPS', 'accuracy', 'import_metric_learn', 'LMNN', 'Baseline', 'average_precision', 'frequent_labels']
 
 # %% ../../nbs/studies/paper_methods.ipynb #8110bf80
 def accuracy(shares: Array, y: Array) -> float:
@@ -96,7 +95,7 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         y: Array,  # One label per row
         groups: Array | None = None,  # The subject of each row; our own engine takes the targets from other subjects
     ) -> Self:
-        "Learn `components_`."
+        "Learn `components_`, and return the fitted estimator."
         self._validate_params()
         X, y = validate_data(self, X, y, dtype=np.float64, ensure_min_samples=2)
         check_classification_targets(y)
@@ -106,10 +105,9 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         Z = X @ axes.T
         subjects = None if groups is None else np.unique(groups, return_inverse=True)[1]
         targets = target_neighbors(Z, y, self.n_neighbors, subjects)
-        rows, ranks = np.nonzero(targets >= 0)
-        if not len(rows):
+        if (targets < 0).all():
             raise ValueError("LMNN needs a class with at least two rows.")
-        scale = float(np.linalg.norm(Z[rows] - Z[targets[rows, ranks]])) / len(rows) ** 0.5 or 1.0
+        scale = target_spread(Z, targets) ** 0.5
         P = self._ours(Z / scale, y, targets) if self.engine == "genait" else self._theirs(Z / scale, y)
         self.components_ = P @ axes / scale
         return self
@@ -138,7 +136,7 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         self,
         X: Array,  # Rows with the features of the fit
     ) -> Array:
-        "`X @ components_.T`"
+        "The mapped rows: `X @ components_.T`"
         check_is_fitted(self)
         return validate_data(self, X, reset=False) @ self.components_.T
 
@@ -199,21 +197,6 @@ class Baseline(TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         Z = self._mapped(dense(closure(X)))
         return Z if self.lmnn_ is None else self.lmnn_.transform(Z)
-
-# %% ../../nbs/studies/paper_methods.ipynb #a703ac5f
-def one_versus_all(
-    embedding: Any,  # An unfitted transformer, such as an `AitchisonEmbedding` or a `Baseline`
-    X: Matrix,  # The training histograms
-    Y: Array,  # Their labels, a 0/1 column each
-    X_test: Matrix,
-    ks: Sequence[int] = (3,),  # Numbers of voters
-) -> Array:  # Indexed by k, test row and label
-    "Score every label by the neighbours under its own embedding."
-    scores = []
-    for y in np.asarray(Y, dtype=int).T:
-        model = clone(embedding).fit(X, y)
-        scores.append(vote_shares(model.transform(X), y, model.transform(X_test), ks)[..., 1])
-    return np.stack(scores, axis=-1)
 
 # %% ../../nbs/studies/paper_methods.ipynb #1dd63832
 def average_precision(

@@ -18,10 +18,10 @@ import pandas as pd
 from sklearn.base import clone
 from sklearn.exceptions import ConvergenceWarning
 
+from ..alternating import Step
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array, closure, dense
 from ..core.parallel import iter_jobs, threads
-from ..engine.descent import Step
 from ..engine.neighbors import vote_shares
 from ..models.embedding import AitchisonEmbedding
 from .datasets import Dataset
@@ -63,14 +63,14 @@ def make_model(run: Run, problem: Problem, protocol: Protocol) -> Any:
         return Baseline(run.method.removesuffix("-lmnn"), lmnn, scoring=scoring)
     d = problem.X.shape[1]
     rows = max(1, round((d if d <= WIDEST else ROWS_IF_WIDER) * run.rank / 100))
-    model = AitchisonEmbedding(None if rows == d else rows, run.kappa, init="ilr" if rows == d else "pca", n_jobs=1)
+    shape = {"n_components": None, "init": "ilr"} if rows == d else {"n_components": rows, "init": "pca"}
+    model = AitchisonEmbedding.as_published(**shape, n_neighbors=run.kappa, step_size=None, n_jobs=1)
     if run.method in SOLVERS:
         max_iter = max(1, protocol.max_iter // 15) if run.method == "alternating" else protocol.max_iter
-        published = {"shrinkage": 0, "lam": "published", "pseudocount": "uniform"}
-        return model.set_params(solver=run.method, max_iter=max_iter, **published)
+        return model.set_params(solver=run.method, max_iter=max_iter)
     proportions = dense(closure(problem.X))
     median = float(np.median(proportions[proportions > 0]))
-    return model.set_params(shrinkage=0.3, lam=0, pseudocount=median, max_iter=protocol.lmnn_iter)
+    return model.set_params(solver="lbfgs", shrinkage=0.3, lam=0, pseudocount=median, max_iter=protocol.lmnn_iter)
 
 # %% ../../nbs/studies/study.ipynb #cbbc9af3
 def planned(problems: list[Problem], protocol: Protocol) -> list[tuple[str, Run, Problem]]:
