@@ -14,12 +14,13 @@ import numpy as np
 
 from ..alternating import STEP_GRID, Callback, Solution, alternating
 from ..closed_form import MOST_ROWS, Candidate, discriminants, pseudocounts, unlabelled_start
-from ..core.folds import inner_folds, over_folds
+from ..core.folds import inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.samples import Samples
 from ..engine.backend import Backend
+from ..ensembles import HeldOut
 from ..generalized import embedded
-from ..local_means import evidence
+from ..local_means import scores_among
 from ..low_rank import lbfgs
 from ..objective import Anchor, Objective, target_neighbors, target_spread
 from ..psgd_nes import psgd, psgd_nes
@@ -123,25 +124,25 @@ class Start:
 SHRINKAGES = (30.0, 3.0, 0.3, 0.03)
 
 
-def _evidence(data: Samples, new: Matrix, P: Array, b: Array) -> Array:
+def _scores(data: Samples, new: Matrix, P: Array, b: Array) -> Array:
     Z, queries = (embedded(X, P.astype(np.float32), b) for X in (data.X, new))
-    return evidence(queries - Z.mean(axis=0), Z - Z.mean(axis=0), data.y, [0, 0.03]).mean(axis=0)
+    return scores_among(queries - Z.mean(axis=0), Z - Z.mean(axis=0), data.y, [0, 0.03]).mean(axis=0)
 
 
-def _start_evidence(data: Samples, new: Matrix, start: Start, candidates: Sequence[Candidate]) -> Array:
-    return np.array([_evidence(data, new, P, b) for P, b in start.each(data, candidates)])
+def _start_scores(data: Samples, new: Matrix, start: Start, candidates: Sequence[Candidate]) -> Array:
+    return np.array([_scores(data, new, P, b) for P, b in start.each(data, candidates)])
 
 
-def _descent_evidence(
+def _descent_scores(
     data: Samples, new: Matrix, start: Start, candidate: Candidate, recipes: Sequence[Recipe], backend: Backend
 ) -> Array:
-    "The evidence after each recipe. One that differs only in its shrinkage goes on from the one before."
+    "The class scores after each recipe. One that differs only in its shrinkage goes on from the one before."
     training, solution, outcomes = start.training(data, candidate, recipes[0], backend), None, []
     warm, targets = recipes[0].shrinkage != recipes[-1].shrinkage, training.targets
     for recipe in recipes:
         training.targets = targets
         solution = training.run(recipe, after=solution if warm else None)
-        outcomes.append(_evidence(data, new, solution.P, solution.b))
+        outcomes.append(_scores(data, new, solution.P, solution.b))
     return np.array(outcomes)
 
 # %% ../../nbs/models/tuning.ipynb #2ed0e105
@@ -158,17 +159,17 @@ class Search:
         return self.whole.take(self.whole.sample(3000, self.start.seed))
 
     def candidate(self, candidates: Sequence[Candidate]) -> Candidate:
-        return candidates[self._best("start", 5, _start_evidence, candidates)]
+        return candidates[self._best("start", 5, _start_scores, candidates)]
 
     def shrinkage(self, candidate: Candidate, recipe: Recipe) -> float:
         path = [replace(recipe, shrinkage=rho) for rho in SHRINKAGES]
-        return SHRINKAGES[self._best("shrinkage", 3, _descent_evidence, candidate, path, self.backend)]
+        return SHRINKAGES[self._best("shrinkage", 3, _descent_scores, candidate, path, self.backend)]
 
     def step_size(self, candidate: Candidate, recipe: Recipe) -> float:
         "t₀ from the paper's grid."
         per_fold = recipe.n_neighbors * len(self.data.y) * 2 / 3
         grid = [replace(recipe, step_size=step / per_fold) for step in STEP_GRID]
-        best = self._best("step size", 3, _descent_evidence, candidate, grid, self.backend, cautious=False)
+        best = self._best("step size", 3, _descent_scores, candidate, grid, self.backend, cautious=False)
         return STEP_GRID[best] / (recipe.n_neighbors * len(self.whole.y))
 
     def _best(
@@ -177,6 +178,6 @@ class Search:
         if not (folds := inner_folds(self.data, count, 1, self.start.seed)):
             return 0
         progress = f"Choosing the {title}" if self.verbose else None
-        held_out = over_folds(function, self.data, folds, self.start, *arguments, n_jobs=self.n_jobs, progress=progress)
-        losses = held_out.sharpened()[1]
+        held_out = HeldOut.of(function, self.data, folds, self.start, *arguments, n_jobs=self.n_jobs, progress=progress)
+        losses = held_out.tempered()[1]
         return held_out.preferred(losses) if cautious else int(np.argmin(losses @ held_out.weights))
