@@ -134,6 +134,8 @@ def _exchange(folder: Path, work: Path, leaving: list[str], arriving: list[str])
     (work / _RECORD).replace(folder / _RECORD)
 
 
+# No file system swaps several files at once, and a rename can fail, as it does on Windows for a file that is open.
+# So the exchange needs a way back, and one that a later process can follow.
 def _undo(folder: Path, work: Path) -> None:
     "Take back an exchange that did not end, and remove `work`."
     if (work / _RECORD).exists():
@@ -157,17 +159,6 @@ def on_signals(handler: Callable[[int, Any], None]) -> Iterator[None]:
                     restore.callback(signal.signal, number, signal.signal(number, handler))
         yield
 
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    waiting: list[int] = []
-    try:
-        with on_signals(lambda number, _: waiting.append(number)):
-            yield
-    finally:
-        for number in waiting:
-            signal.raise_signal(number)
-
 # %% ../../nbs/core/files.ipynb #5a5d83a7
 @contextmanager
 def _held(folder: Path) -> Iterator[None]:
@@ -183,7 +174,7 @@ def _held(folder: Path) -> Iterator[None]:
                 if not part.is_dir():
                     raise ValueError(f"{part} is a file. Give -o a folder to write the results in.")
             check_writable(folder / _LOCK)
-        try:
+        try:  # without the lock, a second run would take the first one's draft for a crash, and remove it
             leave.enter_context(FileLock(folder / _LOCK, timeout=0))
         except Timeout:
             raise ValueError(f"Another run is writing to {folder}. Wait for it, or give -o another folder.") from None
@@ -230,12 +221,10 @@ def results_folder(
                     _settle(draft / name, folder / name)
                 with atomic_path(work / _RECORD) as record:
                     record.write_text(json.dumps({name: _checksum(draft / name) for name in arriving}, indent=1))
-                with _undisturbed():
-                    _exchange(folder, work, leaving, arriving)
+                _exchange(folder, work, leaving, arriving)
         except OSError as error:
             if str(work) in str(error.filename) or (error.errno in (errno.ENOSPC, errno.EFBIG) and not error.filename):
                 error.filename, error.filename2 = os.fspath(path), None
             raise
         finally:
-            with _undisturbed():
-                _undo(folder, work)
+            _undo(folder, work)

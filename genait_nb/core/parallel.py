@@ -6,11 +6,9 @@
 from __future__ import annotations
 
 import os
-import pickle
 import sys
 import threading
 import time
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
@@ -24,9 +22,10 @@ import numba
 import psutil
 import scipy.linalg  # noqa: F401  (loads the BLAS that compiled code calls, so that it can be limited)
 from joblib import Parallel, ParallelBackendBase, delayed, parallel_config
-from numba.core.caching import IndexDataCacheFile
 from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
+
+from .extras import optional
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -88,6 +87,8 @@ def run_jobs(
     return list(iter_jobs(function, tasks, n_jobs, progress))
 
 # %% ../../nbs/core/parallel.ipynb #ca5143d2
+# Not joblib's own Dask back end. With that (joblib 1.6), a worker that dies takes the data of other tasks with it,
+# and a task that keeps killing workers is waited for without end.
 class _DaskBackend(ParallelBackendBase):
     "Submit each of joblib's calls, with its data, as one Dask task."
 
@@ -130,14 +131,9 @@ def cluster(
     if address is None:
         yield
         return
+    distributed, dask = (optional(module, "A cluster", extra="dask") for module in ("distributed", "dask"))
     try:
-        import dask
-        from distributed import Client, KilledWorker
-        from distributed.client import FutureCancelledError
-    except ImportError:
-        raise ImportError("A cluster needs Dask: install genait_nb with its dask extra.") from None
-    try:
-        client = Client(address, timeout=timeout, set_as_default=False)
+        client = distributed.Client(address, timeout=timeout, set_as_default=False)
     except (OSError, ValueError) as error:
         raise OSError(f"No Dask scheduler answers at {address}. An address reads tcp://HOST:PORT.") from error
     with client, dask.config.set({"distributed.admin.large-graph-warning-threshold": "100GB"}):
@@ -145,9 +141,9 @@ def cluster(
         try:
             with parallel_config(_DaskBackend(client), n_jobs=-1):
                 yield
-        except KilledWorker as error:
+        except distributed.KilledWorker as error:
             raise OSError("One task killed several Dask workers in turn. They may need more memory.") from error
-        except FutureCancelledError as error:
+        except distributed.client.FutureCancelledError as error:
             raise OSError(f"The connection to the Dask scheduler at {address} was lost.") from error
 
 # %% ../../nbs/core/parallel.ipynb #67a1efb3
@@ -222,30 +218,10 @@ def in_blocks(function: Callable[[slice], object], count: int, size: int) -> Non
     "Call `function` on each block of `range(count)`, for what it writes."
     list(spread(function, blocks(count, size)))
 
-# %% ../../nbs/core/parallel.ipynb #dad9cc52
-class _CheckedFiles(IndexDataCacheFile):
-    "The files of one kernel in numba's cache."
-
-    def save(self, key: Any, data: Any) -> None:
-        code = self._dump(data)
-        with suppress(OSError):  # a full disk costs only the cache
-            super().save(key, (zlib.crc32(code), code))
-
-    def load(self, key: Any) -> Any:
-        with suppress(Exception):  # a damaged pickle may raise anything
-            checksum, code = super().load(key)
-            return pickle.loads(code) if zlib.crc32(code) == checksum else None
-
-    def _load_index(self) -> Any:
-        with suppress(Exception):
-            return dict(super()._load_index())
-        return {}
-
 # %% ../../nbs/core/parallel.ipynb #98ca0444
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    "Compile `function` on its first call."
+    "`function`, compiled on its first call."
     compiled: Any = numba.njit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")(function)
     with suppress(RuntimeError):  # with no folder to write to, each process compiles for itself
         compiled.enable_caching()
-        compiled._cache._cache_file.__class__ = _CheckedFiles
     return compiled

@@ -105,6 +105,7 @@ def _section(title: str, rows: list[Row]) -> str:
     return "\n".join(["", "", title, "-" * len(title), *lines]) if rows else ""
 
 
+# At run time, because help() reads only __doc__, and a written docstring would repeat every parameter's comment.
 @cache
 def _add_help(definition: Any) -> None:
     text = (inspect.getdoc(definition) or "") + _section("Parameters", parameters(definition))

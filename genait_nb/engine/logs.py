@@ -12,12 +12,10 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix, compact, dense
-from ..core.histograms import to_csr as to_csr
 from ..core.parallel import in_blocks, kernel
 
 # %% auto #0
-__all__ = ['Features', 'block_size', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'log_features', 'log_excess',
-           'embedded']
+__all__ = ['Features', 'block_size', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'log_features', 'log_excess']
 
 # %% ../../nbs/engine/logs.ipynb #d20e2d50
 class Features(Protocol):
@@ -196,9 +194,3 @@ def log_excess(X: Matrix, b: Array) -> Matrix:
     from genait_nb.generalized import log_excess
 
     return log_excess(X, b)
-
-
-def embedded(X: Matrix, P: Array, b: Array) -> Array:
-    from genait_nb.generalized import embedded
-
-    return embedded(X, P, b)

@@ -5,11 +5,13 @@
 # %% ../../nbs/engine/margins.ipynb #6f4e1194
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba.core import event
 
 from ..core.histograms import Array
 from ..core.parallel import blocks, kernel, spread
@@ -84,7 +86,8 @@ def sweep(
     "Add the pairs of rows `top:bottom` to `counts` and, unless it is empty, `push`. Return their hinges and number."
     zero, two, hinge, active = Z.dtype.type(0), Z.dtype.type(2), 0.0, 0
     room, D = np.empty((bottom - top) * TILE, Z.dtype), np.empty(TILE, Z.dtype)
-    degree = np.zeros(len(Z), Z.dtype)
+    degree, part = np.empty(len(Z), Z.dtype), np.empty((max(TILE, bottom - top), Z.shape[1]), Z.dtype)
+    degree[:] = zero
     for left in range(ends[top], len(Z), TILE):
         width = min(TILE, len(Z) - left)
         W = room[: (bottom - top) * width].reshape(bottom - top, width)
@@ -104,8 +107,8 @@ def sweep(
             degree[i] += total
             active += int(touched)
         if len(push) and active > before:
-            _subtract(push[top:bottom], np.dot(W, Z[left : left + width]))
-            _subtract(push[left : left + width], np.dot(W.T, Z[top:bottom]))
+            _subtract(push[top:bottom], np.dot(W, Z[left : left + width], part[: bottom - top]))
+            _subtract(push[left : left + width], np.dot(W.T, Z[top:bottom], part[:width]))
     for i in range(len(push)):
         weight = degree[i]
         if weight > zero:
@@ -124,7 +127,7 @@ def _subtract(total: Array, part: Array) -> None:
 @kernel
 def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom: int, most: int) -> Array:
     "The pairs of rows `top:bottom` that lie within the `reach` of either row. Stops once it has more than `most`."
-    room, flags = np.empty((bottom - top) * TILE, Z.dtype), np.zeros(TILE, np.uint8)
+    room, flags = np.empty((bottom - top) * TILE, Z.dtype), np.empty(TILE, np.uint8)
     words, two = flags.view(np.uint64), Z.dtype.type(2)
     pairs, found = np.empty((len(room), 2), np.int32), 0
     for left in range(ends[top], len(Z), TILE):
@@ -148,7 +151,7 @@ def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom:
                         found += flags[np.uint64(c)]
         if found > most:
             break
-    return pairs[:found].copy()
+    return pairs[:found]
 
 # %% ../../nbs/engine/margins.ipynb #afb609a0
 @kernel
@@ -184,6 +187,23 @@ def listed(Z: Array, T: Array, pairs: Array, depth: Array, counts: Array, push: 
             for a in range(len(step)):
                 push[far, a] -= step[a]
     return hinge, active
+
+# %% ../../nbs/engine/margins.ipynb #b39ef3bd
+class _CompileNotice(event.Listener):
+    "Logs one line when numba starts on `thresholds`, which runs before the other kernels and so is compiled first."
+
+    said = False
+
+    def on_start(self, compilation: Any) -> None:
+        if compilation.data["dispatcher"] is thresholds and not self.said:
+            self.said = True
+            logging.getLogger("genait_nb").warning("Compiling the solver. This takes some seconds, once per install.")
+
+    def on_end(self, compilation: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _CompileNotice())
 
 # %% ../../nbs/engine/margins.ipynb #b6d379c5
 _SLACK = 0.2  # how far beyond the margin a list reaches
@@ -354,7 +374,7 @@ class Margins:
                 return None
             pairs = collect(rough, low, reach, self.ends, band.start, band.stop, room)
             sizes.append(len(pairs))
-            return pairs
+            return pairs.copy()  # without the room that was left over
 
         found = [pairs for pairs in spread(task, self.bands) if pairs is not None]
         if sum(sizes) > self.longest:

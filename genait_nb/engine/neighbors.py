@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from sklearn.neighbors import NearestNeighbors
@@ -15,7 +14,7 @@ from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks, kernel
 
 # %% auto #0
-__all__ = ['nearest', 'target_neighbors', 'neighbor_means', 'vote_shares']
+__all__ = ['nearest', 'neighbor_means', 'vote_shares']
 
 # %% ../../nbs/engine/neighbors.ipynb #268d9bf8
 @kernel
@@ -58,12 +57,6 @@ def nearest(
 
     in_blocks(search, len(queries), 256)
     return found
-
-# %% ../../nbs/engine/neighbors.ipynb #2f0b3010
-def target_neighbors(*arguments: Any) -> Array:
-    from genait_nb.objective import target_neighbors
-
-    return target_neighbors(*arguments)
 
 # %% ../../nbs/engine/neighbors.ipynb #85ceaab3
 def neighbor_means(

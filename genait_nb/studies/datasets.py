@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import os
-import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -14,23 +13,22 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
-import pooch
-import requests
 import scipy.sparse as sp
 from scipy.io import loadmat
 from sklearn import datasets as bundled
 from sklearn.preprocessing import MultiLabelBinarizer
 
+from ..core.extras import optional
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, check_histograms
 from ..core.phrases import listing
 
 # %% auto #0
-__all__ = ['PAUSES', 'TIMEOUT', 'SOURCES', 'LOADERS', 'Dataset', 'read_npz', 'read_folder', 'Source', 'cache_folder', 'fetch',
-           'sets_in', 'load_dataset']
+__all__ = ['TIMEOUT', 'SOURCES', 'LOADERS', 'Dataset', 'read_npz', 'read_folder', 'Source', 'cache_folder', 'fetch', 'sets_in',
+           'load_dataset']
 
 # %% ../../nbs/studies/datasets.ipynb #6fbb3f40
 @dataclass(frozen=True)
@@ -173,34 +171,26 @@ class Source:
     sha256: str
 
 
+TIMEOUT = 30.0
+
+
+def _pooch() -> Any:
+    return optional("pooch", "A download", extra="paper")
+
+
 def cache_folder() -> Path:
     "Where downloads are kept."
-    return Path(os.environ.get("GENAIT_CACHE") or pooch.os_cache("genait_nb"))
-
-
-PAUSES, TIMEOUT = [1.0, 4.0, 15.0], 30.0
-
-
-def _download(url: str, file: str, cache: object) -> None:
-    "pooch's download, with retries, and with a time limit that its older versions lack."
-    for pause in [*PAUSES, None]:
-        try:
-            return pooch.HTTPDownloader(timeout=TIMEOUT)(url, file, cache)
-        except requests.HTTPError as error:
-            status = getattr(error.response, "status_code", 0)
-            if pause is None or (status != 429 and status < 500):
-                raise
-            time.sleep(pause)
-    return None
+    return Path(os.environ.get("GENAIT_CACHE") or _pooch().os_cache("genait_nb"))
 
 
 def fetch(source: Source) -> Path:
     "The path of a checked copy of `source`, downloaded if need be."
-    mirror = os.environ.get("GENAIT_MIRROR")
+    pooch, mirror = _pooch(), os.environ.get("GENAIT_MIRROR")
     url, target = f"{mirror.rstrip('/')}/{source.file}" if mirror else source.url, cache_folder() / source.file
     advice = f"Save {source.url} as {target} and run again."
+    cache = pooch.Pooch(target.parent, "", {source.file: source.sha256}, {source.file: url}, retry_if_failed=2)
     try:
-        return Path(pooch.retrieve(url, f"sha256:{source.sha256}", target.name, target.parent, downloader=_download))
+        return Path(cache.fetch(source.file, downloader=pooch.HTTPDownloader(timeout=TIMEOUT)))
     except OSError as error:
         damaged = " The copy in the cache has the wrong checksum." if target.exists() else ""
         answer = getattr(error, "response", None)

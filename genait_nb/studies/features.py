@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 import scipy.sparse as sp
-from PIL import Image, ImageOps
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.cluster import MiniBatchKMeans
 from sklearn.decomposition import LatentDirichletAllocation
@@ -19,9 +18,13 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import pairwise_distances_argmin
 from sklearn.utils.validation import check_is_fitted
 
+from ..core.extras import optional
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, check_histograms, close
 from ..core.parallel import run_jobs
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # %% auto #0
 __all__ = ['Picture', 'PATCH', 'drop_faint', 'topic_engine', 'are_texts', 'TopicHistograms', 'read_picture', 'patch_corners',
@@ -41,10 +44,9 @@ def topic_engine(engine: str = "auto") -> str:
     "The library that will fit the topics."
     if engine not in ("auto", "gensim", "scikit-learn"):
         raise ValueError(f"engine must be 'auto', 'gensim' or 'scikit-learn', not {engine!r}.")
-    installed = find_spec("gensim") is not None
-    if engine == "gensim" and not installed:
-        raise ImportError("gensim is not installed. Install it with: pip install gensim")
-    return "gensim" if installed and engine != "scikit-learn" else "scikit-learn"
+    if engine == "gensim":
+        optional("gensim", "engine='gensim'", extra="features")
+    return "gensim" if engine != "scikit-learn" and find_spec("gensim") else "scikit-learn"
 
 
 def are_texts(documents: Any) -> bool:
@@ -140,16 +142,17 @@ _LONGEST_SIDE = 512
 
 def read_picture(picture: Picture) -> Image.Image:
     "An upright RGB image, large enough for one patch."
+    images, operations = (optional(f"PIL.{name}", "Reading an image", extra="paper") for name in ("Image", "ImageOps"))
     try:
-        with Image.fromarray(picture) if isinstance(picture, np.ndarray) else Image.open(picture) as opened:
-            image = ImageOps.exif_transpose(opened)
+        with images.fromarray(picture) if isinstance(picture, np.ndarray) else images.open(picture) as opened:
+            image = operations.exif_transpose(opened)
             if image.mode.startswith("I;16"):  # Pillow would clip 16-bit grey at 255
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+                image = images.fromarray((np.asarray(image) >> 8).astype(np.uint8))
             image = image.convert("RGB")
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
         if min(image.size) < PATCH:
             raise ValueError(f"At {image.width}×{image.height} pixels it is smaller than a patch.")
-    except (OSError, TypeError, ValueError, Image.DecompressionBombError) as error:
+    except (OSError, TypeError, ValueError, images.DecompressionBombError) as error:
         raise ValueError(
             f"Cannot use the image {'array' if isinstance(picture, np.ndarray) else picture}. {error}"
         ) from None
@@ -174,10 +177,7 @@ def dense_hue(image: Image.Image, corners: Array) -> Array:
 # %% ../../nbs/studies/features.ipynb #85a04e65
 def dense_sift(image: Image.Image, corners: Array) -> Array:
     "An upright SIFT descriptor of 128 numbers per patch."
-    try:
-        import cv2
-    except ImportError:
-        raise ImportError("Dense SIFT needs OpenCV. Install it with: pip install opencv-python-headless") from None
+    cv2 = optional("cv2", "Dense SIFT", extra="features")
     points = [cv2.KeyPoint(left, top, PATCH / 6, 0) for top, left in (corners + PATCH / 2).tolist()]
     return np.asarray(cv2.SIFT.create().compute(np.asarray(image.convert("L")), points)[1])
 
