@@ -20,20 +20,26 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also a list or a DataFrame
 
 # %% auto #0
-__all__ = ['Array', 'Matrix', 'row_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense', 'empty_rows',
-           'to_csr', 'compact']
+__all__ = ['Array', 'Matrix', 'row_names', 'column_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense',
+           'empty_rows', 'to_csr', 'compact']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
     "The index of a DataFrame, or None."
-    return getattr(X, "index", None) if hasattr(X, "columns") else None
+    return X.index if isinstance(X, pd.DataFrame) else None
+
+
+def column_names(X: Matrix) -> Any:
+    "The names of the columns of a DataFrame or an Arrow table, or None."
+    names = getattr(X, "columns", None)  # an Arrow table's are its data
+    return names if isinstance(X, pd.DataFrame) else getattr(X, "column_names", names)
 
 # %% ../../nbs/core/histograms.ipynb #d174fcd2
 _TYPES = [np.float64, np.float32, np.int64, np.int32, np.uint32, np.uint16, np.uint8]  # others become float64 at once
 
 
 def _place(X: Matrix, row: int, column: int) -> str:
-    return f"row {name_of(row_names(X), row)}, bin {name_of(getattr(X, 'columns', None), column)}"
+    return f"row {name_of(row_names(X), row)}, bin {name_of(column_names(X), column)}"
 
 
 def _refuse(values: Matrix, X: Matrix) -> None:
@@ -65,6 +71,8 @@ def checked_values(X: Matrix) -> Matrix:
     "`X` as a C-ordered array or a CSR array, if it is a table of finite, non-negative numbers. It is never changed."
     if sp.issparse(X) and X.format == "coo":  # its repeated entries must not be added up in a small integer type
         X = sp.coo_array((X.data.astype(np.float64), X.coords), shape=X.shape)
+    if isinstance(X, pd.DataFrame) and any(isinstance(t, pd.SparseDtype) and t.fill_value != 0 for t in X.dtypes):
+        X = pd.DataFrame(X.to_numpy(), X.index, X.columns)  # scikit-learn would read every fill value as zero
     try:
         values = check_array(X, accept_sparse="csr", dtype=_TYPES, order="C", ensure_all_finite=False)
     except ValueError:
