@@ -91,7 +91,7 @@ def add_commands(subparsers: Any) -> None:
         description="Run the paper's experiments and redraw its exhibits. Run it again with the same -o to resume.",
         epilog="Sets that are downloaded: mit8, mnist, news20, reuters_r8, office10_dslr, office10_webcam, "
         "office10_amazon, corel5k_densehue. The set digits needs no download. Folders of images get the paper's "
-        "protocol under the names mit_scene, uiuc_scene, flower, caltech101, voc2007 and mirflickr.",
+        "protocol under the names mit_scene, uiuc_scene, flowers17, caltech101, voc2007 and mirflickr.",
     )
     parser.set_defaults(run=_reproduce)
     sets = "a set's name, an .npz file or a folder (default: the paper's sets; digits with --quick alone)"

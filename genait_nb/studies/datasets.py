@@ -289,7 +289,7 @@ def load_dataset(
     name: str,  # A set's name, or the path of an .npz file or of a folder
     data: PathLike | None = None,  # A folder that holds NAME.npz or NAME/
 ) -> Dataset:
-    "Find a set and read it."
+    "The set, downloaded or read: its table, texts or images `X`, its labels `y`, and any published split `train`."
     own = {} if data is None else sets_in(data)
     if name not in own:
         if name == "digits":

@@ -183,10 +183,10 @@ PLOTS: dict[str, Callable[[Results], Figure | None]] = {
 
 # %% ../../nbs/studies/exhibits.ipynb #a32cf605
 class Claim(NamedTuple):
-    "`method` is ahead of the best of its `rivals` by between `least` and `most` points."
+    "`method` is ahead of the best of its `baselines` by between `least` and `most` points."
 
     text: str
-    rivals: tuple[str, ...]
+    baselines: tuple[str, ...]
     least: float = 0
     most: float = 100
     method: str = "psgd-nes"
@@ -196,8 +196,8 @@ def _over_lmnn(points: int) -> Claim:
     return Claim(f"over {points} % above LMNN", ("euclidean-lmnn",), points)
 
 
-def _about(points: int, rival: str, title: str) -> Claim:
-    return Claim(f"about {points} % above {title}", (rival,), 2 * points / 3)
+def _about(points: int, baseline: str, title: str) -> Claim:
+    return Claim(f"about {points} % above {title}", (baseline,), 2 * points / 3)
 
 
 _FIXED = ("euclidean", "ilr", "hellinger")
@@ -208,6 +208,10 @@ _TAGS = [
     Claim("above raw, ilr and Hellinger with LMNN", _LEARNED),
     _HELLINGER,
     Claim("Hellinger alone level with Log-LMNN", ("log-lmnn",), -2, 2, "hellinger"),
+]
+_FLOWERS = [
+    Claim("over 30 % above raw histograms", ("euclidean",), 30),
+    Claim("about 15 % above ilr- and Hellinger-LMNN", _LEARNED[1:], 10),
 ]
 _BEST = Claim("best of all", (*_FIXED, *_LEARNED, "log-lmnn"))
 
@@ -220,10 +224,7 @@ CLAIMS = {
         f"office10_{name}": [_about(points, "euclidean-lmnn", "LMNN"), _about(7, "log-lmnn", "Log-LMNN")]
         for name, points in [("dslr", 30), ("webcam", 25), ("amazon", 10)]
     },
-    "flower": [
-        Claim("over 30 % above raw histograms", ("euclidean",), 30),
-        Claim("about 15 % above ilr- and Hellinger-LMNN", _LEARNED[1:], 10),
-    ],
+    **dict.fromkeys(["flower", "flowers17"], _FLOWERS),
     "caltech101": [_BEST._replace(text="a gain over the baselines")],
     **dict.fromkeys(["corel5k_densehue", "voc2007", "mirflickr"], _TAGS),
 }
@@ -232,10 +233,10 @@ CLAIMS = {
 def _comparison(claim: Claim, scores: pd.DataFrame) -> tuple[str, str, bool]:
     rows = main_scores(scores).set_index("method")
     gaps = 100 * (rows.lead if claim.method == "psgd-nes" else rows.score[claim.method] - rows.score)
-    rival = gaps[list(claim.rivals)].idxmin()
-    error = 100 * rows.lead_error[rival]
-    measured = f"{gaps[rival]:+.1f}" + f" ± {error:.1f}" * bool(claim.method == "psgd-nes" and pd.notna(error))
-    return claim.text, f"against {rival}: {measured}", bool(claim.least < gaps[rival] <= claim.most)
+    baseline = gaps[list(claim.baselines)].idxmin()
+    error = 100 * rows.lead_error[baseline]
+    measured = f"{gaps[baseline]:+.1f}" + f" ± {error:.1f}" * bool(claim.method == "psgd-nes" and pd.notna(error))
+    return claim.text, f"against {baseline}: {measured}", bool(claim.least < gaps[baseline] <= claim.most)
 
 # %% ../../nbs/studies/exhibits.ipynb #66a87e7d
 def _about_the_fit(scores: pd.DataFrame, curves: pd.DataFrame) -> Iterator[tuple[str, str, bool]]:

@@ -84,8 +84,12 @@ class TopicHistograms(TransformerMixin, BaseEstimator):
             raise ValueError("Pass the same kind of input to fit and to transform: texts, or word counts.")
         return sp.csr_array(check_histograms(self.vectorizer_.transform(documents) if self.vectorizer_ else documents))
 
-    def fit(self, X: Sequence[str] | Matrix, y: Any = None) -> TopicHistograms:
-        "Learn the vocabulary and the topics."
+    def fit(
+        self,
+        X: Sequence[str] | Matrix,  # Texts, or their word counts with a row per text
+        y: Any = None,  # Ignored
+    ) -> TopicHistograms:
+        "Learn the vocabulary and the topics, and return the fitted transformer."
         self.engine_ = topic_engine(self.engine)
         self.vectorizer_ = None
         if are_texts(X):
@@ -119,7 +123,10 @@ class TopicHistograms(TransformerMixin, BaseEstimator):
             ).fit(counts)
         return self
 
-    def transform(self, X: Sequence[str] | Matrix) -> Array:
+    def transform(
+        self,
+        X: Sequence[str] | Matrix,  # Texts, or word counts with the columns of the fit
+    ) -> Array:
         "A topic histogram per document."
         check_is_fitted(self)
         counts = self._counts(X)
@@ -212,8 +219,12 @@ class VisualWords(TransformerMixin, BaseEstimator):
         words = pairwise_distances_argmin(self._describe(picture), self.codebook_)
         return np.bincount(words, minlength=self.n_words)
 
-    def fit(self, X: Sequence[Picture], y: object = None) -> VisualWords:
-        "Learn the words."
+    def fit(
+        self,
+        X: Sequence[Picture],  # Images, as paths or as arrays of pixels
+        y: object = None,  # Ignored
+    ) -> VisualWords:
+        "Learn the words, and return the fitted transformer."
         if self.descriptor not in _DESCRIPTORS:
             raise ValueError(f"descriptor must be 'sift' or 'hue', not {self.descriptor!r}.")
         if self.step < 1 or len(X) == 0:
@@ -226,7 +237,10 @@ class VisualWords(TransformerMixin, BaseEstimator):
         self.codebook_ = clusters.fit(sample).cluster_centers_
         return self
 
-    def transform(self, X: Sequence[Picture]) -> Array:
+    def transform(
+        self,
+        X: Sequence[Picture],  # Images, as paths or as arrays of pixels
+    ) -> Array:
         "A row of word counts per image."
         check_is_fitted(self)
         tasks = [(picture,) for picture in X]

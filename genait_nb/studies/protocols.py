@@ -67,8 +67,8 @@ PROTOCOLS = {
     "office10_amazon": _OFFICE,
     "corel5k_densehue": Protocol(max_iter=100),
     "flowers17": _FLOWERS,
+    # These start from a folder of images, or from its visual words.
     "caltech101": Protocol(train=30, test=50, repeats=3, q_splits=1, sweep_splits=0, max_iter=100),
-    # These start from a folder of images.
     "mit_scene": replace(_SCENES, bins=800),
     "uiuc_scene": replace(_SCENES, bins=800),
     "flower": _FLOWERS,

@@ -122,7 +122,7 @@ def _measures(shares: Array, problem: Problem) -> dict[str, float]:
 
 
 def perform(model: Any, problem: Problem, watched: bool) -> dict[str, Any]:
-    "Fit a model and test it. The result is plain JSON."
+    "The test scores of `model` after a fit and, if `watched`, its curve, as plain JSON."
     watch = Watch(problem) if watched else None
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threads(1):  # the caps are meant
         if watch:  # load the compiled kernels before the clock runs
@@ -214,7 +214,7 @@ def run_study(
     n_jobs: int | None = None,
     say: Callable[[str], None] | None = None,  # Receives notes; if given, there are progress bars too
 ) -> Results:
-    "Run the paper's experiments on some sets, and skip what `folder` already holds."
+    "The results of the paper's experiments on some sets. Runs that `folder` already holds are not made again."
     scores, curves, sets = [], [], []
     for dataset, protocol in studies:
         name = dataset.name
