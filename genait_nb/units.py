@@ -29,7 +29,7 @@ from .geometry import nearest_rows
 # %% auto #0
 __all__ = ['NEIGHBORS', 'MOST_TWINS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'whole_kinds', 'convincing',
            'near_twins', 'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'Units', 'find_units',
-           'with_units']
+           'with_units', 'seen_before']
 
 # %% ../nbs/18_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -261,6 +261,10 @@ class Units:
         "The same, with the shorter blocks that calibration needs."
         return self.groups if self.blocks is None else shorter_blocks(self.blocks, self.twins)
 
+    def take(self, rows: Array) -> Units:
+        "The units of some of the rows."
+        return Units(renumbered(self.twins[rows]), self.exact, None if self.blocks is None else self.blocks[rows])
+
     def findings(self, names: Any) -> list[str]:
         "A sentence for each kind of dependence, for a table whose rows have these `names`."
         said, sizes = [], np.bincount(self.twins)
@@ -306,3 +310,21 @@ def with_units(checked: Checked) -> Checked:
         return checked
     warnings.warn(" ".join(units.findings(checked.known.index[rows])), stacklevel=3)
     return replace(checked, data=replace(data, groups=pd.factorize(groups[np.argsort(order)])[0]))
+
+# %% ../nbs/18_independent_units.ipynb #7c561207
+def seen_before(X: Matrix, places: Array, trained: Samples) -> Array:
+    "Which rows of `X`, at these `places`, are training samples. The table of `trained` holds their places."
+    distances, found = nearest_rows(places, trained.X, min(NEIGHBORS, len(trained.y)))
+    (widths, log_p), equal = gaps(distances), distances == 0
+    near, sizes = found[:, : widths.shape[1]], np.arange(1, widths.shape[1] + 1)
+    one_unit = np.logical_and.accumulate(trained.units[near] == trained.units[near[:, :1]], axis=1)
+    whole_class = sizes >= 0.75 * np.bincount(trained.y)[trained.y[near[:, :1]]]
+    log_p = np.where(one_unit & ~whole_class & (widths > np.log(4 / 3)), log_p, 1).min(axis=1, initial=1)
+    log_p[equal[:, 0]] = -np.inf
+    coarse = chance_of_equal(X) * len(trained.y) > 0.01
+    order = np.argsort(log_p)[: np.sum(log_p <= 0)]
+    order, seen = order[~coarse[order]], np.zeros(len(places), bool)
+    seen[order] = convincing(log_p[order], np.arange(1, len(order) + 1), max(len(places), 10))
+    if seen.any():
+        seen &= (distances[:, 0] <= 2 * np.median(distances[seen, 0])) | (log_p < np.log(0.001 / len(places)))
+    return seen | (equal[:, 0] & (np.mean(equal[:, 0] & ~equal[:, 1]) > 0.6))

@@ -63,16 +63,15 @@ def _vary(totals: Array) -> bool:
     return bool(np.quantile(totals, 0.9) > 1.05 * np.quantile(totals, 0.1))
 
 # %% ../../nbs/core/counts.ipynb #9e92f383
-def thinned(X: Matrix, reads: Array, depth: int, rng: np.random.Generator) -> Matrix:
-    "The rows of `X`, whose depths are `reads`, as counts of at most `depth` reads."
-    table = sp.csr_array(X, dtype=float, copy=True)
-    for row, held in enumerate(reads):
+def thinned(X: Matrix, wanted: Array, rng: np.random.Generator) -> Matrix:
+    "The counted rows of `X` as counts, each with at most its `wanted` number of reads."
+    table, reads = sp.csr_array(X, dtype=float, copy=True), np.asarray(depths(X), float)
+    for row, (held, depth) in enumerate(zip(reads, wanted, strict=True)):
         cells = table.data[table.indptr[row] : table.indptr[row + 1]]
-        if not held < 1e9:  # so many reads that it makes no difference whether they are put back
+        if held < 1e9:
+            counts = np.round(cells * held / cells.sum()).astype(int)
+            cells[:] = rng.multivariate_hypergeometric(counts, min(depth, counts.sum()))
+        else:  # unknown, or so many that it makes no difference whether the reads are put back
             cells[:] = rng.multinomial(depth, cells / cells.sum())
-        else:
-            cells[:] = np.round(cells * held / cells.sum())
-            if cells.sum() > depth:
-                cells[:] = rng.multivariate_hypergeometric(cells.astype(int), depth)
     table.eliminate_zeros()
     return table if sp.issparse(X) else table.toarray()

@@ -5,22 +5,27 @@
 # %% ../../nbs/evaluation/artefacts.ipynb #722b9b0c
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
 from scipy import stats
 from scipy.special import gammaln
 
-from ..core.histograms import Array, close, dense
+from ..core.counts import depths, least_values, thinned
+from ..core.histograms import Array, Matrix, dense
 from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
-from .splits import is_numeric, strata
-from .uncertainty import score
+from ..core.tasks import CLASSES, NUMBERS, Task, task_of
+from .splits import Cohort, cohort, columns_per_row, strata
+from ..units import find_units
 
 # %% auto #0
-__all__ = ['Caution', 'copied_samples', 'depths', 'copied_label', 'uneven_limits']
+__all__ = ['Caution', 'copied_samples', 'row_totals', 'common_depths', 'at_common_depth', 'copied_label', 'uneven_limits',
+           'cautions_about', 'table_checks']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
 class Caution(NamedTuple):
@@ -31,21 +36,87 @@ class Caution(NamedTuple):
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ccee6073
 def copied_samples(study: Samples) -> list[Caution]:
-    "A caution about equal rows in different units."
-    prints = np.round(close(study.X) @ np.random.default_rng(0).random((study.X.shape[1], 2)), 12)
-    pairs = pd.DataFrame(prints).assign(unit=study.units).drop_duplicates()
-    copies = int(pairs.duplicated([0, 1]).sum())
+    "A caution about copies and near twins in different groups, unless every row has a group of its own."
+    if len(np.unique(study.units)) == len(study.y):
+        return []
+    pairs = pd.DataFrame({"twins": find_units(study).twins, "unit": study.units}).drop_duplicates()
+    count = int(pairs.duplicated("twins").sum())
     text = (
-        f"Found {counted(copies, 'sample')} with exactly the proportions of another. If they are copies, "
-        "the scores are too high: remove them, or put each in one group with its original."
+        f"Found {counted(count, 'sample')} with a copy or a near twin in another group. If they are the same "
+        "samples, the scores are too high: remove them, or put each in one group with its original."
     )
-    return [Caution(text)] if copies else []
+    return [Caution(text, "some groups share samples" if count > 0.1 * len(study.y) else None)] if count else []
 
 # %% ../../nbs/evaluation/artefacts.ipynb #4a79bb8a
-def depths(study: Samples) -> pd.Series | None:
-    "The logarithms of the row totals, if they vary enough to matter."
-    totals = pd.Series(np.log(study.X.sum(axis=1)))
+def row_totals(study: Samples) -> pd.Series | None:
+    "The logarithms of the depths or else of the row totals, if they vary enough to matter."
+    reads = _reads(study.X)
+    totals = pd.Series(np.log(study.X.sum(axis=1) if reads is None else reads))
     return totals if np.ptp(totals.groupby(strata(study.y)).quantile([0.25, 0.75])) >= np.log(1.2) else None
+
+
+def _reads(X: Matrix) -> Array | None:
+    "The depths, if `X` is counted. A row that hides its depth has no small count, and is taken for the deepest."
+    reads = depths(X)
+    return None if reads is None else np.where(np.isnan(reads), np.nanmax(reads), reads)
+
+# %% ../../nbs/evaluation/artefacts.ipynb #23785a4a
+def _looks_counted(X: Matrix, reads: Array) -> bool:
+    "Do the rows of `X`, with these depths, hold small counts, or vary by counting noise alone?"
+    rows = np.flatnonzero(reads <= np.median(reads))[:500]
+    counts = sp.diags_array(reads[rows] / X[rows].sum(axis=1)) @ sp.csr_array(X[rows])
+    if np.median(least_values(counts)) < 5.5:
+        return True
+    shares = counts.sum(axis=0) / reads[rows].sum()
+    pearson = (counts**2).T @ (1 / reads[rows]) / np.maximum(shares, 1e-300) - shares * reads[rows].sum()
+    return bool(0.6 < np.median(pearson[shares > 0]) / max(len(rows) - 1, 1) < 2)
+
+
+def common_depths(reads: Array, y: Array, rng: np.random.Generator) -> Array | None:
+    "For each row, the depth at which all classes have the same depths. None if they do not differ in depth."
+    kinds = task_of(y).strata(y)
+    sizes, typical = np.bincount(kinds), class_means(np.log(reads)[:, None], kinds)
+    if np.ptp(typical) < np.log(1.2) or stats.kruskal(*(reads[kinds == k] for k in range(len(sizes)))).pvalue > 0.05:
+        return None
+    places = (pd.Series(reads + rng.random(len(y)) / 2).groupby(kinds).rank().to_numpy() - 0.5) / sizes[kinds]
+    setting = np.flatnonzero(sizes >= min(5, np.sort(sizes)[-2]))  # a tiny class sets no depth for the others
+    lowest = np.min([np.quantile(reads[kinds == k], places, method="inverted_cdf") for k in setting], axis=0)
+    return np.minimum(lowest, reads).astype(int)
+
+# %% ../../nbs/evaluation/artefacts.ipynb #e6af3503
+def _depth_findings(data: Cohort, seed: int) -> tuple[Array | None, Array | None, list[str]]:
+    "The depths of the scored rows, the common depths if they need thinning, and what to say of both."
+    study, said = data.study, []
+    if (reads := _reads(study.X)) is None or not np.ptp(study.y) or not _looks_counted(study.X, reads):
+        return None, None, []
+    medians = pd.Series(reads).groupby(study.strata).median()
+    if (common := common_depths(reads, study.y, np.random.default_rng([seed, 3]))) is not None:
+        said.append(
+            f"The depth goes with the {study.task.noun}: its median ranges from {medians.min():,.0f} to "
+            f"{medians.max():,.0f} counts. A model can learn that from the zeros and the noise alone."
+        )
+    if len(shallow := np.flatnonzero(reads < medians.min() / 5)):
+        shallow = shallow[np.argsort(reads[shallow], kind="stable")]
+        names = listing(f"{name_of(data.samples, data.rows[row])} ({reads[row]:,.0f})" for row in shallow[:5])
+        said.append(
+            f"Very shallow, where the median is {np.median(reads):,.0f} counts: {counted(len(shallow), 'sample')}, "
+            f"{'most of all' if len(shallow) > 5 else 'namely'} {names}. Consider leaving such samples out."
+        )
+    return reads, common, said
+
+
+def at_common_depth(data: Cohort, seed: int) -> Cohort:
+    "`data` with its scored rows thinned, if their depth goes with the label, and with notes on depth."
+    reads, common, said = _depth_findings(data, seed)
+    if reads is None or common is None:
+        return replace(data, notes=data.notes + said)
+    study, depth = data.study, int(np.median(common))
+    said[0] += (
+        f" So the counts were thinned to a common depth, with a median of {depth:,} in every {study.task.stratum}, "
+        "and all results are those of the thinned table."
+    )
+    X = thinned(study.X, common, np.random.default_rng([seed, 4]))
+    return replace(data, study=replace(study, X=X), depth=depth, notes=data.notes + said)
 
 # %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
 def _suspects(study: Samples) -> Array:
@@ -64,9 +135,9 @@ def _suspects(study: Samples) -> Array:
 
 
 def _is_copy(column: Array, y: Array) -> bool:
-    if is_numeric(y):
+    if task_of(y) is NUMBERS:
         return bool(abs(stats.spearmanr(column, y).statistic) > 0.99)
-    return len(np.unique(column)) <= y.max() + 1 and score(class_means(column[:, None], y)[y, 0], column) >= 0.7
+    return len(np.unique(column)) <= y.max() + 1 and NUMBERS.score(class_means(column[:, None], y)[y, 0], column) >= 0.7
 
 
 def _separates(column: Array, y: Array) -> bool:
@@ -77,11 +148,11 @@ def _separates(column: Array, y: Array) -> bool:
 def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
     "Cautions about bins that give the label away."
     columns = {name_of(bins, k): dense(study.X[:, [k]])[:, 0].astype(float) for k in _suspects(study)}
-    what = "target" if is_numeric(study.y) else "label"
+    what = study.task.noun
     if copies := listing(name for name, column in columns.items() if _is_copy(column, study.y)):
         text = f"A bin looks like a copy of the {what}: {copies}. If it is one, the scores mean nothing: leave it out."
         return [Caution(text, f"a bin looks like a copy of the {what}")]
-    if not is_numeric(study.y) and (sharp := listing(n for n, c in columns.items() if _separates(c, study.y))):
+    if study.task is CLASSES and (sharp := listing(n for n, c in columns.items() if _separates(c, study.y))):
         return [
             Caution(
                 f"One bin is enough to give the label without error: {sharp}. If it defined the classes, leave it out."
@@ -114,9 +185,36 @@ def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> list[
         for name, column in limits.items()
     }
     names = listing(name for name, p in p_values.items() if p * len(p_values) <= 0.01)
-    how = "with the target" if is_numeric(study.y) else "by class"
+    how = f"by {study.task.stratum}"
     text = (
         f"The detection limit differs {how} in {names}, so the score may reflect how the samples were measured. "
         "Leave such bins out, or censor every sample at the highest limit."
     )
     return [Caution(text, f"detection limits differ {how}")] if names else []
+
+# %% ../../nbs/evaluation/artefacts.ipynb #3b626853
+def cautions_about(data: Cohort, limits: pd.DataFrame | None) -> list[Caution]:
+    "The cautions about a table, with its `limits` in the order of its rows."
+    study = data.study
+    found = copied_label(study, data.bins) + (copied_samples(study) if data.grouped else [])
+    return found + ([] if limits is None else uneven_limits(study, data.bins, limits.iloc[data.rows]))
+
+
+def table_checks(
+    X: Matrix,
+    y: Any,
+    groups: Any = None,
+    *,
+    task: Task = CLASSES,
+    sample_names: Any = None,
+    feature_names: Any = None,
+    limits: pd.DataFrame | None = None,
+) -> list[str]:
+    "What the checks of `evaluate` say of a table that a model is fitted on. The arguments are those of `evaluate`."
+    data = cohort(X, y, groups, sample_names, feature_names, task=task, for_folds=False)
+    _, common, said = _depth_findings(data, 0)
+    if common is not None:
+        said[0] += " Evaluate the table to see what is left at a common depth."
+    return said + [
+        each.text for each in cautions_about(data, None if limits is None else columns_per_row(limits, X, "limits"))
+    ]

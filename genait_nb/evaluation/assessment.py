@@ -20,28 +20,38 @@ from ..core.parallel import cluster, run_jobs
 from ..core.phrases import listing
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
-from .artefacts import copied_label, copied_samples, depths, uneven_limits
-from .baselines import BASELINES
+from .artefacts import at_common_depth, cautions_about, row_totals
+from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
 from .conclusion import concluded
-from .covariates import encoded, gain_table, is_measured, linear, with_covariates
+from .covariates import encoded, gain_table, kind_of, linear, with_covariates
+from .decisions import decision_table, positive_class
 from .findings import findings, named_guesses, placed
 from genait_nb.evaluation.folds import (
     LEVEL,
+    Explained,
     explained_fold,
     first_score,
     one_repeat,
     run_fold,
     study_options,
-    warnings_as_notes,
 )
 from .ordination import main_trends
+from .panel_sizes import other_sizes, panel_tables
 from .permanova import held_out_distances
 from .results import Evaluation as Evaluation
 from .results import design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from .splits import Cohort, cohort, columns_per_row, held_out_masks, pooled, shuffle_labels
-from .uncertainty import chance_p_values, guesses_of, permutation_p_value, score_estimate
+from genait_nb.evaluation.splits import (
+    Cohort,
+    cohort,
+    columns_per_row,
+    held_out_masks,
+    pooled,
+    shuffle_labels,
+    warnings_as_notes,
+)
+from .uncertainty import chance_p_values, permutation_p_value, score_estimate
 from ..models.classifier import AitchisonClassifier
 from ..models.regressor import AitchisonRegressor
 
@@ -62,7 +72,7 @@ def _check_counts(**counts: tuple[Any, int]) -> None:
 
 
 def _methods(task: str, estimator: Any, baselines: Sequence[str] | None, seed: int) -> tuple[Any, list[str]]:
-    "Our estimator, and the names of its rivals."
+    "Our estimator, and the names of the baselines."
     if task not in _TASKS:
         raise ValueError(f"task must be 'classification' or 'regression', not {task!r}.")
     kind, usual = _TASKS[task]
@@ -99,10 +109,10 @@ class _Runs:
         return [self.averaged(given[k :: len(methods)]) for k in range(len(methods))]
 
 
-def _rival_answers(runs: _Runs, names: list[str]) -> dict[str, Array]:
+def _baseline_answers(runs: _Runs, names: list[str], n_repeats: int, totals: pd.Series | None) -> dict[str, Array]:
     study = runs.study
-    methods = {name: (BASELINES[name], study.X) for name in names}
-    if (totals := depths(study)) is not None:
+    methods = {name: (baseline(name, n_repeats), study.X) for name in names}
+    if totals is not None:
         methods["row_totals"] = linear, encoded(totals)
     if study.batches is not None:
         methods["batches"] = linear, encoded(pd.Series(study.batches, dtype="category"))
@@ -118,10 +128,15 @@ def _covariate_runs(
     alone, *each = runs.answers([(linear, X) for X in [side, *columns * (len(columns) > 1)]], "Covariates")
     tasks = [(estimator, study, test, given, side, runs.seed) for test, given in zip(runs.tests, ours, strict=True)]
     together = runs.averaged(runs.jobs(with_covariates, tasks, "With covariates"))
-    guesses, rng = np.array([guesses_of(given, y) for given in each or [alone]]), np.random.default_rng([runs.seed, 1])
+    guesses, rng = (
+        np.array([study.task.guesses(given) for given in each or [alone]]),
+        np.random.default_rng([runs.seed, 1]),
+    )
     singly = pd.DataFrame([score_estimate(guess, y, units) for guess in guesses], columns=["score", "low", "high"])
-    singly["p_value"] = chance_p_values(guesses, y, units, rng, batches=study.batches, together=False)
-    singly.insert(0, "kind", ["number" if is_measured(column) else "category" for _, column in table.items()])
+    singly["p_value"] = chance_p_values(
+        guesses, y, units, rng, batches=study.batches, together=False, series=study.series
+    )
+    singly.insert(0, "kind", [kind_of(column) for _, column in table.items()])
     singly.insert(1, "missing", table.isna().sum().to_numpy())
     tables = {
         "covariates": singly.set_axis(table.columns.rename("covariate")),
@@ -142,9 +157,19 @@ def _batch_runs(runs: _Runs, estimator: Any, notes: list[str]) -> dict[str, Arra
     return dict(zip(["held_out", "adapted"], np.hsplit(pooled(given, tests)[0], 2), strict=True))
 
 
+def _panel_runs(runs: _Runs, model: Any, ours: Array, folds: list[Explained], bins: pd.Index) -> dict[str, Any]:
+    "With `max_bins`, the tables of the score against the panel's size, and of the bins that the folds chose."
+    if not getattr(model, "max_bins", None) or not (others := other_sizes(model, len(bins))):
+        return {}
+    given = runs.answers([(estimator, runs.study.X) for estimator in others.values()], "Other sizes of panel")
+    sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}
+    supports = [fold.support for fold in folds if fold.support is not None]
+    return panel_tables(sized, runs.study, supports, model.get_support(), bins)
+
+
 def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int, count: int) -> float | None:
     study, rng = runs.study, np.random.default_rng([runs.seed, 2])
-    shuffles = shuffle_labels(study.y, study.units, rng, count, study.batches)
+    shuffles = shuffle_labels(study.y, study.units, rng, count, study.batches, study.series)
     shuffled = runs.jobs(
         one_repeat, [(estimator, replace(study, y=y), n_splits, runs.seed) for y in shuffles], "Permuting"
     )
@@ -152,11 +177,13 @@ def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int
 
 # %% ../../nbs/evaluation/assessment.ipynb #ed1d4180
 def _fit_on_all(estimator: Any, data: Cohort, notes: list[str]) -> Any:
-    "Fit on every scored sample, and keep the warnings as notes."
+    "Fit on every scored sample, and keep its warnings and decisions as notes."
     study, options = data.study, study_options(data.study)
-    labels = pd.Series(data.classes[study.y] if len(data.classes) else study.y, data.samples[data.rows])
+    labels = pd.Series(study.task.named(study.y, data.classes), data.samples[data.rows])
     with warnings_as_notes(notes):
-        return clone(estimator).fit(study.X, labels, feature_names=data.bin_names, **options)
+        model = clone(estimator).fit(study.X, labels, feature_names=data.bin_names, **options)
+    notes += [note for note in model.notes_ if note not in notes]
+    return model
 
 
 def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predictions: pd.DataFrame) -> dict[str, Any]:
@@ -179,7 +206,7 @@ def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predict
 def evaluate(
     X: Matrix,  # Histograms, one per row: an array, a DataFrame or a sparse matrix
     y: Any,  # A label or a number per row; None or NaN where there is none
-    groups: Any = None,  # The subject of each row; a subject is never split between training and testing
+    groups: Any = None,  # The subject of each row, which is never split; by default copies, twins and series are found
     *,
     task: str = "classification",  # Or "regression", if `y` is a number to predict
     batches: Any = None,  # The study, laboratory or run of each row; each is also held out in turn
@@ -188,30 +215,38 @@ def evaluate(
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
     classifier: Any = None,  # An `AitchisonClassifier` or `AitchisonRegressor` with settings of its own
-    baselines: Sequence[str] | None = None,  # Names of rivals, such as "random_forest"; None is the task's usual ones
+    max_bins: int | None = None,  # Choose a panel of at most this many bins, afresh in each fold
+    positive: Any = None,  # The class of interest; of two, by default the one not named as controls are, or the second
+    baselines: Sequence[str]
+    | None = None,  # Names of baselines, such as "random_forest"; None is the task's usual ones
     n_splits: int = 5,  # Folds; fewer if there are fewer groups
     n_repeats: int = 3,  # Times that the folds are dealt; once if each holds a single group
     n_permutations: int = 0,  # For the full permutation test; each costs one repeat of our estimator
-    n_jobs: int | None = None,  # Processes; -1 for one per core
+    n_jobs: int | None = None,  # Processes that run the folds; None is one, and -1 one per core
     scheduler: str | None = None,  # The address of a Dask scheduler, to run the folds on its cluster
     random_state: int = 0,  # Seeds the folds, the shuffles and the methods
     verbose: bool = False,  # Show progress on standard error
-) -> Evaluation:
-    "Cross-validate the classifier or the regressor beside chance and tuned baselines, and explain it."
+) -> Evaluation:  # The verdict and conclusion; tables such as scores, predictions and importances; a fitted model
+    """Cross-validate the classifier or the regressor beside chance and tuned baselines, and explain it.
+
+    The usual baselines are `hellinger_knn`, `clr_knn`, `clr_logistic` and `random_forest` for classes, and `analogues`,
+    `clr_ridge` and `random_forest` for a number. `euclidean_knn`, `ilr_knn`, `clr_knn` and `hellinger_knn` serve both.
+    """
     seed = random_state
     _check_counts(
         n_splits=(n_splits, 2), n_repeats=(n_repeats, 1), n_permutations=(n_permutations, 0), random_state=(seed, 0)
     )
-    estimator, rivals = _methods(task, classifier, baselines, seed)
+    estimator, compared = _methods(task, classifier, baselines, seed)
     data = cohort(
         X, y, groups, sample_names, feature_names, task=NUMBERS if task == NUMBERS.name else CLASSES, batches=batches
     )
+    estimator = estimator if max_bins is None else clone(estimator).set_params(max_bins=max_bins)
+    case, totals = positive_class(data.classes, positive), row_totals(data.study)
+    cautions = cautions_about(data, None if limits is None else columns_per_row(limits, X, "limits"))
+    data = at_common_depth(data, seed)
     study, notes = data.study, list(data.notes)
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
     columns = [encoded(column) for _, column in side.items()]
-    cautions = copied_label(study, data.bins) + copied_samples(study)
-    if limits is not None:
-        cautions += uneven_limits(study, data.bins, columns_per_row(limits, X, "limits").iloc[data.rows])
     n_repeats = n_repeats if study.units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
     tests, trends = held_out_masks(study, n_splits, n_repeats, seed), main_trends(study.X)
     runs, per_repeat = _Runs(study, tests, seed, n_jobs, verbose), len(tests) // n_repeats
@@ -222,17 +257,20 @@ def evaluate(
         folds = runs.jobs(explained_fold, tasks, "Cross-validating")
         with warnings_as_notes(notes):
             ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
-        answers = {"genait": runs.averaged(ours)} | _rival_answers(runs, rivals)
+        answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, compared, n_repeats, totals)
         if columns:
             more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)
             answers, tables = answers | more_answers, tables | more_tables
         answers |= _batch_runs(runs, estimator, notes)
+        tables |= _panel_runs(runs, model, answers["genait"], folds, data.bins)
         p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)
         if half := held_out_distances(estimator, study, seed):
             names = data.samples[data.rows[half[0]]]
             tables["distances"] = pd.DataFrame(half[1], names.rename("sample"), names.rename(None))
 
     tables |= _our_tables(data, answers, estimator, tables["predictions"])
+    if case is not None:
+        tables["decision"] = decision_table(answers["genait"], study, data.classes, case)
     design = replace(design_of(data, per_repeat, n_repeats, n_permutations, seed), covariates=tuple(map(str, side)))
     scores = score_table(answers, study, seed)
     result = Evaluation("chance", [], scores, notes=notes, permutation_p=p, model=model, design=design, **tables)

@@ -14,9 +14,10 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.samples import Samples
+from ..core.tasks import NUMBERS
 from .folds import answers_of, fit_copy
-from .splits import MOST_BATCHES, is_numeric
-from .uncertainty import auc_estimate, error_estimates, guesses_of, score_estimate
+from .splits import MOST_BATCHES
+from .uncertainty import auc_estimate, error_estimates, score_estimate
 from ..models.predictor import SMALLEST_COHORT
 
 # %% auto #0
@@ -59,11 +60,11 @@ def batch_table(
         extra: dict[str, float] = {}
         for way, given in answers.items():
             # A batch that is held out trains none of the models that test it.
-            guesses, roles = guesses_of(given[inside], y), 2 if way == "within" else 1
+            guesses, roles = study.task.guesses(given[inside]), 2 if way == "within" else 1
             extra |= dict(
                 zip([way, f"{way}_low", f"{way}_high"], score_estimate(guesses, y, units, roles), strict=True)
             )
-            if is_numeric(y):
+            if study.task is NUMBERS:
                 extra[f"{way}_rmse"] = error_estimates(guesses, y, units)[1][0]
             else:
                 extra[f"{way}_auc"] = auc_estimate(given[inside], y, units)[0]

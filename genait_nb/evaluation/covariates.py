@@ -14,33 +14,38 @@ from sklearn.preprocessing import OneHotEncoder, SplineTransformer, scale
 
 from ..core.histograms import Array
 from ..core.samples import Samples
+from ..core.tasks import CLASSES, NUMBERS, task_of
 from .baselines import Trial, ridge_path, tuned
 from .folds import run_fold
-from .splits import held_out_masks, is_numeric, pooled
-from .uncertainty import auc_merits, difference_estimate, guesses_of, merits
+from .splits import held_out_masks, pooled
+from .uncertainty import auc_merits, difference_estimate
 
 # %% auto #0
-__all__ = ['is_measured', 'encoded', 'linear', 'with_covariates', 'gain_table']
+__all__ = ['kind_of', 'encoded', 'linear', 'with_covariates', 'gain_table']
 
 # %% ../../nbs/evaluation/covariates.ipynb #c0a54204
-def is_measured(column: pd.Series) -> bool:
-    "Is this a number, as opposed to a category?"
-    return bool(column.infer_objects().dtype.kind in "iuf")
+def kind_of(column: pd.Series) -> str:
+    "How a covariate is read: as a number, as a category, or as both."
+    values = column.dropna().infer_objects()
+    if values.dtype.kind not in "iuf" or values.empty:
+        return "category"
+    coded = (values % 1 == 0).all() and 2 < values.nunique() <= len(values) / 3
+    return "number and category" if coded else "number"
 
 
 def encoded(column: pd.Series) -> Array:
     "The columns by which a linear model sees one covariate."
-    gaps = column.isna().to_numpy()
-    if not is_measured(column) or gaps.all():
-        codes = pd.factorize(column)[0][:, None]
-        return OneHotEncoder(min_frequency=2, max_categories=50, sparse_output=False).fit_transform(codes)
+    kind, gaps, codes = kind_of(column), column.isna().to_numpy(), pd.factorize(column)[0][:, None]
+    levels: Array = OneHotEncoder(min_frequency=2, max_categories=50, sparse_output=False).fit_transform(codes)
+    if kind == "category":
+        return levels
     values = column.astype(float)
     if np.isinf(values).any():
         raise ValueError(f"The covariate {column.name!r} holds an infinite value. Leave it blank, or give a number.")
     ranks = ((values.rank() - 0.5) / values.count()).fillna(0.5).to_numpy()[:, None]
     curve = SplineTransformer(degree=2, knots=np.linspace(0, 1, 4)[:, None]).fit_transform(ranks)
     line = ((values - values.mean()) / (values.std(ddof=0) or 1)).fillna(0)
-    return np.column_stack([line, curve, gaps])
+    return np.column_stack([line, curve, gaps if kind == "number" else levels])
 
 
 def linear(trial: Trial) -> Array:
@@ -59,17 +64,18 @@ def with_covariates(
     "The answers for the rows of `test` from the covariates and the table together."
     train = study.take(~test)
     inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), 3, 1, seed)
-    answers = answers[:, :1] if is_numeric(study.y) else answers[:, np.unique(study.y[~test])]
+    answers = answers[:, :1] if study.task is NUMBERS else answers[:, np.unique(study.y[~test])]
     said = np.empty((len(test), answers.shape[1]))
     said[~test], said[test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0], answers
-    said = scale(said) if is_numeric(study.y) else np.log(said + 0.01)
+    said = scale(said) if study.task is NUMBERS else np.log(said + 0.01)
     return run_fold(linear, replace(study, X=np.column_stack([covariates, said])), test, seed)
 
 # %% ../../nbs/evaluation/covariates.ipynb #f0abf0d2
 def gain_table(together: Array, alone: Array, y: Array, units: Array) -> pd.DataFrame:
     "What the table adds to the covariates, with 95 % intervals."
-    pairs = {"r2" if is_numeric(y) else "balanced_accuracy": [merits(guesses_of(a, y), y) for a in (together, alone)]}
-    if not is_numeric(y):
+    task = task_of(y)
+    pairs = {task.metric: [task.merits(task.guesses(a), y) for a in (together, alone)]}
+    if task is CLASSES:
         pairs["auc"] = [auc_merits(a, y) for a in (together, alone)]
     rows = [difference_estimate(ours, theirs, y, units) for ours, theirs in pairs.values()]
     return pd.DataFrame(rows, pd.Index(pairs, name="metric"), ["value", "low", "high"])

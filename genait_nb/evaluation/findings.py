@@ -15,11 +15,12 @@ from scipy.stats import rankdata
 
 from ..core.histograms import Array, close, dense, empty_rows
 from ..core.sampling import class_means
+from ..core.tasks import CLASSES, NUMBERS, task_of
 from .explanations import leading_count, log_table, nearest_log_ratio
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
-from .splits import Cohort, is_numeric, pooled
+from .splits import Cohort, pooled
 
 # %% auto #0
 __all__ = ['named_guesses', 'placed', 'sample_tables', 'findings']
@@ -27,7 +28,7 @@ __all__ = ['named_guesses', 'placed', 'sample_tables', 'findings']
 # %% ../../nbs/evaluation/findings.ipynb #f7731400
 def named_guesses(answers: Array, data: Cohort) -> Array:
     "The predicted numbers, or the predicted classes by name."
-    return answers[:, 0] if is_numeric(data.study.y) else data.classes.astype(object)[answers.argmax(axis=1)]
+    return data.study.task.named(data.study.task.guesses(answers), data.classes.astype(object))
 
 
 def placed(values: Array, rows: Array, count: int) -> Array:
@@ -46,7 +47,7 @@ def sample_tables(
     familiarity: Array | None,
 ) -> dict[str, Any]:
     "The `predictions`, `ordination` and `neighbors` of an `Evaluation`."
-    count, numeric = len(data.samples), is_numeric(data.study.y)
+    count, numeric = len(data.samples), data.study.task is NUMBERS
     columns = {"label": data.labels, "predicted": placed(named_guesses(answers, data), rows, count)}
     columns["scored"] = np.isin(np.arange(count), data.rows)
     names = ["low", "high"] if numeric else [f"p({name})" for name in data.classes]
@@ -72,7 +73,7 @@ def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
     table = pd.DataFrame(
         {"prevalence": filled / n, "mean": mean, "median": median, "typical": mean * n / np.maximum(filled, 1)}
     )
-    if is_numeric(y):
+    if task_of(y) is NUMBERS:
         ranks, bins = proportions.astype(float), np.repeat(np.arange(d), filled)
         ranks.data = (
             pd.Series(ranks.data).groupby(bins).rank().to_numpy() + (n - filled[bins] - 1) / 2
@@ -98,7 +99,7 @@ def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array
             "pattern": placed(np.array(patterns), top, len(b)),
         }
     ).join(_described(proportions, y))
-    if not is_numeric(y):
+    if task_of(y) is CLASSES:
         table["highest_in"] = pd.Series(data.classes[class_means(logs, y).argmax(axis=0)], dtype=object)
         table.loc[table["prevalence"] == 0, "highest_in"] = None
     table["pseudocount"], table[["axis_1", "axis_2"]] = b, bin_arrows(logs, points)
@@ -132,6 +133,6 @@ def findings(
     if tables := [table.set_axis(numbers[table.index]) for table, numbers in near if table is not None]:
         neighbors = pd.concat(tables)
         neighbors["neighbor"] = data.samples[rows[neighbors["neighbor"]]]
-        neighbors["label"] = neighbors["label"] if is_numeric(study.y) else data.classes[neighbors["label"]]
+        neighbors["label"] = study.task.named(neighbors["label"].to_numpy(), data.classes)
     found |= sample_tables(data, np.append(rows, others), answers, points, neighbors, familiarity)
     return found | {"axis_shares": axis_shares(places)}

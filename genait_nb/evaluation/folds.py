@@ -6,8 +6,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,36 +17,28 @@ from sklearn.base import clone
 from ..core.histograms import Array, Matrix
 from ..core.samples import Samples
 from ..core.sampling import renumbered
+from ..core.tasks import NUMBERS, task_of
 from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
-from .splits import held_out_masks, is_numeric, pooled
-from .uncertainty import guesses_of, score
+from .splits import held_out_masks, pooled
+from ..units import equal_rows, shorter_blocks
 
 # %% auto #0
-__all__ = ['LEVEL', 'warnings_as_notes', 'study_options', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain',
-           'explained_fold', 'first_score', 'one_repeat']
+__all__ = ['LEVEL', 'study_options', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold',
+           'first_score', 'one_repeat']
 
 # %% ../../nbs/evaluation/folds.ipynb #4629bc28
-@contextmanager
-def warnings_as_notes(notes: list[str]) -> Iterator[None]:
-    "Keep each warning that is given inside the block as a note."
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UserWarning)
-        yield
-    notes += dict.fromkeys(str(warning.message) for warning in caught)
-
-
 def study_options(study: Samples) -> dict[str, Any]:
-    "The groups and batches of `study` as arguments of `fit`, where it has any."
-    options = {"groups": study.units} if len(np.unique(study.units)) < len(study.y) else {}
+    "The units and batches of `study` as arguments of `fit`, which then seeks no units of its own."
+    options = {"groups": shorter_blocks(study.units, equal_rows(study.X)) if study.series else study.units}
     return options | ({"batches": study.batches} if study.batches is not None and np.ptp(study.batches) else {})
 
 
 def fit_copy(estimator: Any, train: Samples) -> Any:
     "A copy of `estimator` fitted on `train`, or None if that has too few different labels to learn from."
     sizes = np.unique(train.y, return_counts=True)[1]
-    if len(sizes) < 2 or (len(train.y) < 3 if is_numeric(train.y) else 2 * np.sum(sizes == 1) > len(train.y)):
+    if len(sizes) < 2 or (len(train.y) < 3 if train.task is NUMBERS else 2 * np.sum(sizes == 1) > len(train.y)):
         return None
     model = clone(estimator)
     model._without_familiarity = True
@@ -58,7 +49,7 @@ def fit_copy(estimator: Any, train: Samples) -> Any:
 def answers_of(model: Any, new: Matrix, y: Array, train: Array) -> Array:
     "What a model from `fit_copy`, fitted on the rows `train` of a study with the labels `y`, says about `new`."
     with warnings.catch_warnings(action="ignore"):
-        if is_numeric(y):
+        if task_of(y) is NUMBERS:
             return (np.full(new.shape[0], y[train].mean()) if model is None else model.predict(new))[:, None]
         present = np.unique(y[train])
         given = np.full((new.shape[0], 1), 1 / len(present)) if model is None else model.predict_proba(new)
@@ -72,7 +63,7 @@ def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
         return answers_of(fit_copy(method, train), study.X[test], study.y, ~test)
     X = study.X[np.argsort(test, kind="stable")]
     with warnings.catch_warnings(action="ignore"):
-        if is_numeric(train.y):
+        if train.task is NUMBERS:
             mean, spread = train.y.mean(), train.y.std()
             return (
                 mean
@@ -94,13 +85,14 @@ class Explained:
     places: Array  # In the ordination
     importances: Array | None = None
     neighbors: pd.DataFrame | None = None  # Indexed by the number of the new row
+    support: Array | None = None  # With `max_bins`, which bins the model chose
 
 
 def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
-    "Question a model from `fit_copy` that was fitted on the rows `train`."
+    "The answers and places of `new` under a model from `fit_copy` that was fitted on the rows `train`."
     answers, X, y = answers_of(model, new, study.y, train), study.X[train], study.y[train]
     with warnings.catch_warnings(action="ignore"):
-        if is_numeric(y):
+        if task_of(y) is NUMBERS:
             ends = (
                 np.tile([-np.inf, np.inf], (len(answers), 1)) if model is None else model.predict_interval(new, LEVEL)
             )
@@ -109,7 +101,8 @@ def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array
             return Explained(answers, np.zeros((len(answers), 3)))
         places = plane_of(np.asarray(model.transform(X)), y, trends[train])(np.asarray(model.transform(new)))
         neighbors = neighbors_in_each_class(model, new, pd.Series(study.y)[train]) if with_neighbors else None
-        return Explained(answers, places, bin_importances(model, X, y), neighbors)
+        support = model.get_support() if getattr(model, "max_bins", None) else None
+        return Explained(answers, places, bin_importances(model, X, y), neighbors, support)
 
 
 def explained_fold(estimator: Any, study: Samples, test: Array, trends: Array, with_neighbors: bool) -> Explained:
@@ -119,7 +112,7 @@ def explained_fold(estimator: Any, study: Samples, test: Array, trends: Array, w
 # %% ../../nbs/evaluation/folds.ipynb #c3f64f5d
 def first_score(answers: Sequence[Array], tests: Sequence[Array], y: Array) -> float:
     "The score of the first repeat."
-    return score(guesses_of(pooled(answers, tests)[0], y), y)
+    return task_of(y).score(task_of(y).guesses(pooled(answers, tests)[0]), y)
 
 
 def one_repeat(method: Any, study: Samples, n_splits: int, seed: int) -> float:

@@ -12,7 +12,8 @@ import pandas as pd
 
 from ..core.histograms import Array
 from ..core.phrases import listing
-from .splits import is_numeric, strata
+from ..core.tasks import CLASSES, NUMBERS, task_of
+from .splits import strata
 from .uncertainty import auc_estimate
 
 # %% auto #0
@@ -21,7 +22,7 @@ __all__ = ['stratum_names', 'level_table', 'pattern']
 # %% ../../nbs/evaluation/levels.ipynb #db2dca4c
 def stratum_names(y: Array, classes: Array) -> list[object]:
     "The classes, or the ranges of a target in as few digits as keep their ends apart."
-    if not is_numeric(y):
+    if task_of(y) is CLASSES:
         return list(classes.tolist())
     ends = pd.Series(y).groupby(strata(y)).agg(["min", "max"]).to_numpy()
     decimals = max(0, 2 - int(np.floor(np.log10(np.ptp(y)))))
@@ -58,7 +59,7 @@ def pattern(values: Array, y: Array, units: Array, names: Sequence[object]) -> s
         side = np.isin(kinds[rows], upper).astype(int)
         return auc_estimate(np.outer(values[rows], [-1, 1]), side, units[rows])[1] > 0.5
 
-    if is_numeric(y):
+    if task_of(y) is NUMBERS:
         last, top, bottom = len(height) - 1, int(height.argmax()), int(height.argmin())
         if 0 < top < last and above([top], [0]) and above([top], [last]):
             return f"peaks at {names[top]}"

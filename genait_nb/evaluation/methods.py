@@ -9,8 +9,12 @@ import platform
 import re
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
+from typing import Any
 
-from ..core.phrases import counted
+import numpy as np
+
+from ..core.phrases import counted, listing
+from ..core.tasks import CLASSES, NUMBERS
 from .baselines import TITLES
 from .results import Design, Evaluation
 
@@ -35,15 +39,18 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
         match.expand(text) for note in reading for form, text in _CHANGES.items() if (match := re.match(form, note))
     )
     yield from dict.fromkeys(found)
-    table, design = evaluation.predictions, evaluation.design
-    empty, unlabelled = table["predicted"].isna(), table["label"].isna()
-    reasons = {
-        "held only zeros": empty,
-        f"had no {'value' if design.numeric else 'label'}": unlabelled & ~empty,
-        "belonged to a class that could not be tested": ~table["scored"] & ~unlabelled & ~empty,
-    }
-    if left := [f"{which.sum():,} that {reason}" for reason, which in reasons.items() if which.any()]:
-        yield f"Of {counted(len(table), 'sample')}, the scores leave out {' and '.join(left)}."
+    design = evaluation.design
+    if left := [f"{count:,} that {reason}" for reason, count in design.left_out.items()]:
+        yield f"Of {counted(len(evaluation.predictions), 'sample')}, the scores leave out {' and '.join(left)}."
+    if design.depth is not None:
+        yield (
+            f"As depth went with the {design.task.noun}, the counts were rarefied once, so that every "
+            f"{design.task.stratum} had the same distribution of depths (median {design.depth:,})."
+        )
+    if design.units == "series":
+        yield f"Successive samples were autocorrelated, so {design.n_groups:,} contiguous blocks served as groups."
+    elif design.units:
+        yield f"Samples that were {design.units} were found from their distances, and formed one group each."
 
 # %% ../../nbs/evaluation/methods.ipynb #55bd8cc0
 CITATION = (
@@ -52,36 +59,53 @@ CITATION = (
 )
 
 
+def _training_data(model: Any) -> str:
+    "The size and the labels of a model's training set, without its names."
+    labels = model._known.to_numpy()[model._rows]
+    size = f"{counted(len(labels), 'other sample')} of {counted(model.n_features_in_, 'bin')}"
+    groups = "" if model._groups is None else f" in {counted(len(np.unique(model._groups)), 'group')}"
+    if not hasattr(model, "classes_"):
+        return f"{size}{groups}, with targets from {labels.min():.4g} to {labels.max():.4g}"
+    classes = (f"{count:,} {name}" for name, count in zip(model.classes_, np.bincount(model._y), strict=True))
+    return f"{size}{groups} ({listing(classes, 20)})"
+
+
 def _model(evaluation: Evaluation) -> Iterator[str]:
     design = evaluation.design
     samples = f"{counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')}"
     space = "generalized Aitchison embeddings of their proportions (Le and Cuturi, 2015)"
-    if design.numeric:
+    if design.task is NUMBERS:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
     else:
         yield f"We classified {samples} by their distance to local class means in {space}."
         if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):
             yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
+    if bins := getattr(evaluation.model, "max_bins", None):
+        where = "on the training samples" if design.validation else "inside each training fold; baselines used all bins"
+        yield f"A panel of at most {counted(bins, 'bin')} was chosen {where}."
     if design.validation:
         adapted = "was centred on these samples, without their labels" if design.adapted else "was not changed"
-        yield f"The model had been fitted beforehand, and {adapted}."
+        yield f"The model had been fitted on {_training_data(evaluation.model)}, and {adapted}."
         yield "A sample was called unfamiliar if its conformal p value among held-out training samples was below 0.05."
 
 
 def _folds(evaluation: Evaluation) -> Iterator[str]:
     design = evaluation.design
-    strata = ("range of the target" if design.numeric else "class") + (" and batch" if design.n_batches else "")
+    strata = design.task.stratum + (" and batch" if design.n_batches else "")
+    scores = "R² and RMSE" if design.task is NUMBERS else "Balanced accuracy and AUC"
     yield (
-        f"{'R² and RMSE' if design.numeric else 'Balanced accuracy and AUC'} were estimated by {design.n_splits}-fold "
+        f"{scores} were estimated by {design.n_splits}-fold "
         f"cross-validation, stratified by {strata}, with all tuning inside the training folds."
     )
     if design.n_repeats > 1:
         yield f"It was repeated {design.n_repeats} times, and each sample's held-out predictions were averaged."
     if design.n_groups is not None:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
-    if rivals := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
-        weights = "" if design.numeric else " and weighed the classes equally"
-        yield f"The baseline{'s' * (len(rivals) > 1)} ({', '.join(rivals)}) used the same folds{weights}."
+    if baselines := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
+        weights = "" if design.task is NUMBERS else " and weighed the classes equally"
+        yield f"The baseline{'s' * (len(baselines) > 1)} ({', '.join(baselines)}) used the same folds{weights}."
+    if "random_forest" in evaluation.scores.index:
+        yield "Each sample's forest prediction rests on 500 trees, shared out over the repeats."
     if "row_totals" in evaluation.scores.index:
         yield "The row totals were scored alone, as a check on depth."
     if design.n_batches:
@@ -93,32 +117,49 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
     if design.covariates:
         yield (
             f"The covariates ({', '.join(map(str, design.covariates))}) were scored by ridge "
-            f"{'' if design.numeric else 'logistic '}regression, alone and together with the model's answers from "
-            "inner folds; the gain is the paired difference."
+            f"{'logistic ' * (design.task is CLASSES)}regression, alone and together with the model's "
+            "answers from inner folds; the gain is the paired difference."
         )
 
 
 def _uncertainty(design: Design) -> Iterator[str]:
-    grouped, labels = design.n_groups is not None, "values" if design.numeric else "labels"
+    grouped, labels = design.n_groups is not None, f"{design.task.noun}s"
     if not grouped:
         yield "Samples were taken to be independent."
-    kinds = "on a log scale for 1 − R² and RMSE" if design.numeric else "Wilson's for shares; DeLong's variance for AUC"
+    kinds = (
+        "on a log scale for 1 − R² and RMSE"
+        if design.task is NUMBERS
+        else "Wilson's for shares; DeLong's variance for AUC"
+    )
     doubled = "" if design.validation else ", doubled because each sample serves in both training and testing"
     yield f"The 95 % intervals ({kinds}) rest on the variance between {'groups' if grouped else 'samples'}{doubled}."
-    scheme = (", by group" if grouped else "") + (", within batches" if design.n_batches else "")
+    whitened = design.units == "series" and design.task is NUMBERS
+    scheme = (
+        ", by group" * grouped + ", after prewhitening" * whitened + (", within batches" if design.n_batches else "")
+    )
     widened = "" if design.validation else "; they are widened likewise and adjusted for the number of methods"
     yield f"The p values come from 999 shuffles of the {labels} under fixed predictions{scheme}{widened}."
     if design.n_permutations:
         yield f"A permutation test refitted one whole repeat on each of {counted(design.n_permutations, 'shuffle')}."
 
 
+def _decision(evaluation: Evaluation) -> Iterator[str]:
+    if evaluation.decision is None:
+        return
+    yield f"The positive class was {evaluation.decision['positive'].iloc[0]}."
+    if not evaluation.design.validation:
+        yield "Specificities at fixed sensitivities were read from the held-out ROC curve."
+    elif len(evaluation.decision) > 1:
+        yield "The thresholds for 80, 90 and 95 % sensitivity came from held-out training samples (conformal)."
+
+
 def _explanations(design: Design) -> Iterator[str]:
-    if design.numeric:
+    if design.task is NUMBERS:
         yield f"The {100 * design.level:.0f} % prediction intervals were calibrated on held-out samples (conformal)."
     if design.validation:
         yield "The ordination shows the samples on their two principal axes in the model's space."
         return
-    means = "means of the target's ranges" if design.numeric else "class means"
+    means = "means of the target's ranges" if design.task is NUMBERS else "class means"
     yield f"A bin's importance is its share of the spread of the {means} in the learned space, averaged over the folds."
     yield (
         "In the ordination, each sample was projected by models that never saw it, on a plane chosen from their "
@@ -151,6 +192,7 @@ def methods_paragraph(
         *_model(evaluation),
         *(() if design.validation else _folds(evaluation)),
         *_uncertainty(design),
+        *_decision(evaluation),
         *_explanations(design),
         f"The seed was {design.random_state}, and the software Python {platform.python_version()}, {versions}.",
     ]

@@ -11,8 +11,9 @@ import numpy as np
 
 from ..core.histograms import Array
 from ..core.samples import Samples
+from ..core.tasks import CLASSES
 from .folds import fit_copy
-from .splits import held_out_masks, is_numeric
+from .splits import held_out_masks
 
 # %% auto #0
 __all__ = ['held_out_distances']
@@ -25,7 +26,7 @@ def held_out_distances(estimator: Any, study: Samples, seed: int) -> tuple[Array
     firsts = np.sort(np.unique(study.units[shuffled], return_index=True)[1])
     rows = np.sort(shuffled[firsts[:1000]])
     labels = len(np.unique(study.y[rows]))
-    if labels < 2 or len(rows) < 4 or (labels == len(rows) and not is_numeric(study.y)):
+    if labels < 2 or len(rows) < 4 or (labels == len(rows) and study.task is CLASSES):
         return None
     model = fit_copy(estimator, study.take(~test))
     return None if model is None else (rows, np.asarray(model.distances(study.X[rows])))

@@ -6,14 +6,14 @@
 from __future__ import annotations
 
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 
 from ..core.tasks import CLASSES, NUMBERS, Task
-from .splits import Cohort, is_numeric
+from .splits import Cohort
 
 # %% auto #0
 __all__ = ['Verdict', 'TABLES', 'Design', 'design_of', 'Evaluation']
@@ -22,7 +22,7 @@ __all__ = ['Verdict', 'TABLES', 'Design', 'design_of', 'Evaluation']
 Verdict = Literal["chance", "weak", "differ", "confounded"]
 TABLES = (
     *("scores", "predictions", "importances", "ordination", "neighbors", "classes", "levels"),
-    *("batches", "covariates", "gain", "calibration", "checks", "distances"),
+    *("batches", "covariates", "gain", "calibration", "checks", "distances", "decision", "panel", "picks"),
 )
 
 
@@ -33,7 +33,7 @@ class Design:
     n_samples: int  # Those that were scored
     n_bins: int
     class_sizes: pd.Series  # Empty for a number
-    n_groups: int | None  # None if no groups were given
+    n_groups: int | None  # Those given, or the units that were found; None if every sample is its own
     n_splits: int  # 0 for a saved model
     n_repeats: int
     n_permutations: int
@@ -45,6 +45,10 @@ class Design:
     adapted: bool = False  # And adapted to the table first?
     level: float = 0.9  # Of the sets or intervals around a prediction
     target: str = ""  # The name of the label, if it came as a named Series
+    units: str = ""  # What was found in place of groups: "copies", "near twins" or "series"
+    depth: int | None = None  # The median depth, if the counts were thinned to a common one
+    left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason
+    training_rows: tuple[int, ...] = ()  # In a validation, the positions of the samples that the model was fitted on
 
     @property
     def task(self) -> Task:
@@ -63,11 +67,18 @@ class Design:
 
 def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:
     "The design of a test on `data`."
-    y, groups = data.study.y, int(data.study.units.max()) + 1 if data.grouped else None
-    present, counts = np.unique(np.empty(0, int) if is_numeric(y) else y, return_counts=True)
-    batches = None if data.batch_names is None else len(data.batch_names)
-    sizes, folds = pd.Series(counts, data.classes[present]), (n_splits, n_repeats, n_permutations, seed)
-    return Design(len(y), len(data.bins), sizes, groups, *folds, is_numeric(y), batches, target=data.target)
+    study, found, measured = data.study, data.found, data.study.task is NUMBERS
+    present, counts = np.unique(np.empty(0, int) if measured else study.y, return_counts=True)
+    return Design(
+        *(len(study.y), len(data.bins), pd.Series(counts, data.classes[present])),
+        len(np.unique(study.units)) if data.grouped or found else None,
+        *(n_splits, n_repeats, n_permutations, seed, measured),
+        None if data.batch_names is None else len(data.batch_names),
+        target=data.target,
+        units="" if found is None else "series" if study.series else "copies" if found.exact else "near twins",
+        depth=data.depth,
+        left_out={reason: int(rows.sum()) for reason, rows in data.left_out.items() if rows.any()},
+    )
 
 # %% ../../nbs/evaluation/results.ipynb #d69cbfad
 @dataclass(frozen=True, repr=False, eq=False)
@@ -97,14 +108,28 @@ class Evaluation:
     calibration: pd.DataFrame | None = None  # Stated probabilities beside the share of right calls
     checks: pd.DataFrame | None = None  # Coverage, bias and the like, beside what the model promises
     distances: pd.DataFrame | None = None  # Among half of the samples, from a model of the rest: valid for PERMANOVA
+    decision: pd.DataFrame | None = None  # With a positive class: the sensitivity, specificity and errors of each rule
+    panel: pd.DataFrame | None = None  # With `max_bins`: the score of each size of panel
+    picks: pd.DataFrame | None = None  # And how often the folds chose each bin
 
     def tables(self) -> dict[str, pd.DataFrame]:
         "The tables that the commands write, by name."
         return {name: table for name in TABLES if (table := getattr(self, name)) is not None}
 
+    def shareable(self) -> Evaluation:
+        "A copy in which the training samples that a validation recognised have no name and no label."
+
+        def blanked(table: pd.DataFrame, rows: Any) -> pd.DataFrame:
+            seen = np.isin(rows, self.design.training_rows)
+            names = table.index.astype(object).where(~seen, "(training sample)")
+            return table.assign(label=table["label"].where(~seen, None)).set_axis(names) if seen.any() else table
+
+        predictions = blanked(self.predictions, np.arange(len(self.predictions)))
+        return replace(self, predictions=predictions, ordination=blanked(self.ordination, self.ordination["row"]))
+
     def __repr__(self) -> str:
-        columns = [self.design.metric, "low", "high", "rmse" if self.design.numeric else "auc", "p_value"]
-        shown = [self.scores[columns]]
+        columns = [self.design.metric, "low", "high", "rmse", "auc", "p_value"]
+        shown = [self.scores.filter(columns)]
         if self.batches is not None:
             shown.append(self.batches.filter(["n", "within", "held_out", "adapted"]))
         formats = {"rmse": lambda value: f"{value:.4g}"}

@@ -5,23 +5,27 @@
 # %% ../../nbs/evaluation/splits.ipynb #0ba5fa96
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..core import sampling
-from ..core.histograms import Array, Matrix, check_histograms, empty_rows, row_names
+from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Samples, matched_by_index, per_row
 from ..core.sampling import renumbered
 from ..core.tasks import CLASSES, NUMBERS, Task, task_of
+from ..targets import wild_targets
+from ..units import Units, find_units
 
 # %% auto #0
-__all__ = ['Study', 'MOST_BATCHES', 'is_numeric', 'strata', 'columns_per_row', 'Cohort', 'cohort', 'held_out_masks', 'pooled',
-           'shuffle_labels']
+__all__ = ['Study', 'UNKNOWN_CLASS', 'MOST_BATCHES', 'is_numeric', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of',
+           'Cohort', 'cohort', 'held_out_masks', 'pooled', 'shuffle_labels']
 
 # %% ../../nbs/evaluation/splits.ipynb #228d78c7
 def is_numeric(y: Array) -> bool:
@@ -37,6 +41,15 @@ def strata(y: Array) -> Array:
 Study = Samples
 
 # %% ../../nbs/evaluation/splits.ipynb #40e21931
+@contextmanager
+def warnings_as_notes(notes: list[str]) -> Iterator[None]:
+    "Keep each warning that is given inside the block as a note."
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    notes += [note for note in dict.fromkeys(str(warning.message) for warning in caught) if note not in notes]
+
+
 def _by_name(values: Any, X: Matrix) -> Any:
     "`values` in the order of the rows of `X`, if both name the same samples. Mere row numbers are no names."
     index, own = row_names(X), getattr(values, "index", None)
@@ -63,7 +76,7 @@ def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
     return table
 
 
-def _names(given: Any, own: Any, count: int, what: str) -> pd.Index:
+def names_of(given: Any, own: Any, count: int, what: str) -> pd.Index:
     "The names that were `given`, else the DataFrame's `own`, else positions."
     names = pd.Index(given if given is not None else own if own is not None else pd.RangeIndex(count))
     if len(names) != count:
@@ -88,14 +101,8 @@ def _check_target(y: Array, units: Array, unit: str) -> None:
         )
 
 
-def _classes(labels: pd.Series) -> tuple[Array, Array]:
-    "The sorted classes among `labels`, and each label's position among them."
-    return np.unique(CLASSES.checked(labels.to_numpy()), return_inverse=True)
-
-
-def _in_two_units(labels: pd.Series, units: Array, unit: str) -> Array:
-    "Which `labels` belong to a class that can be both learned and tested."
-    classes, codes = _classes(labels)
+def _in_two_units(codes: Array, classes: Array, units: Array, unit: str) -> Array:
+    "Which `codes` belong to a class that can be both learned and tested."
     spread = np.bincount(pd.DataFrame({"y": codes, "unit": units}).drop_duplicates()["y"])
     if np.sum(spread > 1) > 1:
         return spread[codes] > 1
@@ -110,6 +117,8 @@ def _in_two_units(labels: pd.Series, units: Array, unit: str) -> Array:
             " Such a class cannot be told from its group. Without --groups the table can be evaluated, but the "
             "scores then hold only for more samples of these same groups."
         )
+    if lone and unit == "independent unit":
+        message += " Their samples are copies of each other. To score them all the same, give each a group of its own."
     raise ValueError(message)
 
 
@@ -120,6 +129,9 @@ def _among(known: Array, labels: pd.Series) -> Array:
     return pd.Index(known.astype(str)).get_indexer(labels.astype(str))
 
 # %% ../../nbs/evaluation/splits.ipynb #5101ae5a
+UNKNOWN_CLASS = "were of a class that the model does not know"
+
+
 @dataclass(frozen=True)
 class Cohort:
     "A table, and the part of it that can be scored."
@@ -131,15 +143,64 @@ class Cohort:
     rows: Array  # The numbers of the rows that take part
     classes: Array  # Sorted; empty for a target
     study: Samples  # Those rows
-    grouped: bool
+    grouped: bool  # Did the user give groups?
     batch_names: pd.Index | None
     target: str  # The name of the label, if it has one
     notes: list[str]
+    left_out: dict[str, Array]  # A mask of the rows for each reason, which follows "samples that"
+    found: Units | None = None  # Among the rows that take part, if some of them depend on others
+    depth: int | None = None  # The median depth of those rows, if they were thinned
 
     @property
     def bin_names(self) -> list[str] | None:
         "The bins, if a model can know them by name."
         return list(self.bins) if self.bins.is_unique and self.bins.inferred_type == "string" else None
+
+
+def _batch_codes(runs: pd.Series) -> tuple[Array | None, pd.Index | None]:
+    "The number of each sample's batch, and the batches' names. None if there is only one."
+    codes, names = pd.factorize(runs.where(runs.notna(), "(none)"))
+    if 2 * np.sum(np.bincount(codes) == 1) > len(codes):
+        raise ValueError(f"batches has {len(names)} values in {len(codes)} samples. Is it a column of IDs?")
+    return (codes, names) if len(names) > 1 else (None, None)
+
+
+def _with_found_units(data: Cohort) -> Cohort:
+    "`data` with the units that its table shows."
+    found = find_units(data.study)
+    if found.groups is None:
+        return data
+    study = replace(data.study, groups=found.groups, series=found.blocks is not None)
+    return replace(data, study=study, found=found, notes=data.notes + found.findings(data.samples[data.rows]))
+
+
+def _testable(data: Cohort) -> Cohort:
+    "`data` without the classes that cannot be both learned and tested."
+    study, unit = data.study, "group" if data.grouped else "independent unit" if data.found else "sample"
+    if study.task is NUMBERS:
+        _check_target(study.y, study.units, unit)
+        return data
+    if (kept := _in_two_units(study.y, data.classes, study.units, unit)).all():
+        return data
+    note = (
+        f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
+        f"{counted(int(np.sum(~kept)), 'sample')} of "
+        f"{listing(name_of(data.classes, c) for c in np.unique(study.y[~kept]))}."
+    )
+    part, names, lone = study.take(kept), data.batch_names, np.isin(np.arange(len(data.samples)), data.rows[~kept])
+    if names is not None and part.batches is not None:
+        batches, names = _batch_codes(pd.Series(names[part.batches], dtype=object))
+        part = replace(part, batches=batches)
+    return replace(
+        data,
+        rows=data.rows[kept],
+        classes=data.classes[np.unique(study.y[kept])],
+        study=replace(part, groups=renumbered(part.units)),
+        batch_names=names,
+        notes=[*data.notes, note],
+        left_out=data.left_out | {"belonged to a class that could not be tested": lone},
+        found=data.found and data.found.take(kept),
+    )
 
 
 def cohort(
@@ -152,32 +213,40 @@ def cohort(
     task: Task = CLASSES,
     batches: Any = None,  # The study, laboratory or run of each row
     known: Array | None = None,  # The classes of a fitted model that is to be tested
+    seen: Array | None = None,  # A mask of the rows that this model was fitted on
+    for_folds: bool = True,  # Must each class occur in two units? Never with `known`
 ) -> Cohort:
-    "Check a labelled table and find the rows that can be tested."
+    "A checked table, with the rows that can be tested and their units."
     values = check_histograms(X)
-    samples = _names(sample_names, row_names(X), values.shape[0], "rows")
-    bins = _names(feature_names, getattr(X, "columns", None), values.shape[1], "bins")
+    samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
+    bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
     if len(bins) < 2:
         raise ValueError("The table has one bin, so every sample has the same proportions.")
-    given = _per_row(y, X, "y")
-    subjects = pd.Series([None] * len(given)) if groups is None else _per_row(groups, X, "groups")
-    unit, notes = "sample" if groups is None else "group", []
+    given, empty = _per_row(y, X, "y"), empty_rows(values)
+    notes: list[str] = []
 
     def note(which: Array, text: str) -> None:
         if which.any():
             names = listing(name_of(samples, int(row)) for row in np.flatnonzero(which))
             notes.append(f"{text}: {counted(int(which.sum()), 'sample')} ({names}).")
 
-    empty, blank = empty_rows(values), given.isna().to_numpy()
+    seen = np.zeros(len(empty), bool) if seen is None else seen
+    blank = given.isna().to_numpy() & ~empty & ~seen
     note(empty, f"Left out and given no {task.answer}, for holding only zeros")
-    note(blank & ~empty, f"Predicted but not scored, for having no {task.noun}")
-    usable, labels = ~empty & ~blank, np.where(blank, np.array(None), given.to_numpy())
+    note(blank, f"Predicted but not scored, for having no {task.noun}")
+    left_out = {"held only zeros": empty, f"had no {task.noun}": blank, "the model had been fitted on": seen}
+    usable = ~empty & ~blank & ~seen
+    labels = np.where(given.isna(), np.array(None), given.to_numpy())
     if task is NUMBERS:
         labels = NUMBERS.checked(given.to_numpy(), X)
+        with warnings_as_notes(notes):
+            wild = left_out["had a wild target"] = wild_targets(np.where(usable, labels, np.nan), values, samples)
+        labels[wild], usable = np.nan, usable & ~wild
         classes, codes = np.empty(0), labels[usable]
-        _check_target(codes, _units(subjects[usable]), unit)
+        _check_target(codes, np.arange(len(codes)), "sample")
     elif known is not None:
         classes, places = known, _among(known, given)
+        left_out[UNKNOWN_CLASS] = usable & (places < 0)
         if not (usable := usable & (places >= 0)).any():
             raise ValueError(
                 f"No sample has one of the model's classes ({listing(map(repr, known.tolist()))}). "
@@ -186,29 +255,24 @@ def cohort(
         codes = places[usable]
         labels[usable] = known.astype(object)[codes]
     else:
-        testable = _in_two_units(given[usable], _units(subjects[usable]), unit)
-        if len(lone := given[usable][~testable]):
-            notes.append(
-                f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
-                f"{counted(len(lone), 'sample')} of {listing(map(repr, lone.unique()))}."
-            )
-        usable[usable] = testable
-        classes, codes = _classes(given[usable])
+        classes, codes = np.unique(CLASSES.checked(given[usable].to_numpy()), return_inverse=True)
+    units = names = None
     if groups is not None:
+        subjects = _per_row(groups, X, "groups")
         note(usable & subjects.isna().to_numpy(), "Taken as independent, for having no group")
-    names = None
+        units = _units(subjects[usable])
     if batches is not None:
         runs = _per_row(batches, X, "batches")
         note(usable & runs.isna().to_numpy(), "Taken as one batch, for having none")
-        batches, names = pd.factorize(runs[usable].where(runs.notna(), "(none)"))
-        if 2 * np.sum(np.bincount(batches) == 1) > len(batches):
-            raise ValueError(f"batches has {len(names)} values in {len(batches)} samples. Is it a column of IDs?")
-        if len(names) == 1:
-            batches = names = None
-            notes.append("All samples are of one batch, so none can be held out.")
+        batches, names = _batch_codes(runs[usable])
+        notes += ["All samples are of one batch, so none can be held out."] * (names is None)
     rows, target = np.flatnonzero(usable), str(getattr(y, "name", None) or "")
-    study = Samples(values if usable.all() else values[rows], codes, _units(subjects[usable]), batches)
-    return Cohort(values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes)
+    study = Samples(values if usable.all() else values[rows], codes, units, batches)
+    data = Cohort(
+        values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes, left_out
+    )
+    data = _with_found_units(data) if groups is None and len(rows) else data
+    return _testable(data) if for_folds and known is None else data
 
 # %% ../../nbs/evaluation/splits.ipynb #df3af278
 MOST_BATCHES = 20
@@ -236,15 +300,29 @@ def shuffle_labels(
     rng: np.random.Generator,
     count: int = 1,  # How many shuffles
     batches: Array | None = None,  # Numbered from 0
-) -> Iterator[Array]:  # Shuffled copies of `y`
-    "Shuffle labels between units and within them."
+    series: bool = False,  # Are the units blocks of a series?
+) -> Iterator[Array]:
+    "Copies of `y` that are shuffled as its units allow."
     batches = np.zeros(len(y), int) if batches is None else batches.astype(int)
-    width = batches.max() + 1
+    return (_shuffled_blocks if series else _shuffled_subjects)(y, units, rng, count, batches)
+
+
+def _shuffled_blocks(y: Array, units: Array, rng: np.random.Generator, count: int, batches: Array) -> Iterator[Array]:
+    places, pieces = np.lexsort((units, batches)), renumbered(batches * len(y) + units)
+    for _ in range(count):
+        turn, direction = rng.random(pieces.max() + 1), rng.choice([-1, 1], pieces.max() + 1)
+        shuffled = np.empty_like(y)
+        shuffled[places] = y[np.lexsort((np.arange(len(y)) * direction[pieces], turn[pieces], batches))]
+        yield shuffled
+
+
+def _shuffled_subjects(y: Array, units: Array, rng: np.random.Generator, count: int, batches: Array) -> Iterator[Array]:
+    width, measured = batches.max() + 1, task_of(y) is NUMBERS
     of_unit = pd.DataFrame({"y": y, "batch": batches}).groupby(units)
     least, most = of_unit.min(), of_unit.max()
     uniform = (least["y"] == most["y"]).to_numpy()
-    swapping = uniform | is_numeric(y)
-    whole = np.where(uniform, least["y"], of_unit["y"].mean() if is_numeric(y) else 0)
+    swapping = uniform | measured
+    whole = np.where(uniform, least["y"], of_unit["y"].mean() if measured else 0)
     rest = y - whole[units]
     # Each part is shuffled among the places that have the same key.
     parts = [

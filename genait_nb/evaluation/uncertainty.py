@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
+import pandas as pd
 from scipy import stats
 
 from ..core.histograms import Array
-from .splits import is_numeric, shuffle_labels
+from ..core.tasks import CLASSES, NUMBERS, task_of
+from .splits import shuffle_labels
 
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 
@@ -22,41 +24,31 @@ __all__ = ['Estimate', 'sample_weights', 'guesses_of', 'merits', 'score', 'share
            'permutation_p_value']
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #2e17b516
-def _classes(y: Array) -> Array:
-    "The classes that occur, numbered from 0. The samples of a target are all of one class."
-    return np.zeros(len(y), int) if is_numeric(y) else (np.cumsum(np.bincount(y) > 0) - 1)[y]
-
-
 def sample_weights(y: Array) -> Array:
-    "Weights that sum to 1 and give every class the same total."
-    sizes = np.bincount(classes := _classes(y))
-    return 1 / (len(sizes) * sizes[classes])
+    return task_of(y).weights(y)
 
 
 def guesses_of(answers: Array, y: Array) -> Array:
-    "The most probable class in each row of `answers`, or the number in its first column."
-    return answers[:, 0] if is_numeric(y) else answers.argmax(axis=1)
+    return task_of(y).guesses(answers)
 
 
 def merits(guesses: Array, y: Array) -> Array:
-    "What each guess is worth."
-    return 1 - (guesses - y) ** 2 / y.var() if is_numeric(y) else (guesses == y).astype(float)
+    return task_of(y).merits(guesses, y)
 
 
 def score(guesses: Array, y: Array) -> float:
-    "The balanced accuracy, or R²."
-    return float(merits(guesses, y) @ sample_weights(y))
+    return task_of(y).score(guesses, y)
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
 def _margin(values: Array, y: Array, units: Array, roles: int, weights: Array | None = None) -> float:
     "Half the width of a 95 % interval for the weighted mean of `values`."
-    classes, weights = _classes(y), sample_weights(y) if weights is None else weights
+    classes, weights = task_of(y).classes(y), task_of(y).weights(y) if weights is None else weights
     means = np.bincount(classes, weights * values) / np.bincount(classes, weights)
     spread = np.bincount(np.unique(units * len(means) + classes) % len(means))  # each mean uses up one of its units
     correction = np.sqrt(spread / np.maximum(spread - 1, 1))[classes]
     squares = np.bincount(units, weights * (values - means[classes]) * correction) ** 2
     freedom = 1 / np.sum(np.bincount(units, weights) ** 2) - 1
-    if is_numeric(y) and squares.any():
+    if task_of(y) is NUMBERS and squares.any():
         freedom = min(freedom, 2 / np.sum((squares / squares.sum()) ** 2))
     return float(stats.t.ppf(0.975, max(freedom, 1)) * np.sqrt(roles * squares.sum()))
 
@@ -69,7 +61,7 @@ def share_estimate(
     weights: Array | None = None,  # In place of equal ones within a class; they sum to 1
 ) -> Estimate:
     "A balanced accuracy, a sensitivity or any other share, as it would be on new units."
-    weights, z = sample_weights(y) if weights is None else weights, float(stats.norm.ppf(0.975))
+    weights, z = task_of(y).weights(y) if weights is None else weights, float(stats.norm.ppf(0.975))
     share, variance = float(np.clip(weights @ hits, 0, 1)), (_margin(hits, y, units, roles, weights) / z) ** 2
     tosses = 1 / np.sum(weights**2)
     if variance > 1e-12:
@@ -92,9 +84,9 @@ def auc_merits(probabilities: Array, y: Array) -> Array:
         below = stats.rankdata(p)  # how many samples of the other side lie below each
         for side in (inside, ~inside):
             below[side] = (below[side] - stats.rankdata(p[side])) / np.sum(~side)
-        placed, weights = np.where(inside, below, 1 - below), sample_weights(inside.astype(int))
+        placed, weights = np.where(inside, below, 1 - below), CLASSES.weights(inside.astype(int))
         area = weights @ placed
-        terms += area + 2 * (placed - area) * weights / sample_weights(y)
+        terms += area + 2 * (placed - area) * weights / task_of(y).weights(y)
     return terms / len(present)
 
 
@@ -117,9 +109,9 @@ def error_estimates(guesses: Array, y: Array, units: Array, roles: int = 2) -> t
 
 def score_estimate(guesses: Array, y: Array, units: Array, roles: int = 2) -> Estimate:
     "The balanced accuracy or R², with its interval."
-    if is_numeric(y):
+    if task_of(y) is NUMBERS:
         return error_estimates(guesses, y, units, roles)[0]
-    return share_estimate(merits(guesses, y), y, units, roles)
+    return share_estimate(CLASSES.merits(guesses, y), y, units, roles)
 
 
 def mean_estimate(values: Array, units: Array) -> Estimate:
@@ -130,15 +122,25 @@ def mean_estimate(values: Array, units: Array) -> Estimate:
 # %% ../../nbs/evaluation/uncertainty.ipynb #d8af9e2b
 def difference_estimate(ours: Array, theirs: Array, y: Array, units: Array, roles: int = 2) -> Estimate:
     "The score from the merits `ours`, less that from `theirs`."
-    gains, weights = ours - theirs, sample_weights(y)
-    lead, limit = float(weights @ gains), np.inf if is_numeric(y) else 1
-    if is_numeric(y):  # the variance in R² is an estimate too
+    gains, weights = ours - theirs, task_of(y).weights(y)
+    lead, limit = float(weights @ gains), np.inf if task_of(y) is NUMBERS else 1
+    if task_of(y) is NUMBERS:  # the variance in R² is an estimate too
         gains = gains - lead * (y - y.mean()) ** 2 / y.var()
     # A few samples that happen to agree show no variance; so allow at least for two more that disagree.
     margin = max(_margin(gains, y, units, roles), 2 * float(weights.max()))
     return lead, max(lead - margin, -limit), min(lead + margin, limit)
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #2ed8615f
+def _innovations(guesses: Array, y: Array, blocks: Array) -> tuple[Array, Array]:
+    "The `guesses` and the target, each less what its previous value in the block foretells."
+    previous = pd.Series(np.arange(len(y))).groupby(blocks).shift(fill_value=-1).to_numpy()
+    both = np.vstack([guesses, y])
+    both, follows = both - both.mean(axis=1, keepdims=True), previous >= 0
+    phi = np.clip(both[-1, follows] @ both[-1, previous[follows]] / np.sum(both[-1, follows] ** 2), 0, 0.8)
+    both = both - phi * np.where(follows, both[:, previous], both)
+    return both[:-1], both[-1]
+
+
 def chance_p_values(
     guesses: Array,  # A row per method, a column per sample
     y: Array,
@@ -148,10 +150,14 @@ def chance_p_values(
     batches: Array | None = None,  # Labels are shuffled within these
     roles: int = 2,
     together: bool = True,  # Allow for the number of methods?
+    series: bool = False,  # Are the units blocks of a series?
 ) -> Array:  # One per method
     "The probability of so high a score from labels that have nothing to do with the samples."
-    labellings = chain([y], shuffle_labels(y, units, rng, count, batches))
-    scores = np.array([merits(guesses, labels) @ sample_weights(labels) for labels in labellings])
+    task = task_of(y)
+    if series and task is NUMBERS:
+        guesses, y = _innovations(guesses, y, units)
+    labellings = chain([y], shuffle_labels(y, units, rng, count, batches, series))
+    scores = np.array([task.merits(guesses, labels) @ task.weights(labels) for labels in labellings])
     z = (scores - scores[1:].mean(axis=0)) / np.maximum(scores[1:].std(axis=0), 1e-6)
     lucky = np.sqrt(roles) * (z[1:].max(axis=1, keepdims=True) if together else z[1:])
     return (1 + np.sum(lucky >= z[0] - 1e-6, axis=0)) / (1 + count)

@@ -5,47 +5,70 @@
 # %% ../../nbs/evaluation/validation.ipynb #71644bff
 from __future__ import annotations
 
-import warnings
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
+from scipy.stats import betabinom
 
 from ..conformal import check_level
-from ..core.histograms import Array, Matrix, empty_rows
+from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing
+from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
-from .artefacts import Caution
+from .artefacts import Caution, at_common_depth, copied_label
 from .conclusion import concluded
-from .explanations import neighbors_in_each_class
+from .decisions import SENSITIVITIES, decision_table, positive_class
 from .findings import placed, sample_tables
-from .folds import warnings_as_notes
 from .ordination import axis_shares, principal_plane
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from .splits import Cohort, cohort
-from ..familiarity import UNFAMILIAR, UnfamiliarWarning
+from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
+from ..familiarity import UNFAMILIAR, NewSamples
 from ..io.drafts import Notes
 from ..models.predictor import Predictor
+from ..units import seen_before
 
 # %% auto #0
 __all__ = ['validate']
 
 # %% ../../nbs/evaluation/validation.ipynb #58678c37
-def _seen_before(model: Any, X: Matrix) -> list[Caution]:
-    distances = model.kneighbors(X, 1)[0][:, 0]
-    if not (count := int(np.sum(distances == 0))):
-        return []
+def _training_samples(model: Any, new: NewSamples) -> Array:
+    "A mask of the rows that the model was fitted on. A table of nothing else is refused."
+    seen, filled = np.zeros(len(new.unknown), bool), ~empty_rows(new.values)
+    if filled.any():
+        queries, rows = model._placed(new.take(filled))
+        seen[filled] = seen_before(new.values[filled], queries, Samples(rows, model._y, model._groups))
+        if seen.sum() > 0.9 * filled.sum() and np.sum(filled & ~seen) < 5:
+            raise ValueError(
+                f"The table holds the model's own training samples ({seen.sum():,} of {filled.sum():,} are "
+                "recognised), so it cannot test the model. Use new samples, or evaluate this table."
+            )
+    return seen
+
+
+def _of_training_samples(seen: Array) -> list[Caution]:
     text = (
-        f"Found {counted(count, 'sample')} with exactly the proportions of a training sample. If the model was "
-        "fitted on them, the scores are too high: leave them out."
+        f"Not scored: {counted(int(seen.sum()), 'sample')} that the model was fitted on, as they were or measured "
+        "again. In the predictions, their `scored` is false."
     )
-    return [Caution(text, "it has seen some of the samples before" if count > 0.05 * len(distances) else None)]
+    return [Caution(text)] if seen.any() else []
+
+
+def _of_unfamiliar_samples(model: Any, strange: Array, units: Array) -> list[Caution]:
+    "A caution if more units are unfamiliar than chance gives once in a hundred tables."
+    ranks, count = model._detectors[0].calibration.subjects + 1, len(np.unique(units))
+    low, found = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1), round(strange.mean() * count)
+    if found < 2 or betabinom.sf(found - 1, count, low, ranks - low) > 0.01:
+        return []
+    text = "More samples are unfamiliar than chance would give, so its promises may not hold here."
+    return [Caution(text, "many samples are unfamiliar to it")]
 
 
 def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) -> list[Caution]:
-    unknown = pd.notna(data.labels[rows]) & ~np.isin(rows, data.rows)
+    unknown = data.left_out.get(UNKNOWN_CLASS, np.zeros(len(data.samples), bool))[rows]
     if not unknown.any():
         return []
     names = listing(map(repr, pd.unique(data.labels[rows[unknown]]).tolist()))
@@ -55,12 +78,18 @@ def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) ->
     return [Caution(text, "some samples are of a class that it does not know")]
 
 # %% ../../nbs/evaluation/validation.ipynb #a72f222a
-def _answers(model: Any, X: Matrix, level: float) -> tuple[Array, Array | None]:
+def _answers(model: Any, new: NewSamples, level: float) -> tuple[Array, Array | None]:
     "The model's answers, and a classifier's sets."
-    if model._numeric:
-        with warnings.catch_warnings(action="ignore", category=UnfamiliarWarning):  # `validate` gives it with names
-            return np.column_stack([model.predict(X), model.predict_interval(X, level)]), None
-    return model.predict_proba(X), None if model._known is None else model.predict_set(X, level)
+    if not hasattr(model, "classes_"):
+        return np.column_stack([model.predict(new), model.predict_interval(new, level)]), None
+    return model.predict_proba(new), model.predict_set(new, level) if model._calibrated else None
+
+
+def _with_thinned_rows(data: Cohort) -> Matrix:
+    "The whole table, with the scored rows as they are scored."
+    others = np.setdiff1d(np.arange(len(data.samples)), data.rows)
+    stack = sp.vstack if sp.issparse(data.X) else np.vstack
+    return stack([data.study.X, data.X[others]])[np.argsort(np.append(data.rows, others))]
 
 
 def validate(
@@ -71,55 +100,61 @@ def validate(
     *,
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
-    adapt: bool = False,  # First adapt the model to `X`, without the labels
+    adapt: bool = False,  # First adapt the model to the scored samples, without their labels
+    positive: Any = None,  # The class of interest, as in `evaluate`
     level: float = 0.9,  # Of the sets or intervals whose coverage is checked
     random_state: int = 0,  # Seeds the shuffles
-) -> Evaluation:
+) -> Evaluation:  # The verdict, the conclusion, the scores and predictions, and the checks of the promises
     "Score a fitted model on a labelled table, and check what it promises."
     if not isinstance(model, Predictor) or not hasattr(model, "embeddings_"):
         raise ValueError(f"Only a fitted classifier or regressor can be validated, and this is {model!r}.")
     check_level(level)
-    numeric, calibrated = model._numeric, model._known is not None
-    data = cohort(
-        X,
-        y,
-        groups,
-        sample_names,
-        feature_names,
-        task=CLASSES if hasattr(model, "classes_") else NUMBERS,
-        known=getattr(model, "classes_", None),
+    known, calibrated, values, pairing = (
+        getattr(model, "classes_", None),
+        model._calibrated,
+        check_histograms(X),
+        Notes(),
     )
-    rows, notes = np.flatnonzero(~empty_rows(data.X)), list(data.notes)
-    scored, study = np.isin(rows, data.rows), data.study
+    samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
+    bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
+    bins = None if model._bins is None or isinstance(bins, pd.RangeIndex) else bins
+    new = model._new_samples(values, bins, samples, pairing)
+    task, seen = NUMBERS if known is None else CLASSES, _training_samples(model, new)
+    data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen)
+    case, cautions = positive_class(data.classes, positive), _of_training_samples(seen)
+    cautions += copied_label(data.study, data.bins) if np.ptp(data.study.y) else []
+    if (data := at_common_depth(data, random_state)).depth is not None:
+        new = model._new_samples(_with_thinned_rows(data), bins, samples, Notes())
+    rows, notes = np.flatnonzero(~empty_rows(data.X)), data.notes + pairing.all
+    new, scored, study = new.take(rows), np.isin(rows, data.rows), data.study
     with warnings_as_notes(notes):
-        new, pairing = data.X[rows], Notes()
-        if model._bins is not None and not isinstance(data.bins, pd.RangeIndex):
-            new = model._aligned(new, data.bins.astype(str).to_numpy(object), pairing)
-        notes += pairing.all
-        cautions = _seen_before(model, new[scored])
-        model = model.adapt(new) if adapt else model
+        model = model.adapt(new.take(scored)) if adapt else model
         answers, sets = _answers(model, new, level)
-        model._warn_of_strangers(model._check_new(new), pd.DataFrame(index=data.samples[rows]))
         familiarity = model.familiarity(new) if calibrated else None
-        neighbors = neighbors_in_each_class(model, new, model._known) if calibrated else None
+        rules = {s: model.predict_set(new, s)[scored] for s in SENSITIVITIES if calibrated and case is not None}
+        notes += model._doubts(new.take(~seen[rows]))
         Z = np.asarray(model.transform(new))
     if not calibrated:
-        notes.append("This model holds no calibration. Fit it again to get its sets, familiarity and neighbours.")
+        notes.append("This model holds no calibration. Fit it again to get its sets and familiarity.")
     Z = Z - Z.mean(axis=0)
     places = np.column_stack([principal_plane(Z), np.linalg.norm(Z, axis=1)])
-    neighbors = None if neighbors is None else neighbors.set_axis(rows[neighbors.index])
-    tables = sample_tables(data, rows, answers, places[:, :2], neighbors, familiarity)
+    tables = sample_tables(data, rows, answers, places[:, :2], None, familiarity)
     if sets is not None:
         texts = np.array(["; ".join(map(str, data.classes[kept])) for kept in sets])
         tables["predictions"]["set"], sets = placed(texts, rows, len(data.samples)), sets[scored]
 
-    answers, balanced = answers[scored], getattr(model, "priors", None) == "balanced"
-    strange = None if familiarity is None else (familiarity[scored] < UNFAMILIAR, UNFAMILIAR)
+    answers, balanced, strange = answers[scored], getattr(model, "priors", None) == "balanced", None
+    if familiarity is not None:
+        strange = familiarity[scored] < UNFAMILIAR, UNFAMILIAR
+        cautions += _of_unfamiliar_samples(model, strange[0], study.units)
     tables |= {"checks": check_table(answers, study, balanced, level, 1, sets, strange), "confusion": None}
-    if not numeric:
+    if task is CLASSES:
         tables |= class_tables(answers, study, data.classes, 1)
         tables["calibration"] = calibration_table(answers, study, balanced, 1)
+    if case is not None:
+        tables["decision"] = decision_table(answers, study, data.classes, case, rules)
     design = replace(design_of(data, 0, 1, 0, random_state), validation=True, adapted=adapt, level=level)
+    design = replace(design, training_rows=tuple(np.flatnonzero(seen).tolist()))
     scores = score_table({"genait": answers}, study, random_state, roles=1)
     tables |= {"importances": None, "log_ratios": None, "permutation_p": None, "axis_shares": axis_shares(places)}
     result = Evaluation("chance", [], scores, notes=notes, model=model, design=design, **tables)
