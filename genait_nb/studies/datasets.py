@@ -17,6 +17,7 @@ from typing import Any, Literal
 
 import numpy as np
 import scipy.sparse as sp
+from bs4 import UnicodeDammit
 from scipy.io import loadmat
 from sklearn import datasets as bundled
 from sklearn.preprocessing import MultiLabelBinarizer
@@ -98,12 +99,8 @@ def _labelled_files(folder: Path, suffixes: set[str]) -> list[tuple[Path, str]]:
 
 
 def _text(path: Path) -> str:
-    "The text of a file in UTF-8, in UTF-16 with its mark, or else in Latin-1."
-    content = path.read_bytes()
-    try:
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("latin-1")
+    "The text of a file in UTF-8, in UTF-16 with its mark, or in Windows-1252."
+    return UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def _class_folders(folder: Path) -> Dataset:

@@ -26,6 +26,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, v
 
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
+from ..core.samples import matched_by_index
 from ..engine.logs import FixedFeatures
 from ..engine.neighbors import vote_shares
 from ..low_rank import lbfgs
@@ -97,6 +98,7 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     ) -> Self:
         "Learn `components_`, and return the fitted estimator."
         self._validate_params()
+        y, groups = matched_by_index(y, X, "y"), matched_by_index(groups, X, "groups")
         X, y = validate_data(self, X, y, dtype=np.float64, ensure_min_samples=2)
         check_classification_targets(y)
         check_consistent_length(y, groups)
