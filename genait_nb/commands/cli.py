@@ -10,14 +10,15 @@ import io
 import os
 import signal
 import sys
+import threading
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import __version__
 from .options import say
-from ..core.files import on_signals
 
 # %% auto #0
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
@@ -46,6 +47,24 @@ def build_parser() -> argparse.ArgumentParser:
         import_module(f"genait_nb.commands.{name}").add_commands(subparsers)
     return parser
 
+# %% ../../nbs/commands/cli.ipynb #68e9b577
+@contextmanager
+def _announcing_compilation() -> Iterator[None]:
+    from numba.core import event
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        said = False
+
+        def on_start(self, _: Any) -> None:
+            if not self.said:
+                say("Compiling the kernels. That takes some seconds, and later runs reuse them.")
+            self.said = True
+
+        def on_end(self, _: Any) -> None: ...
+
+    with event.install_listener("numba:compile", Announcer()):
+        yield
+
 # %% ../../nbs/commands/cli.ipynb #c3a28897
 def _cause(error: BaseException) -> str:
     if isinstance(error, OSError) and error.strerror:
@@ -63,6 +82,17 @@ def _prepare_streams() -> None:
 
 def _stop(number: int, _: Any) -> None:
     raise KeyboardInterrupt(number)
+
+
+@contextmanager
+def _signals_interrupt() -> Iterator[None]:
+    "In this block, a signal that asks the process to end acts like Ctrl-C. An ignored one stays ignored."
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGXCPU"):
+                if (number := getattr(signal, name, None)) and signal.getsignal(number) not in (signal.SIG_IGN, None):
+                    restore.callback(signal.signal, number, signal.signal(number, _stop))
+        yield
 
 
 def main(
@@ -85,7 +115,8 @@ def main(
             say(f"warning: {message}")
 
     try:
-        with warnings.catch_warnings(), on_signals(_stop):
+        computing = _announcing_compilation() if hasattr(args, "jobs") else nullcontext()
+        with warnings.catch_warnings(), _signals_interrupt(), computing:
             warnings.showwarning = show
             args.run(args)
         sys.stdout.flush()

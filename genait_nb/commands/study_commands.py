@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ from genait_nb.commands.options import (
     COLUMN_OPTIONS,
     add_command,
     add_job_options,
+    add_shared_options,
     add_table_options,
     inputs,
     path,
@@ -50,7 +51,7 @@ def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str],
     lineages = (
         None if table is None or table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
     )
-    tables = result.tables()
+    tables = result.shareable().tables()
     for name, frame in tables.items():
         if name == "distances":
             write_distances(frame.to_numpy(), map(str, frame.index), folder / "distances.tsv")
@@ -61,11 +62,16 @@ def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str],
     write_report(result, folder / "report.html", title, reading, lineages, files=[f"{name}.tsv" for name in tables])
 
 
-def _conclude(result: Evaluation, args: argparse.Namespace, table: Table | None = None) -> None:
-    for note in result.notes:
-        if note not in result.conclusion:
-            say(f"note: {with_taxa(note, table) if table else note}")
-    print(printable(repr(result)), flush=True)
+def _conclude(result: Evaluation, table: Table | None = None) -> None:
+    "Print the notes, the conclusion and the scores."
+    with suppress(BrokenPipeError):
+        for note in result.notes:
+            if note not in result.conclusion:
+                say(f"note: {with_taxa(note, table) if table else note}")
+        print(printable(repr(result)), flush=True)
+
+
+def _point_to_report(args: argparse.Namespace) -> None:
     say(f"\nThe report is {Path(args.output, 'report.html')}")
 
 # %% ../../nbs/commands/study_commands.ipynb #4b155429
@@ -110,6 +116,8 @@ def evaluate(args: argparse.Namespace) -> None:
             limits=table.limits,
             sample_names=table.samples,
             feature_names=table.features,
+            max_bins=args.max_bins,
+            positive=args.positive,
             baselines=args.baselines,
             n_splits=args.folds,
             n_repeats=args.repeats,
@@ -119,14 +127,16 @@ def evaluate(args: argparse.Namespace) -> None:
             random_state=args.seed,
             verbose=not args.quiet,
         )
+        _conclude(result, table)
         title = f"{args.target or args.label or 'Classes'} in {Path(args.table).name}"
         _write(result, folder, title, _reading(table, args), table)
-    _conclude(result, args, table)
+    _point_to_report(args)
 
 
 def validate(args: argparse.Namespace) -> None:
     "Score a saved model on a labelled table that it has not seen, and write a report."
     from genait_nb.evaluation import validation
+    from genait_nb.io.parts import largest_parts_note
 
     with _results(args, inputs(args)) as folder:
         model = predictor_from(args)
@@ -139,11 +149,14 @@ def validate(args: argparse.Namespace) -> None:
             sample_names=table.samples,
             feature_names=table.features,
             adapt=args.adapt,
+            positive=args.positive,
             level=args.coverage,
             random_state=args.seed,
         )
-        _write(result, folder, f"{Path(args.model).name} on {Path(args.table).name}", _reading(table, args), table)
-    _conclude(result, args, table)
+        _conclude(result, table)
+        reading = [*_reading(table, args), largest_parts_note(table.X, table.features)]
+        _write(result, folder, f"{Path(args.model).name} on {Path(args.table).name}", reading, table)
+    _point_to_report(args)
 
 # %% ../../nbs/commands/study_commands.ipynb #a2ca616c
 def _before_and_after(X: Any, digit: Any, path: Path) -> None:
@@ -178,16 +191,17 @@ def demo(args: argparse.Namespace) -> None:
     digits = load_digits()
     X, bins = closure(digits.data), [f"row {k // 8 + 1}, column {k % 8 + 1}" for k in range(64)]
     about = f"{len(X):,} handwritten digits, each a histogram of ink over an 8×8 grid"
-    say(f"Learning a distance between {about}.\nThe first run also compiles the kernels.")
+    say(f"Learning a distance between {about}.")
     baselines = ["euclidean_knn", "hellinger_knn", "ilr_knn"]
     reading = [f"The table holds {about}, collected by E. Alpaydin and C. Kaynak and shipped with scikit-learn."]
     with _results(args) as folder:
         result = assessment.evaluate(
             X, digits.target, feature_names=bins, baselines=baselines, n_repeats=1, n_jobs=args.jobs, verbose=True
         )
+        _conclude(result)
         _before_and_after(X, digits.target, folder / "before_after.png")
         _write(result, folder, "Handwritten digits", reading)
-    _conclude(result, args)
+    _point_to_report(args)
     say(f"The picture is {Path(args.output, 'before_after.png')}")
 
 # %% ../../nbs/commands/study_commands.ipynb #48a8fa6b
@@ -207,6 +221,7 @@ def add_commands(subparsers: Any) -> None:
     add_table_options(parser, COLUMN_OPTIONS)
     option = parser.add_argument
     option("-o", "--output", required=True, **output)
+    add_shared_options(parser, "positive", "max_bins")
     option("--folds", type=whole(2), default=5, metavar="N", help="of the cross-validation (default: 5)")
     option("--repeats", type=whole(1), default=3, metavar="N", help="of the cross-validation (default: 3)")
     option("--permutations", type=whole(0), default=0, metavar="N", help="run a full permutation test")
@@ -218,6 +233,7 @@ def add_commands(subparsers: Any) -> None:
     add_table_options(parser, ["label", "target", "groups"])
     parser.add_argument("-o", "--output", required=True, **output)
     parser.add_argument("--adapt", action="store_true", help="first move the model to this table, without its labels")
+    add_shared_options(parser, "positive")
     add_coverage_option(parser)
     add_job_options(parser, ["jobs", "seed"])
 

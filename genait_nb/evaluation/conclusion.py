@@ -10,14 +10,15 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..core.phrases import counted, listing
+from ..core.phrases import counted, listing, quoted
+from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution
 from .baselines import TITLES
-from .results import Design, Evaluation, Verdict
+from .results import Evaluation, Verdict
 from .scores import contenders
 
 # %% auto #0
-__all__ = ['WEAK', 'STRONG', 'percent', 'concluded']
+__all__ = ['WEAK', 'STRONG', 'concluded']
 
 # %% ../../nbs/evaluation/conclusion.ipynb #a3adfe82
 WEAK, STRONG = 0.05, 0.01
@@ -42,22 +43,22 @@ def _verdict(result: Evaluation) -> Verdict:
     return "differ" if p <= STRONG else "weak" if p <= WEAK else "chance"
 
 # %% ../../nbs/evaluation/conclusion.ipynb #4282a761
-def percent(share: float) -> str:
-    return f"{100 * share:.1f} %"
-
-
-def _score(value: float, design: Design) -> str:
-    return f"R² {value:.2f}".replace("-", "−") if design.numeric else percent(value)
-
-
 def _span(low: float, high: float, plain: bool, unit: str = " %") -> str:
-    ends = f"{low:.2f} to {high:.2f}" if plain else f"{100 * low:.0f} to {100 * high:.0f}{unit}"
+    ends = (
+        f"{round(low, 2) + 0:.2f} to {round(high, 2) + 0:.2f}"
+        if plain
+        else f"{100 * low:.0f} to {100 * high:.0f}{unit}"
+    )
     return f"95 % interval {ends}".replace("-", "−")
 
 
+def _share(value: float, low: float, high: float) -> str:
+    return f"{CLASSES.score_text(value)} ({_span(low, high, False)})"
+
+
 def _with_interval(result: Evaluation, name: str) -> str:
-    row, design = result.scores.loc[name], result.design
-    return f"{_score(row[design.metric], design)} ({_span(row['low'], row['high'], design.numeric)})"
+    row, task = result.scores.loc[name], result.design.task
+    return f"{task.score_text(row[task.metric])} ({_span(row['low'], row['high'], task is NUMBERS)})"
 
 
 def _predicts(result: Evaluation, name: str, level: float = WEAK) -> bool:
@@ -71,24 +72,28 @@ def _predicts(result: Evaluation, name: str, level: float = WEAK) -> bool:
 
 def _ours(result: Evaluation) -> str:
     design, scores = result.design, result.scores
-    new = "samples of new groups" if design.n_groups else "new samples"
+    new = "samples of new groups" if design.n_groups and not design.units else "new samples"
+    new = "new stretches of the series" if design.units == "series" else new
     start = f"On {new}{' from the same batches' * bool(design.n_batches)}, genait"
     if design.validation:
         start = f"On {counted(design.n_samples, 'sample')}, the {'adapted ' * design.adapted}model"
-    ours = _with_interval(result, "genait")
-    if design.numeric:
+    start, ours = start.replace(", ", " at a common depth, ", bool(design.depth)), _with_interval(result, "genait")
+    if design.task is NUMBERS:
         error, spread = scores.loc[["genait", "mean"], "rmse"]
         return f"{start} has {ours} and an RMSE of {error:.3g}, where guessing the mean gives {spread:.3g}."
-    chance = percent(scores.loc["chance", design.metric])
+    chance = CLASSES.score_text(scores.loc["chance", design.metric])
     return f"{start} has a balanced accuracy of {ours}, where guessing gives {chance}."
 
 
-def _against_rivals(result: Evaluation) -> list[str]:
-    rivals, design = result.scores.loc[contenders(result.scores.index)].drop("genait"), result.design
-    if rivals.empty:
+def _against_baselines(result: Evaluation) -> list[str]:
+    baselines, design = result.scores.loc[contenders(result.scores.index)].drop("genait"), result.design
+    if baselines.empty:
         return []
-    name = rivals[design.metric].idxmax()
-    best, title = rivals.loc[name], f"{TITLES[name]}, at {_score(rivals.loc[name, design.metric], design)}"
+    name = baselines[design.metric].idxmax()
+    best, title = (
+        baselines.loc[name],
+        f"{TITLES[name]}, at {design.task.score_text(baselines.loc[name, design.metric])}",
+    )
     noise = "The gap is within its uncertainty."
     if abs(best["lead"]) < 0.0005:
         return [f"The best baseline did as well: {title}."]
@@ -115,7 +120,7 @@ def _permutation(result: Evaluation) -> list[str]:
 def _reconciled(result: Evaluation) -> list[str]:
     design, scores, evidence = result.design, result.scores, _evidence(result)
     rows, null = scores.loc[evidence.index], scores.loc[design.null, design.metric]
-    clear, chance = rows.index[rows["low"] > null], "0" if design.numeric else "chance"
+    clear, chance = rows.index[rows["low"] > null], "chance" if null else "0"
     if result.verdict in ("differ", "weak"):
         if "genait" in clear:
             return []
@@ -148,31 +153,38 @@ def _depth(result: Evaluation) -> list[Caution]:
     design, row = result.design, result.scores.loc["row_totals"]
     if row["p_value"] > STRONG and (result.verdict == "chance" or row["lead_low"] > 0):
         return []
-    text = (
-        f"Row totals (depth) alone predict the {'target' if design.numeric else 'label'}, at "
-        f"{_score(row[design.metric], design)}. That may be a real difference in amounts. But totals also shape "
-        "zeros and noise, so the score may in part reflect how the samples were taken or measured."
+    text = f"Row totals (depth) alone predict the {design.task.noun}, at {design.task.score_text(row[design.metric])}. "
+    if design.depth:
+        return [Caution(f"{text}The other scores were reached at a common depth, and owe nothing to that.", "")]
+    text += (
+        "That may be a real difference in amounts. But totals also shape zeros and noise, so the score may in part "
+        "reflect how the samples were taken or measured."
     )
     over_chance = row[design.metric] - result.scores.loc[design.null, design.metric]
     if row["lead"] > 3 * over_chance:
         return [Caution(text)]
-    too = "row totals predict it too" if design.numeric or result.verdict == "weak" else "so do their row totals"
+    too = (
+        "row totals predict it too" if design.task is NUMBERS or result.verdict == "weak" else "so do their row totals"
+    )
     return [Caution(text, "row totals alone do as well" if row["lead"] <= 0 else too)]
+
+
+def _gain(score: str, gain: float, low: float, high: float) -> str:
+    "What is added to one score, with its interval."
+    plain = {"r2": "R²", "auc": "the AUC"}.get(score)
+    added = f"{round(gain, 2) + 0:+.2f} to {plain}" if plain else f"{100 * round(gain, 3) + 0:+.1f} points"
+    return f"{added.replace('-', '−')} ({_span(low, high, bool(plain), '')})"
 
 
 def _covariates(result: Evaluation) -> list[Caution]:
     if result.covariates is None or result.gain is None:
         return []
-    design, alone = result.design, result.covariates.sort_values("score", ascending=False)
-    gain, *ends = result.gain.iloc[0]
-    added = f"{gain:+.2f} to R²" if design.numeric else f"{100 * gain:+.1f} points"
+    alone = result.covariates.sort_values("score", ascending=False)
+    gains = " and ".join(_gain(str(score), *row) for score, row in result.gain.iterrows())
     text = (
         f"The covariates alone ({listing(map(str, alone.index))}) score {_with_interval(result, 'covariates')}. "
-        f"The table adds {added.replace('-', '−')} ({_span(ends[0], ends[1], design.numeric, '')})"
+        f"The table adds {gains}"
     )
-    if not design.numeric:
-        gain, *ends = result.gain.loc["auc"]
-        text += f", and {gain:+.2f} to the AUC ({_span(ends[0], ends[1], True)})".replace("-", "−")
     adds = (result.gain["low"] > 0).any() or result.scores.loc["covariates", "lead_low"] > 0
     if adds or not _predicts(result, "covariates"):
         return [Caution(f"{text}.")]
@@ -201,37 +213,97 @@ def _batches(result: Evaluation) -> list[Caution]:
             f"{_with_interval(result, 'adapted')} once adapted to the batch."
         )
         if len(each):
-            text += (
-                f" Single batches range from {_score(each.min(), design)} to {_score(each.max(), design)} unadapted."
-            )
+            least, most = map(design.task.score_text, (each.min(), each.max()))
+            text += f" Single batches range from {least} to {most} unadapted."
         fails = "only once the model is adapted" if _predicts(result, "adapted") else "this was not shown"
         found.append(Caution(text, None if _predicts(result, "held_out") else f"in a new batch {fails}"))
     return found
 
+# %% ../../nbs/evaluation/conclusion.ipynb #b4f68450
+def _missed_classes(result: Evaluation) -> list[Caution]:
+    if result.classes is None or result.verdict != "differ":
+        return []
+    found = result.classes["sensitivity"].sort_values(kind="stable")
+    if (poor := found[(found < 0.5) | (found < min(2 / 3, found.mean() - 0.15))]).empty:
+        return []
+    shares = listing(f"{100 * share:.0f} % of {quoted([str(name)])}" for name, share in poor.items())
+    names = quoted(map(str, poor.index), 3)
+    return [Caution(f"The model finds only {shares}.", f"{names} {'is' if len(poor) == 1 else 'are'} often missed")]
+
+
+def _failed_batches(result: Evaluation) -> list[Caution]:
+    if result.batches is None or result.verdict != "differ" or not _predicts(result, "held_out"):
+        return []
+    task, each, overall = result.design.task, result.batches, result.scores.loc["held_out"]
+    null, mean = result.scores.loc[task.null, task.metric], overall[task.metric]
+    short = (each["held_out_high"] < mean) | ((each["n"] >= 20) & (3 * (each["held_out"] - null) < mean - null))
+    if task is NUMBERS:
+        short &= each["held_out_rmse"] > overall["rmse"]
+    if (poor := each["held_out"][short & (each["held_out_low"] <= null)].sort_values()).empty:
+        return []
+    scores = listing(f"{quoted([str(name)])} ({task.score_text(score)})" for name, score in poor.items())
+    text = f"Fitted on the other batches, genait does not clearly beat chance in {scores}."
+    return [Caution(text, f"the model fails in the batch{'es' * (len(poor) > 1)} {quoted(map(str, poor.index), 3)}")]
+
+# %% ../../nbs/evaluation/conclusion.ipynb #08f5f263
+def _decision(result: Evaluation) -> list[str]:
+    "How the positive class is found, by the usual rule and at 90 % sensitivity."
+    if result.decision is None or (usual := result.decision.iloc[0]).filter(like="ity").isna().any():
+        return []
+    found, spared = (_share(*usual[[name, f"{name}_low", f"{name}_high"]]) for name in ("sensitivity", "specificity"))
+    text = (
+        f"With {quoted([str(usual['positive'])])} as the positive class, the sensitivity is {found} and the "
+        f"specificity {spared}: {usual['missed']:,} of {counted(usual['positives'], 'case')} missed, and "
+        f"{counted(usual['false_alarms'], 'false alarm')} among {counted(usual['negatives'], 'other')}."
+    )
+    for _, rule in result.decision[result.decision["aim"] == 0.9].iterrows():
+        spared = _share(*rule[["specificity", "specificity_low", "specificity_high"]])
+        if result.design.validation:
+            reached = CLASSES.score_text(rule["sensitivity"])
+            text += f" Its threshold for 90 % sensitivity reaches {reached}, at a specificity of {spared}."
+        else:
+            text += f" At 90 % sensitivity the specificity is {spared}."
+    return [text]
+
+
+def _panel(result: Evaluation) -> list[str]:
+    "What the panel loses against the whole table."
+    if result.panel is None:
+        return []
+    asked, whole = result.panel.loc[size := result.model.max_bins], result.panel.iloc[-1]
+    gap = "The panel is clearly better" if asked["loss_high"] < 0 else "The gap is within its uncertainty"
+    return [
+        f"That is from a panel of at most {counted(size, 'bin')}, chosen afresh in each fold. With all "
+        f"{whole.name:,}, genait scores {result.design.task.score_text(whole['score'])}. "
+        f"{'The panel clearly loses by its size' if asked['loss_low'] > 0 else gap}."
+    ]
+
 # %% ../../nbs/evaluation/conclusion.ipynb #d8a83a48
 def _promises(result: Evaluation) -> list[Caution]:
     design, ours, found = result.design, result.scores.loc["genait"], []
-    advice = "" if design.adapted else " Adapting the model to this table may help."
-    for name, (value, low, high, expected) in [] if result.checks is None else result.checks.iterrows():
-        share, broken = f"{percent(value)} ({_span(low, high, False)})", not low <= expected <= high
+    advice = "" if design.adapted else " Adapting the model to this table may help"
+    advice += advice and (", though that also erases a real shift of the target." if design.task is NUMBERS else ".")
+    checks = pd.DataFrame() if result.checks is None else result.checks
+    for name, (value, low, high, expected) in checks.iterrows():
+        share, broken = _share(value, low, high), not low <= expected <= high
         if name == "unfamiliar":
-            text = (
-                f"{share} of the samples are unfamiliar to the model, where chance gives up to {expected * 100:.0f} %."
-            )
-            found.append(Caution(text, "many samples are unfamiliar to it" if low > expected else None))
+            usual = f"Of samples like its own, {expected * 100:.0f} % are, on average over training sets."
+            found.append(Caution(f"{share} of the samples are unfamiliar to the model. {usual}"))
         elif name == "coverage":
-            text = f"Its {expected * 100:g} % {'intervals' if design.numeric else 'sets'} hold the truth in {share}"
-            found.append(Caution(text + (", which is too few." if high < expected else ".")))
+            text = f"Its {expected * 100:g} % {design.task.regions} hold the truth in {share}"
+            text += ", which is too few." if high < expected else "."
+            if undecided := checks["value"].get("undecided", 0):
+                several = "both classes" if len(result.model.classes_) == 2 else "more than one class"
+                text += f" But {CLASSES.score_text(undecided)} of the sets name {several}."
+            found.append(Caution(text))
         elif name == "calibration" and broken:
-            how = "too sure" if high < expected else "less sure than it could be"
-            found.append(
-                Caution(f"It is {how}: it expects {percent(expected)} of its calls to be right, and {share} are.")
-            )
+            how, stated = "too sure" if high < expected else "less sure than it could be", CLASSES.score_text(expected)
+            found.append(Caution(f"It is {how}: it expects {stated} of its calls to be right, and {share} are."))
         elif name == "bias" and broken:
             found.append(
                 Caution(f"It predicts too {'high' if value > 0 else 'low'}, by {abs(value):.3g} on average.{advice}")
             )
-    if not design.numeric and ours["auc_low"] > 0.5 and ours["auc"] - ours[design.metric] > 0.15 and ours["low"] <= 0.5:
+    if ours.get("auc_low", 0) > 0.5 and ours["auc"] - ours[design.metric] > 0.15 and ours["low"] <= 0.5:
         found.append(
             Caution(f"It ranks the samples better than it calls them, with an AUC of {ours['auc']:.2f}.{advice}")
         )
@@ -241,14 +313,14 @@ def _promises(result: Evaluation) -> list[Caution]:
 def _headline(result: Evaluation, clauses: Sequence[str]) -> str:
     design = result.design
     if result.verdict == "confounded":
-        return f"Batch and {'target' if design.numeric else 'label'} coincide, so their effects cannot be told apart."
+        return f"Batch and {design.task.noun} coincide, so their effects cannot be told apart."
     if result.verdict == "weak":
         return "The evidence is weak, and this may be chance." + f" Besides, {', and '.join(clauses)}." * bool(clauses)
     if result.verdict == "chance":
         if _predicts(result, "batches"):
             return "No method beats chance within the batches."
         return "The model does not beat chance on this table." if design.validation else "No method beats chance."
-    found = "The target can be predicted" if design.numeric else "The classes differ"
+    found = "The target can be predicted" if design.task is NUMBERS else "The classes differ"
     found = "The model beats chance on this table" if design.validation else found
     return f"{found}{', but ' * bool(clauses)}{', and '.join(clauses)}."
 
@@ -264,8 +336,8 @@ def concluded(
     result = replace(result, verdict="confounded" if batch_is_label or nearly else verdict)
     cautions = [*cautions, *_depth(result)]
     result = replace(result, notes=result.notes + [caution.text for caution in cautions])
-    reasons = [caution for caution in cautions if caution.clause] + _covariates(result) + _batches(result)
-    reasons += _promises(result) if design.validation else []
+    reasons = [caution for caution in cautions if caution.clause is not None] + _covariates(result) + _batches(result)
+    reasons += _failed_batches(result) + (_promises(result) if design.validation else [])
     if len(design.class_sizes) == 1:
         lines = [
             "The table has one class, so it cannot show whether the model tells classes apart.",
@@ -273,6 +345,7 @@ def concluded(
         ]
         return replace(result, verdict="weak", conclusion=lines + [reason.text for reason in reasons])
 
+    reasons += _missed_classes(result)
     lines = [_headline(result, [r.clause for r in reasons if r.clause]), _ours(result)]
     if result.verdict == "confounded":
         lines.append(
@@ -281,15 +354,16 @@ def concluded(
         )
     else:
         lines += _reconciled(result)
-    lines += _permutation(result)
+    lines += _panel(result) + _permutation(result)
     if result.verdict == "weak" and result.permutation_p is None and not design.validation:
         lines.append("The quick test is cautious in a small study. One with 199 permutations or more would be exact.")
     if result.verdict in ("differ", "weak"):
-        lines += _against_rivals(result)
+        lines += _against_baselines(result) + _decision(result)
     elif result.verdict == "chance" and not design.validation:
         lines.append(
             "Unrelated labels often score as well. There may be no link, or the study may be too small to tell."
         )
     if design.n_groups is not None and design.n_groups < 10:
-        lines.append(f"With only {design.n_groups} groups, how well this carries over to others is uncertain.")
+        units = {"": "groups", "series": "blocks"}.get(design.units, "independent samples")
+        lines.append(f"With only {design.n_groups} {units}, how well this carries over to others is uncertain.")
     return replace(result, conclusion=lines + [reason.text for reason in reasons])

@@ -14,17 +14,24 @@ import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix, closure, dense, row_names
 from ..core.sampling import class_means
+from ..core.tasks import task_of
 from ..generalized import log_excess
-from .splits import strata
 
 # %% auto #0
-__all__ = ['NEAREST', 'log_table', 'bin_importances', 'column_spread', 'nearest_log_ratio', 'supporting_samples',
-           'neighbors_in_each_class', 'leading_count']
+__all__ = ['NEAREST', 'log_table', 'over_all_bins', 'bin_importances', 'column_spread', 'nearest_log_ratio', 'log_ratio_table',
+           'supporting_samples', 'neighbors_in_each_class', 'leading_count']
 
 # %% ../../nbs/evaluation/explanations.ipynb #171cd074
 def log_table(X: Matrix, b: Array) -> Matrix:
     "log(x + b) of the closed rows, less the constant log b, as a sparse table."
     return log_excess(sp.csr_array(closure(X)), b)
+
+
+def over_all_bins(model: Any, values: Array, fill: float) -> Array:
+    "A value for each training bin, from one for each column of the model. Bins outside its panel get `fill`."
+    wide = np.full(len(support := model.get_support()), fill, float)
+    wide[support] = values[: support.sum()]
+    return wide
 
 # %% ../../nbs/evaluation/explanations.ipynb #200accba
 def bin_importances(
@@ -33,9 +40,10 @@ def bin_importances(
     y: Array,  # Their classes, numbered from 0, or their target
 ) -> Array:  # One share per bin; they sum to 1, or are all 0 if the class means coincide
     "Each bin's share of the spread of the classes."
+    X, strata = model._check_new(X), task_of(y).strata(y, 5)
     total = np.zeros(X.shape[1])
     for weight, embedding in zip(model.weights_, model.embeddings_, strict=True):
-        P, means = embedding.components_, class_means(log_table(X, embedding.pseudocounts_), strata(y))
+        P, means = embedding.components_, class_means(log_table(X, embedding.pseudocounts_), strata)
         means -= means.mean(axis=0)
         terms = np.sum(means * (means @ P.T @ P), axis=0)
         total += weight * closure(np.maximum(terms, 0))
@@ -76,6 +84,15 @@ def nearest_log_ratio(
             break
         best = longer
     return *best, fit(best)
+
+# %% ../../nbs/evaluation/explanations.ipynb #f133fa1e
+def log_ratio_table(model: Any, X: Matrix, directions: Array, bins: pd.Index) -> pd.DataFrame:
+    "For each of two `directions` in the model's space, the nearest log-ratio of the bins that the model uses."
+    logs = log_table(model._check_new(X), model.pseudocounts_)
+    names = bins if model._panel is None else pd.Index(model._panel.names(bins.to_numpy(object)), tupleize_cols=False)
+    ratios = [nearest_log_ratio(logs, axis) for axis in directions.T @ model.components_]
+    rows = [(list(names[top]), list(names[bottom]), correlation) for top, bottom, correlation in ratios]
+    return pd.DataFrame(rows, ["axis_1", "axis_2"], ["numerator", "denominator", "correlation"])
 
 # %% ../../nbs/evaluation/explanations.ipynb #20180807
 def _named(distances: Array, rows: Array, labels: pd.Series, names: pd.Index) -> pd.DataFrame:

@@ -18,9 +18,11 @@ import pandas as pd
 from matplotlib import rc_context, rcParams, style
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import blended_transform_factory
 
@@ -75,7 +77,7 @@ def canvas(ax: Axes | None, height: float) -> Iterator[Axes]:
         yield ax
         if own and isinstance(figure := ax.figure, Figure):
             figure.set_figheight(height + 10)  # room for any legend
-            figure.draw_without_rendering()
+            ConstrainedLayoutEngine().execute(figure)
             figure.set_figheight(figure.get_figheight() - ax.bbox.height / figure.dpi + height)
 
 
@@ -209,6 +211,7 @@ class Picture:
         "The SVG, with a title for each point. Those of the `linked` rows lead to `#row-N`, and are `#NAME-N`."
         root, seen = ElementTree.fromstring(self.drawing), set()
         root.attrib |= {"stroke-linejoin": "round", "role": "img", "aria-label": description or self.name}
+        root.set("pointer-events", "none" if self.points else "auto")  # no label or arrow shields a point
         for parent in list(root.iter()):
             if parent.tag == f"{_SVG}g":  # several figures share a page, and its IDs and styles
                 parent.attrib.pop("id", None)
@@ -217,6 +220,7 @@ class Picture:
             row, text = self.points[int(point.attrib[f"{_XLINK}href"])]
             point.attrib = {"href": f"#row-{row}", "tabindex": "-1"} if row in linked else {}
             point.tag = f"{_SVG}{'a' if row in linked else 'g'}"
+            point.set("pointer-events", "visiblePainted")
             if row in linked and row not in seen:
                 point.set("id", f"{self.name}-{row}")
             seen.add(row)
@@ -234,7 +238,10 @@ def picture(name: str, draw: Callable[[Axes], object], png: bool = False) -> Pic
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure, drawing, pixels = _Sheet((WIDTH, WIDTH), layout="constrained"), io.BytesIO(), io.BytesIO()
         figure.points = []
+        FigureCanvasAgg(figure)  # keeps its measurements of text
         draw(figure.add_subplot())
+        ConstrainedLayoutEngine().execute(figure)
+        figure.set_layout_engine(None)  # or each file would be laid out and drawn twice more
         figure.savefig(drawing, format="svg", dpi=300)
         if png:
             figure.savefig(pixels, format="png", dpi=300)

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain
 from numbers import Integral
 from os.path import commonprefix
 from typing import Any
@@ -15,6 +17,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..core.tasks import NUMBERS
 from .results import Evaluation
 from ..io.lineages import taxon
 
@@ -27,34 +30,53 @@ def plain(name: Any) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in str(name)).split())
 
 
-def _shorten(text: str, width: int) -> str:
+def _words(text: str) -> list[str]:
+    return re.findall("[^ _]+", text)
+
+
+def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[str] | None = None) -> str:
+    "`text` in `width` characters, with what tells it from `others`. `counts` says how many names have each word."
     if len(text) > width and re.search("[;|]", text):
         text = taxon(text) or text
     if re.fullmatch("[0-9a-f]{32,}", text):  # a hash is known by its start
-        width = min(9, width)
-    return text if len(text) <= width else f"{text[: width - 1].rstrip()}…"
+        return f"{text[: min(9, width) - 1]}…"
+    if len(text) <= width:
+        return text
+    words, pieces, counts = _words(text), re.findall("[^ _]+[ _]*", text), counts or Counter()
+    shared = [len(commonprefix([words, _words(other)])) for other in others]
+    telling = sorted({k for k in shared if k < len(words)}, reverse=True)
+    order = [*telling, 0, *sorted(range(len(words)), key=lambda k: (counts[words[k]], k < len(words) - 1))]
+    short = f"{text[: width - 1 - (end := 2 * width // 5)]}…{text[-end:]}"
+    for count in range(1, len(order) + 1):
+        kept = "".join(piece if k in order[:count] else "…" for k, piece in enumerate(pieces))
+        if len(kept := re.sub("[ _]*…+", "…", kept)) > width:
+            break
+        short = kept
+    return short
 
 
 def _differences(texts: list[str]) -> list[str]:
     "Each text without the start that they all share, and then without the end; whole words where there are any."
     for _ in range(2):
         shared = commonprefix(texts)
-        start = len(re.sub(r"[^\s;|]{0,14}$", "", shared, count=1) if re.search(r"[\s;|]", shared[-15:]) else shared)
+        start = len(re.sub(r"(?<=[\s;|_])[^\s;|_]{0,14}$", "", shared))
         texts = [text[start:][::-1] for text in texts]
-    return [text.strip(" ;|") for text in texts]
+    return [text.strip(" ;|_") for text in texts]
 
 
 def _apart(texts: list[str], width: int) -> list[str]:
-    short, alike = [_shorten(text, width) for text in texts], defaultdict(list)
+    counts, ordered = Counter(word for text in texts for word in set(_words(text))), sorted(set(texts))
+    brief = {text: _shorten(text, width, ordered[max(k - 1, 0) : k + 2], counts) for k, text in enumerate(ordered)}
+    short, alike = [brief[text] for text in texts], defaultdict(list)
     for position, text in enumerate(short):
         alike[text].append(position)
     for text, positions in alike.items():
-        clashing = [texts[position] for position in positions]
+        clashing, start = [texts[position] for position in positions], text.strip("…").partition("…")[0]
         if len(set(clashing)) > 1 and (differences := _differences(clashing)) != clashing:
-            parts = _apart(differences, max(width - min(len(text), width // 3) - 2, 4))
+            parts = _apart(differences, max(width - min(len(start), width // 3) - 2, 4))
             room = max(width - max(map(len, parts)) - 2, 3)
             for position, part in zip(positions, parts, strict=True):
-                short[position] = f"{text.partition('…')[0][:room].rstrip()}… {part}" if part else text
+                short[position] = f"{start[:room].rstrip()}… {part}" if part else text
     return short
 
 # %% ../../nbs/evaluation/naming.ipynb #56bf4d01
@@ -76,7 +98,7 @@ def _id_and_taxon(name: Any, lineage: Any) -> tuple[str, str]:
     return text, taxon(plain(lineage)) if isinstance(lineage, str) and lineage != name else ""
 
 
-def bin_names(bins: Sequence[Any], lineages: Sequence[Any], width: int = 28) -> list[str]:
+def bin_names(bins: Sequence[Any], lineages: Sequence[Any], width: int = 40) -> list[str]:
     "Short names for `bins`, with their taxa where `lineages` holds text."
     pairs = [_id_and_taxon(name, lineage) for name, lineage in zip(bins, lineages, strict=True)]
     tags = short_names([key for key, _ in pairs], 10)
@@ -105,28 +127,27 @@ class Names:
     "How the classes, the values and the leading bins of an evaluation are written."
 
     def __init__(self, evaluation: Evaluation) -> None:
-        self._evaluation, table = evaluation, evaluation.predictions
+        self._evaluation, labels = evaluation, evaluation.predictions["label"]
         self.target = short_names([evaluation.design.target or "target"], 30)[0]
-        if evaluation.design.numeric:
-            self._spread = float(table["label"].astype(float).std())
+        self._written: Callable[[Any], str]
+        if evaluation.design.task is NUMBERS:
+            self._written = partial(amount, spread=labels[evaluation.predictions["scored"]].astype(float).std())
         else:
             columns = () if evaluation.confusion is None else evaluation.confusion.columns
-            classes = list(dict.fromkeys([*columns, *table["label"].dropna()]))
-            self._classes = dict(zip(classes, short_names(classes), strict=True))
+            classes = list(dict.fromkeys([*columns, *labels.dropna()]))
+            self._written = dict(zip(classes, short_names(classes), strict=True)).__getitem__
 
     def label(self, value: Any) -> str:
-        "A class, or a value of the target."
-        if pd.isna(value):
-            return "no value" if self._evaluation.design.numeric else "no label"
-        return amount(value, self._spread) if self._evaluation.design.numeric else self._classes[value]
+        "A class, or a value of the target, as it is written."
+        return f"no {self._evaluation.design.task.noun}" if pd.isna(value) else self._written(value)
 
     def of_bins(self, count: int = 25) -> dict[Any, str]:
-        "The short names of at least `count` leading bins, and of those in the log-ratios."
+        "The short names of at least `count` leading bins, and of those in the log-ratios and the panels."
         table: Any = self._evaluation.importances
         ratios: Any = self._evaluation.log_ratios
-        shown = table.index.isin([key for keys in (*ratios["numerator"], *ratios["denominator"]) for key in keys])
-        shown[: max(count, 25)] = True
-        table = table[shown & ~table.index.duplicated()].reindex(columns=["lineage"])
+        picks = () if self._evaluation.picks is None else self._evaluation.picks.index
+        shown = [*table.index[: max(count, 25)], *chain(*ratios["numerator"], *ratios["denominator"]), *picks]
+        table = table[~table.index.duplicated()].reindex(list(dict.fromkeys(shown)), columns=["lineage"])
         return dict(zip(table.index, bin_names(list(table.index), list(table["lineage"])), strict=True))
 
     def bins(self, count: int) -> list[str]:

@@ -12,9 +12,8 @@ from sklearn.decomposition import TruncatedSVD
 
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.sampling import class_means
+from ..core.tasks import NUMBERS, task_of
 from .explanations import column_spread
-from .splits import is_numeric
-from .uncertainty import sample_weights
 
 # %% auto #0
 __all__ = ['principal_plane', 'main_trends', 'Plane', 'plane_of', 'axis_shares', 'bin_arrows']
@@ -46,7 +45,7 @@ def _polar(A: Array) -> Array:
 
 
 def _frame(Z: Array, y: Array, trends: Array) -> Array:
-    if is_numeric(y) or y.max() < 2:
+    if task_of(y) is NUMBERS or y.max() < 2:
         # The trend is faint, so that it only chooses among the directions that the label leaves free.
         return np.column_stack([(y - y.mean()) / (y.std() or 1), 1e-4 * trends[:, 0]])
     present, codes = np.unique(y, return_inverse=True)
@@ -73,7 +72,7 @@ class Plane:
 
 def plane_of(Z: Array, y: Array, trends: Array) -> Plane:
     "The plane chosen by training samples with the coordinates `Z`."
-    weights = sample_weights(y)
+    weights = task_of(y).weights(y)
     Z = Z - (centre := weights @ Z)
     directions = _polar(Z.T @ (weights[:, None] * _frame(Z, y, trends)))
     return Plane(centre, directions, max(float(np.sqrt(np.mean((Z @ directions) ** 2))), 1e-12))

@@ -27,7 +27,7 @@ __all__ = ['write_page']
 
 # %% ../../nbs/evaluation/pages.ipynb #500ce20b
 def _fixed(value: float, decimals: int) -> str:
-    return f"{round(value, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
+    return "" if pd.isna(value) else f"{round(value, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
 
 
 def _signed(form: Callable[[float], str]) -> Callable[[float], str]:

@@ -5,6 +5,7 @@
 # %% ../../nbs/evaluation/plots.ipynb #711971c1
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,10 +13,13 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, NullLocator
 from sklearn.metrics import roc_curve
 
 from ..core.histograms import Array
+from ..core.phrases import counted
+from ..core.tasks import CLASSES, NUMBERS
 from .baselines import TITLES
 from .explanations import leading_count
 from genait_nb.evaluation.figures import (
@@ -40,7 +44,7 @@ from ..familiarity import UNFAMILIAR
 # %% auto #0
 __all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination', 'plot_scores', 'plot_batches', 'plot_confusion',
            'plot_roc', 'plot_calibration', 'plot_predictions', 'plot_residuals', 'plot_importances', 'plot_levels',
-           'plot_convergence']
+           'plot_panel', 'plot_picks', 'plot_convergence']
 
 # %% ../../nbs/evaluation/plots.ipynb #f3f3e526
 def _needs(found: Any, what: str) -> None:
@@ -51,7 +55,7 @@ def _needs(found: Any, what: str) -> None:
 def missed(evaluation: Evaluation) -> Array:
     "Which samples were scored and placed in another class, or lie outside their prediction interval."
     table = evaluation.predictions
-    if not evaluation.design.numeric:
+    if evaluation.design.task is CLASSES:
         return (table["scored"] & (table["label"] != table["predicted"])).to_numpy()
     label = table["label"].astype(float)
     return (table["scored"] & ((label < table["low"]) | (label > table["high"]))).to_numpy()
@@ -64,16 +68,15 @@ def unfamiliar(evaluation: Evaluation) -> Array:
 
 def _titles(evaluation: Evaluation) -> list[str]:
     "What the pointer shows for each sample."
-    table, names, wrong = evaluation.predictions, Names(evaluation), missed(evaluation)
+    table, names = evaluation.predictions, Names(evaluation)
     if len(table) > MOST_SAMPLES:
         return []
-    verb = "predicted" if evaluation.design.numeric else "placed in"
     return [
         f"{sample}: {names.label(label)}"
-        + (f", {verb} {names.label(predicted)}" if miss or evaluation.design.numeric or not scored else "")
-        + (", unfamiliar" if strange else "")
-        for (sample, label, predicted, scored), miss, strange in zip(
-            table[["label", "predicted", "scored"]].itertuples(), wrong, unfamiliar(evaluation), strict=True
+        + f", predicted {names.label(predicted)}" * bool(predicted != label)
+        + ", unfamiliar" * bool(strange)
+        for (sample, label, predicted), strange in zip(
+            table[["label", "predicted"]].itertuples(), unfamiliar(evaluation), strict=True
         )
     ]
 
@@ -92,7 +95,7 @@ def scatter_classes(points: Array, labels: Array, ax: Axes, legend: bool = True,
 def _mark(ax: Axes, evaluation: Evaluation, points: Array, titles: list[str]) -> None:
     "Add the samples that were not scored, the rings and the crosses, with a legend of those that occur."
     table, design = evaluation.predictions, evaluation.design
-    wrong = f"outside its {100 * design.level:.0f} % interval" if design.numeric else "misplaced"
+    wrong = f"outside its {100 * design.level:.0f} % interval" if design.task is NUMBERS else "misplaced"
     aside = "unlabelled" if table["label"][~table["scored"]].isna().all() else "not scored"
     marks: dict[str, tuple[Array, dict[str, Any]]] = {
         aside: (~table["scored"].to_numpy(), {"marker": "h", "color": "#dddddd", "edgecolors": GREY, "scale": 1.2}),
@@ -147,7 +150,7 @@ def plot_ordination(
     points = evaluation.ordination.set_index("row").reindex(range(len(table)))[["axis_1", "axis_2"]].to_numpy()
     scored, labels = table["scored"].to_numpy(), table["label"].astype(object).where(table["scored"]).to_numpy()
     with canvas(ax, 2.7) as ax:
-        if evaluation.design.numeric:
+        if evaluation.design.task is NUMBERS:
             drawn = dots(ax, points, titles, scored, c=labels[scored].astype(float), cmap="viridis", linewidths=0)
             bar = ax.figure.colorbar(drawn, ax=ax, location="top", aspect=40, pad=0.02, label=Names(evaluation).target)
             ticks_in_full(bar.ax.xaxis)
@@ -173,10 +176,10 @@ def _score_axis(ax: Axes, evaluation: Evaluation, lowest: float) -> None:
     ax.text(
         null, 1.01, TITLES[design.null], color="#555555", ha="center", va="bottom", transform=ax.get_xaxis_transform()
     )
-    ax.set_xlim(max(min(null, lowest) - 0.05, min(null, 0) - 1 if design.numeric else 0), 1)
-    ax.set_xlabel(f"{'R²' if design.numeric else 'balanced accuracy'} (95 % interval)")
+    ax.set_xlim(max(min(null, lowest) - 0.05, -1 if design.task is NUMBERS else 0), 1)
+    ax.set_xlabel(f"{design.task.metric_title} (95 % interval)")
     ax.locator_params(axis="x", nbins=4)
-    if not design.numeric:
+    if design.task is CLASSES:
         ax.xaxis.set_major_formatter(PERCENT)
 
 
@@ -218,24 +221,27 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     "Where the held-out samples of each class were placed."
     _needs(evaluation.confusion, "classes, and the target is a number")
     table: Any = evaluation.confusion
+    counts = table.mul(evaluation.design.class_sizes, axis=0).loc[table.index].to_numpy().round().astype(int)
     shares, count, label = table.to_numpy(), max(table.shape), Names(evaluation).label
     across, down = [label(name) for name in table.columns], [label(name) for name in table.index]
     longest = max(map(len, across))
-    flat, written, step = count * (longest + 1) <= 32, count <= (10 if longest <= 15 else 8), -(-count // 40)
+    flat, step = count * (longest + 1) <= 32, -(-count // 40)
+    written = count * max(len(str(counts.max())), 3) <= (30 if longest <= 15 else 24)
     if numbered := not flat and (count > 10 or longest > 15):  # the columns go by the numbers beside the rows
         down = [f"{across.index(name) + 1}: {name}" for name in down]
         across = [str(k + 1) if k % -(-count // 8) == 0 else "" for k in range(count)]
     with canvas(ax, max(float(np.clip(1.1 + 0.15 * count, 1.4, 2.4)), 0.125 * count / step)) as ax:
         ax.pcolormesh(*(np.arange(n + 1) - 0.5 for n in shares.shape[::-1]), shares, cmap="Blues", vmin=0, vmax=1)
-        for row, column in np.argwhere(shares >= 0.005) if written else []:
+        for row, column in np.argwhere(counts) if written else []:
             color = "white" if shares[row, column] > 0.6 else "black"
-            ax.text(column, row, f"{100 * shares[row, column]:.0f}", color=color, ha="center", va="center")
+            text = f"{counts[row, column]}" + f"\n({100 * shares[row, column]:.0f} %)" * (count <= 4)
+            ax.text(column, row, text, color=color, ha="center", va="center")
         slant: dict[str, Any] = {} if flat or numbered else {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
         ax.set_xticks([k for k, text in enumerate(across) if text], [text for text in across if text], **slant)
         ax.set_yticks(range(0, len(down), step), down[::step])
         ax.spines[:].set_visible(True)
         ax.set(xlabel="placed in", ylabel="true class", ylim=(len(down) - 0.5, -0.5))
-        ax.set_title("per cent of each class" if written else "0 % (white) to 100 % (dark)")
+        ax.set_title("number of samples" if written else "0 % (white) to 100 % (dark)")
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #12524d01
@@ -246,11 +252,12 @@ def plot_roc(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     every: Any = evaluation.classes
     areas = every["auc"].dropna()
     _needs(len(areas) > 0, "samples of two classes")
-    pair = len(areas) == 2 and len(table.filter(regex=r"^p\(").columns) == 2
-    named = areas[1:] if pair else areas if len(areas) <= 7 else areas.nsmallest(5)
+    named = areas if len(areas) <= 7 else areas.nsmallest(5)
+    if (rules := evaluation.decision) is not None and (positive := rules["positive"].iloc[0]) in areas:
+        named = areas = areas.loc[[positive]]
     curves = {name: roc_curve(table["label"] == name, table[f"p({name})"])[:2] for name in areas.index}
     with canvas(ax, 2.2) as ax:
-        for name in [] if pair else areas.index.drop(named.index):
+        for name in areas.index.drop(named.index):
             ax.plot(*curves[name], color="#cccccc", linewidth=0.6)
         lines = [
             ax.plot(*curves[name], color=COLORS[k], linestyle=LINES[k % 4])[0] for k, name in enumerate(named.index)
@@ -260,7 +267,13 @@ def plot_roc(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         if len(areas) > 7:
             title = f"AUC of the 5 hardest classes; the other {len(areas) - 5} are grey"
         legend_below(ax, lines, [f"{label(name)}: {area:.2f}" for name, area in named.items()], title)
-        ax.set(xlabel="false positive rate", ylabel="true positive rate")
+        if rules is not None and len(areas) == 1:
+            places = np.column_stack([1 - rules["specificity"], rules["sensitivity"]])
+            marks = ax.plot(*places[0], "kD", ms=4) + ax.plot(*places[1:].T, "ko", fillstyle="none", ms=6, mew=0.7)
+            legend_below(ax, marks, ["most probable class", "thresholds"])
+        ax.set(xlabel="false alarms (1 − specificity)", ylabel="sensitivity")
+        ax.xaxis.set_major_formatter(PERCENT)
+        ax.yaxis.set_major_formatter(PERCENT)
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #2bf2bb3e
@@ -279,7 +292,7 @@ def plot_calibration(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
 
 # %% ../../nbs/evaluation/plots.ipynb #58e9e914
 def _scatter_numbers(evaluation: Evaluation, ax: Axes, residuals: bool) -> None:
-    _needs(evaluation.design.numeric, "a target that is a number")
+    _needs(evaluation.design.task is NUMBERS, "a target that is a number")
     table, titles, name = evaluation.predictions, _titles(evaluation), Names(evaluation).target
     predicted, observed = table["predicted"].to_numpy(float), table["label"].to_numpy(float)
     points = np.column_stack([predicted, observed - predicted if residuals else observed])
@@ -315,6 +328,18 @@ def _warn(ax: Axes, evaluation: Evaluation) -> None:
         ax.set_title(f"This ranking may reflect {cause}.", loc="right", color="#B00020")
 
 
+def _wrapped(names: Sequence[str]) -> list[str]:
+    "Each name on one line or, if it is long, on two."
+    return [name if len(name) <= 22 else "\n".join(_halves(name)) for name in names]
+
+
+def _halves(name: str) -> tuple[str, str]:
+    "`name` cut at the last break between words that leaves two lines of 23 characters at most, or else in the middle."
+    breaks = [found.end() for found in re.finditer("[ _…-]", name) if len(name) - 23 <= found.end() <= 23]
+    cut = max(breaks, default=len(name) // 2)
+    return name[:cut].rstrip(), name[cut:]
+
+
 def plot_importances(
     evaluation: Evaluation,
     ax: Axes | None = None,
@@ -324,16 +349,17 @@ def plot_importances(
     _needs(evaluation.importances, "a cross-validation")
     every: Any = evaluation.importances
     table = every.head(n_bins)
-    with canvas(ax, 0.2 * len(table)) as ax:
-        bars = ax.barh(range(len(table)), 100 * table["importance"], 0.7, color=COLORS[0])
-        ax.bar_label(bars, [f"{100 * part:.0f} %" for part in table["stability"]], padding=2, color="#555555")
-        name_rows(ax, Names(evaluation).bins(n_bins))
+    with canvas(ax, 0.27 * len(table)) as ax:
+        ax.barh(range(len(table)), 100 * table["importance"], 0.6, color=COLORS[0])
+        name_rows(ax, _wrapped(Names(evaluation).bins(n_bins)), striped=True)
         ax.set_xlabel("importance (%)")
-        _warn(ax, evaluation)
-        ax.margins(x=0.28)
         ax.locator_params(axis="x", nbins=4)
-        key = f"beside each bar: share of folds with the bin in the top {leading_count(len(every))}"
-        legend_below(ax, [Line2D([], [], linestyle="")], [key])
+        column = ax.secondary_yaxis("right")
+        column.set_ticks(range(len(table)), [f"{100 * part:.0f} %" for part in table["stability"]], color="#555555")
+        column.set_ylabel(f"folds with it in the top {leading_count(len(every))}", color="#555555")
+        column.tick_params(length=0)
+        column.spines[:].set_visible(False)
+        _warn(ax, evaluation)
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #f6faa67a
@@ -376,16 +402,16 @@ def plot_levels(
     "The level of each leading bin in every class, or in each range of the target."
     _needs(evaluation.levels, "a cross-validation")
     every: Any = evaluation.levels
-    names, numeric = Names(evaluation), evaluation.design.numeric
-    classes = [str(name) if numeric else names.label(name) for name in every.index.unique(1)]
+    names, ranges = Names(evaluation), evaluation.design.task is NUMBERS
+    classes = [name.replace(" to ", " to\n") if ranges else names.label(name) for name in every.index.unique(1)]
     levels = every.head(n_bins * len(classes))
-    count, few = len(levels) // len(classes), len(classes) <= 5 and not numeric
+    count, few = len(levels) // len(classes), len(classes) <= 5 and not ranges
     with canvas(ax, count * (0.058 * (len(classes) + 2.8) if few else 0.3)) as ax:
         if few:
             legend_below(ax, _quartiles(ax, levels, classes), classes, "median and quartiles")
         else:
-            _dot_matrix(ax, levels, [text.replace(" to ", " to\n") for text in classes] if numeric else classes)
-            ax.set_xlabel(names.target if numeric else "")
+            _dot_matrix(ax, levels, classes)
+            ax.set_xlabel(names.target if ranges else "")
         _warn(ax, evaluation)
         ax.spines["left"].set_visible(False)
         name_rows(ax, [""] * count, striped=True)
@@ -393,13 +419,52 @@ def plot_levels(
             ax.annotate(name, (0, row - 0.5), (3, -2), ax.get_yaxis_transform(), "offset points", va="top")
     return ax
 
+# %% ../../nbs/evaluation/plots.ipynb #9626bb2b
+def plot_panel(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The held-out score of each size of panel, with its 95 % interval, beside that of the whole table."
+    _needs(evaluation.panel, "an evaluation with max_bins")
+    table: Any = evaluation.panel
+    with canvas(ax, 0.1 + 0.27 * len(table)) as ax:
+        _score_axis(ax, evaluation, table["low"].min())
+        for row, size in enumerate(table.index):
+            asked = size == evaluation.model.max_bins
+            look = {"color": COLORS[0], "marker": "D"} if asked else {"color": "black", "marker": "o"}
+            intervals(ax, np.array([row]), table.loc[[size], ["score", "low", "high"]].to_numpy(), **look)
+        name_rows(ax, [*(counted(size, "bin") for size in table.index[:-1]), f"all {table.index[-1]:,}"])
+    return ax
+
+
+def plot_picks(
+    evaluation: Evaluation,
+    ax: Axes | None = None,
+    n_bins: int = 15,  # Bins to show
+) -> Axes:
+    "The share of the folds that picked each bin for their panel."
+    _needs(evaluation.picks, "an evaluation with max_bins")
+    every: Any = evaluation.picks
+    table = every.sort_values("picked", ascending=False, kind="stable").head(n_bins)
+    with canvas(ax, 0.27 * len(table)) as ax:
+        colors = np.where(table["in_model"], COLORS[0], "white")
+        ax.barh(range(len(table)), table["picked"], 0.6, color=colors, edgecolor=COLORS[0], linewidth=0.7)
+        name_rows(ax, _wrapped(table.index.map(Names(evaluation).of_bins())), striped=True)
+        ax.set(xlim=(0, 1), xticks=[0, 0.5, 1], xlabel="folds that picked it")
+        ax.xaxis.set_major_formatter(PERCENT)
+        kinds = [Patch(facecolor=color, edgecolor=COLORS[0], linewidth=0.7) for color in (COLORS[0], "white")]
+        legend_below(ax, kinds, ["in the final panel", "only in some folds"])
+        _warn(ax, evaluation)
+    return ax
+
 # %% ../../nbs/evaluation/plots.ipynb #22d47dab
 def plot_convergence(
-    model: Any,  # A fitted embedding, or a classifier, of which the embedding is shown
+    model: Any,  # A fitted `AitchisonEmbedding`
     ax: Axes | None = None,
 ) -> Axes:
     "The criterion at each iteration of the solver."
-    history = getattr(model, "embedding_", model).history_
+    if (history := getattr(model, "history_", None)) is None:
+        raise ValueError(
+            f"This plot needs a fitted AitchisonEmbedding, and this {type(model).__name__} has no solver's history. "
+            "The classifier and the regressor find their maps in closed form, so they have no iterations to show."
+        )
     with canvas(ax, 1.6) as ax:
         ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
         ax.set(xlabel="iteration", ylabel="criterion F")

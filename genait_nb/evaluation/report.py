@@ -15,12 +15,13 @@ import numpy as np
 import pandas as pd
 
 from ..core.files import PathLike
+from ..core.tasks import CLASSES, NUMBERS
 from . import plots
 from .baselines import TITLES
 from .explanations import leading_count
 from .figures import MOST_SAMPLES
 from .methods import ROWS, methods_paragraph
-from .naming import Names
+from .naming import Names, bin_names, share
 from .pages import write_page
 from .results import Evaluation
 from ..familiarity import UNFAMILIAR
@@ -35,7 +36,7 @@ def _nearest(evaluation: Evaluation) -> dict[int, list[tuple[Any, Any]]]:
     if table is not None:
         rows = table["row"].to_numpy()
         shown = table.groupby("row").cumcount().to_numpy() < 3
-        if not evaluation.design.numeric:
+        if evaluation.design.task is CLASSES:
             own = table["label"].to_numpy() == evaluation.predictions["predicted"].to_numpy()[rows]
             shown |= own & (pd.Series(own).groupby(rows).cumsum().to_numpy() <= 2)
         for row, neighbor, label in table.loc[shown, ["row", "neighbor", "label"]].itertuples(index=False):
@@ -43,33 +44,35 @@ def _nearest(evaluation: Evaluation) -> dict[int, list[tuple[Any, Any]]]:
     return found
 
 
-def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]]]]:
-    "Each list's heading, its length, and the samples to show."
+def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]], bool]]:
+    "Each list's heading, its length, the samples to show, and whether they are the mistakes."
     table, design, nearest = evaluation.predictions, evaluation.design, _nearest(evaluation)
     samples = table.reindex(columns=["label", "predicted", "low", "high", "familiarity", "set"]).reset_index(drop=True)
     samples = samples.assign(name=table.index, row=samples.index)
     samples["drawn"] = samples.index.isin(evaluation.ordination["row"]) & (len(table) <= MOST_SAMPLES)
-    if design.numeric:
-        samples["error"] = samples["label"].astype(float) - samples["predicted"].astype(float)
+    if design.task is NUMBERS:
+        samples["error"] = gravity = samples["label"].astype(float) - samples["predicted"].astype(float)
         headings = [f"{side} the {100 * design.level:.0f} % interval" for side in ("Outside", "Within")]
     else:
-        samples["probability"] = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
+        samples["probability"] = gravity = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
         headings = ["Misplaced", "Placed correctly"]
-    first = np.argsort(-samples["error" if design.numeric else "probability"].abs().to_numpy(), kind="stable")
+    first = np.argsort(-np.abs(np.asarray(gravity)), kind="stable")
     wrong, scored = plots.missed(evaluation)[first], table["scored"].to_numpy()[first]
     lists, room = [], MOST_SAMPLES
     for heading, which in ((headings[0], wrong), ("Not scored", ~scored), (headings[1], scored & ~wrong)):
         if which.any():
             shown = samples.iloc[first[which][: max(room, 100)]].to_dict("records")
-            lists.append(
-                (heading, int(which.sum()), [sample | {"nearest": nearest[sample["row"]]} for sample in shown])
-            )
+            shown = [sample | {"nearest": nearest[sample["row"]]} for sample in shown]
+            lists.append((heading, int(which.sum()), shown, which is wrong))
             room -= len(shown)
     return lists
 
 # %% ../../nbs/evaluation/report.ipynb #31775feb
 _CONTENTS = {
     "scores": "every method's scores, with their intervals",
+    "decision": "the sensitivity, specificity and errors of each rule for the positive class",
+    "panel": "the score of each size of panel",
+    "picks": "how often the folds picked each bin",
     "classes": "each class's sensitivity and AUC",
     "predictions": "each sample's prediction",
     "neighbors": "each sample's nearest training samples",
@@ -101,10 +104,19 @@ def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
 
 
 def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
-    cautions = [note for note in evaluation.notes if note not in evaluation.conclusion]
-    if evaluation.design.n_groups is None and not evaluation.design.validation:
-        cautions.append("No groups were given. If samples share a subject or a site, the scores may be too high.")
+    "The notes that stand below the conclusion. A column that is no part of the whole shows among the largest."
+    cautions, design = [note for note in evaluation.notes if note not in evaluation.conclusion], evaluation.design
+    if design.n_groups is None and not design.validation:
+        cautions.append(
+            "No groups were given, and no replicates or series were found, so every sample counts as independent. "
+            "If some share a subject or a site all the same, give the groups."
+        )
         cautions += [note for note in reading if "--groups" in note]
+    if (bins := evaluation.importances) is not None:
+        largest = bins.nlargest(5, "mean").reindex(columns=["mean", "lineage"])
+        names = bin_names(list(largest.index), list(largest["lineage"]))
+        shares = ", ".join(f"{name} ({share(mean)})" for name, mean in zip(names, largest["mean"], strict=True))
+        cautions.append(f"The largest parts of a sample, on average, are {shares}.")
     return cautions
 
 
@@ -120,6 +132,7 @@ def write_report(
     "Write `evaluation` as one self-contained page and, on request, each of its figures as SVG and PNG."
     if lineages and (table := evaluation.importances) is not None:
         evaluation = replace(evaluation, importances=table.assign(lineage=[lineages.get(key) for key in table.index]))
+    evaluation = evaluation.shareable()
     names, lists = Names(evaluation), _lists(evaluation)
     drawings = {
         name.removeprefix("plot_"): partial(plot, evaluation) for name, plot in vars(plots).items() if "plot_" in name
@@ -135,7 +148,7 @@ def write_report(
         reading=reading,
         methods=methods_paragraph(evaluation, reading),
         files=None if files is None else {file: _CONTENTS.get(file.removesuffix(".tsv"), "") for file in files},
-        linked={sample["row"] for _, _, samples in lists for sample in samples},
+        linked={sample["row"] for _, _, samples, _ in lists for sample in samples},
         result=evaluation,
         design=evaluation.design,
         titles=TITLES,

@@ -11,19 +11,17 @@ import numpy as np
 import pandas as pd
 
 from ..core.histograms import Array
+from ..core.samples import Samples
 from ..core.sampling import class_means
+from ..core.tasks import CLASSES, NUMBERS
 from .baselines import BASELINES
-from .splits import Study, is_numeric
 from genait_nb.evaluation.uncertainty import (
     Estimate,
     auc_estimate,
     chance_p_values,
     difference_estimate,
     error_estimates,
-    guesses_of,
     mean_estimate,
-    merits,
-    sample_weights,
     score_estimate,
     share_estimate,
 )
@@ -41,45 +39,63 @@ def contenders(names: Sequence[str] | pd.Index) -> list[str]:
     return [name for name in names if name == "genait" or name in BASELINES]
 
 
-def _p_values(guesses: dict[str, Array], study: Study, seed: int, roles: int) -> dict[str, float]:
+def _p_values(guesses: dict[str, Array], study: Samples, seed: int, roles: int) -> dict[str, float]:
     main = contenders(list(guesses))
     found: dict[str, float] = {}
     apart = [name for name in guesses if name not in (*main, "batches")]
     for names, batches in [(main, study.batches), (apart, study.batches), (list(guesses.keys() & {"batches"}), None)]:
         if names:
             rows, rng = np.array([guesses[name] for name in names]), np.random.default_rng([seed, 1])
-            p = chance_p_values(rows, study.y, study.units, rng, batches=batches, roles=roles, together=names is main)
+            p = chance_p_values(
+                rows,
+                study.y,
+                study.units,
+                rng,
+                batches=batches,
+                roles=roles,
+                together=names is main,
+                series=study.series,
+            )
             found |= dict(zip(names, p.tolist(), strict=True))
     return found
 
 
+def _further_scores(answers: Array, study: Samples, roles: int) -> dict[str, float]:
+    "The RMSE of a number, or the plain accuracy and the AUC of classes."
+    y, units, guesses = study.y, study.units, study.task.guesses(answers)
+    if study.task is NUMBERS:
+        return _ends("rmse", error_estimates(guesses, y, units, roles)[1])
+    return {"accuracy": np.mean(guesses == y)} | _ends("auc", auc_estimate(answers, y, units, roles))
+
+
+def _guessing(answers: Array, study: Samples) -> dict[str, float]:
+    "The scores of always giving the mean, or a class at random."
+    if study.task is NUMBERS:
+        return {"r2": 0, "rmse": study.y.std()}
+    chance = 1 / (len(np.unique(study.y)) if np.ptp(study.y) else answers.shape[1])
+    return {"balanced_accuracy": chance, "accuracy": chance, "auc": 0.5}
+
+
 def score_table(
     answers: dict[str, Array],  # Of each method; ours is "genait"
-    study: Study,
+    study: Samples,
     seed: int,
     roles: int = 2,  # 2 in cross-validation, 1 for a fixed model
 ) -> pd.DataFrame:
     "A row for each method, and a last one for guessing."
-    y, units = study.y, study.units
-    guesses = {name: guesses_of(given, y) for name, given in answers.items()}
-    p_values, metric, rows = _p_values(guesses, study, seed, roles), "r2" if is_numeric(y) else "balanced_accuracy", {}
+    task, y, units = study.task, study.y, study.units
+    guesses = {name: task.guesses(given) for name, given in answers.items()}
+    p_values, ours, rows = _p_values(guesses, study, seed, roles), task.merits(guesses["genait"], y), {}
     for name, guess in guesses.items():
-        row = rows[name] = dict(zip([metric, "low", "high"], score_estimate(guess, y, units, roles), strict=True))
-        if is_numeric(y):
-            row |= _ends("rmse", error_estimates(guess, y, units, roles)[1])
-        else:
-            row |= {"accuracy": np.mean(guess == y)} | _ends("auc", auc_estimate(answers[name], y, units, roles))
-        lead = difference_estimate(merits(guesses["genait"], y), merits(guess, y), y, units, roles)
-        row |= {"p_value": p_values[name]} | _ends("lead", (np.nan, np.nan, np.nan) if name == "genait" else lead)
-    if is_numeric(y):
-        rows["mean"] = {"r2": 0, "rmse": y.std()}
-    else:
-        chance = 1 / (len(np.unique(y)) if np.ptp(y) else answers["genait"].shape[1])
-        rows["chance"] = {"balanced_accuracy": chance, "accuracy": chance, "auc": 0.5}
+        row = dict(zip([task.metric, "low", "high"], score_estimate(guess, y, units, roles), strict=True))
+        row |= _further_scores(answers[name], study, roles) | {"p_value": p_values[name]}
+        lead = difference_estimate(ours, task.merits(guess, y), y, units, roles)
+        rows[name] = row | _ends("lead", (np.nan, np.nan, np.nan) if name == "genait" else lead)
+    rows[task.null] = _guessing(answers["genait"], study)
     return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="method"))
 
 # %% ../../nbs/evaluation/scores.ipynb #661e347f
-def class_tables(answers: Array, study: Study, classes: Array, roles: int = 2) -> dict[str, pd.DataFrame]:
+def class_tables(answers: Array, study: Samples, classes: Array, roles: int = 2) -> dict[str, pd.DataFrame]:
     "The sensitivity and AUC of each class that occurs, and the share of it that was placed in each class."
     y, units, guesses = study.y, study.units, answers.argmax(axis=1)
     present, codes = np.unique(y, return_inverse=True)
@@ -97,11 +113,11 @@ def class_tables(answers: Array, study: Study, classes: Array, roles: int = 2) -
     }
 
 # %% ../../nbs/evaluation/scores.ipynb #73e32777
-def calibration_table(answers: Array, study: Study, balanced: bool, roles: int = 2) -> pd.DataFrame:
+def calibration_table(answers: Array, study: Samples, balanced: bool, roles: int = 2) -> pd.DataFrame:
     "From the least sure calls to the surest: the stated probability, and the share that was right."
-    weights = sample_weights(study.y * balanced)
+    weights = CLASSES.weights(study.y * balanced)
     parts = np.array_split(np.argsort(answers.max(axis=1), kind="stable"), np.clip(len(weights) // 15, 1, 5))
-    hits, rows = merits(answers.argmax(axis=1), study.y), []
+    hits, rows = CLASSES.merits(answers.argmax(axis=1), study.y), []
     for part in parts:
         shares = weights[part] / weights[part].sum()
         observed = share_estimate(hits[part], np.zeros(len(part), int), study.units[part], roles, shares)
@@ -111,7 +127,7 @@ def calibration_table(answers: Array, study: Study, balanced: bool, roles: int =
 # %% ../../nbs/evaluation/scores.ipynb #a83fffa8
 def check_table(
     answers: Array,  # For a number, with the ends of its interval
-    study: Study,
+    study: Samples,
     balanced: bool,  # Does the model take all classes as equally likely?
     level: float,
     roles: int = 2,
@@ -125,16 +141,17 @@ def check_table(
     def share(hits: Array) -> Estimate:
         return share_estimate(hits.astype(float), np.zeros(len(y), int), units, roles)
 
-    if is_numeric(y):
+    if study.task is NUMBERS:
         predicted, low, high = answers.T
         rows["coverage"] = *share((low <= y) & (y <= high)), level
         rows["width"] = *(mean_estimate(high - low, units) if np.isfinite(low).all() else [np.inf] * 3), np.nan
         rows["bias"] = *mean_estimate(predicted - y, units), 0
     else:
-        right = share_estimate(merits(answers.argmax(axis=1), y), y * balanced, units, roles)
-        rows["calibration"] = *right, sample_weights(y * balanced) @ answers.max(axis=1)
+        right = share_estimate(CLASSES.merits(answers.argmax(axis=1), y), y * balanced, units, roles)
+        rows["calibration"] = *right, CLASSES.weights(y * balanced) @ answers.max(axis=1)
     if sets is not None:
         rows["coverage"] = *share(sets[each, y]), level
+        rows["undecided"] = *share(sets.sum(axis=1) > 1), np.nan
         rows["set_size"] = *mean_estimate(sets.sum(axis=1).astype(float), units), np.nan
     if unfamiliar is not None:
         rows["unfamiliar"] = *share(unfamiliar[0]), unfamiliar[1]
