@@ -13,7 +13,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -46,24 +46,6 @@ def build_parser() -> argparse.ArgumentParser:
     for name in COMMAND_MODULES:
         import_module(f"genait_nb.commands.{name}").add_commands(subparsers)
     return parser
-
-# %% ../../nbs/commands/cli.ipynb #68e9b577
-@contextmanager
-def _announcing_compilation() -> Iterator[None]:
-    from numba.core import event
-
-    class Announcer(event.Listener):  # type: ignore[misc]
-        said = False
-
-        def on_start(self, _: Any) -> None:
-            if not self.said:
-                say("Compiling the kernels. That takes some seconds, and later runs reuse them.")
-            self.said = True
-
-        def on_end(self, _: Any) -> None: ...
-
-    with event.install_listener("numba:compile", Announcer()):
-        yield
 
 # %% ../../nbs/commands/cli.ipynb #c3a28897
 def _cause(error: BaseException) -> str:
@@ -115,8 +97,7 @@ def main(
             say(f"warning: {message}")
 
     try:
-        computing = _announcing_compilation() if hasattr(args, "jobs") else nullcontext()
-        with warnings.catch_warnings(), _signals_interrupt(), computing:
+        with warnings.catch_warnings(), _signals_interrupt():
             warnings.showwarning = show
             args.run(args)
         sys.stdout.flush()

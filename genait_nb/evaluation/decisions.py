@@ -21,7 +21,7 @@ from .uncertainty import Estimate, share_estimate
 __all__ = ['SENSITIVITIES', 'positive_class', 'decision_table']
 
 # %% ../../nbs/evaluation/decisions.ipynb #cc2254d6
-_CONTROL = re.compile(r"non[A-Z]|(?i:(controls?|ctrl|healthy|normal|neg|negative|well|no|non|none|not|wt)(?![a-z]))")
+_CONTROL = re.compile(r"[Nn]on[A-Z]|(?i:(controls?|ctrl|healthy|normal|neg|negative|well|no|non|none|not|wt)(?![a-z]))")
 
 
 def positive_class(classes: Array, positive: Any = None) -> int | None:

@@ -21,7 +21,7 @@ from .baselines import TITLES
 from .explanations import leading_count
 from .figures import MOST_SAMPLES
 from .methods import ROWS, methods_paragraph
-from .naming import Names, bin_names, share
+from .naming import Names, bin_names
 from .pages import write_page
 from .results import Evaluation
 from ..familiarity import UNFAMILIAR
@@ -115,7 +115,7 @@ def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
     if (bins := evaluation.importances) is not None:
         largest = bins.nlargest(5, "mean").reindex(columns=["mean", "lineage"])
         names = bin_names(list(largest.index), list(largest["lineage"]))
-        shares = ", ".join(f"{name} ({share(mean)})" for name, mean in zip(names, largest["mean"], strict=True))
+        shares = ", ".join(f"{name} ({mean:.1%})" for name, mean in zip(names, largest["mean"], strict=True))
         cautions.append(f"The largest parts of a sample, on average, are {shares}.")
     return cautions
 
