@@ -11,18 +11,16 @@ import json
 import os
 import secrets
 import shutil
-import signal
 import tempfile
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
 # %% auto #0
-__all__ = ['PathLike', 'check_writable', 'atomic_path', 'on_signals', 'results_folder']
+__all__ = ['PathLike', 'check_writable', 'atomic_path', 'results_folder']
 
 # %% ../../nbs/core/files.ipynb #0885b780
 @contextmanager
@@ -147,17 +145,6 @@ def _undo(folder: Path, work: Path) -> None:
         (work / _RECORD).unlink()
     if work.exists():
         shutil.rmtree(work)
-
-# %% ../../nbs/core/files.ipynb #64641c7a
-@contextmanager
-def on_signals(handler: Callable[[int, Any], None]) -> Iterator[None]:
-    "In this block, a signal that asks the process to end calls `handler`. An ignored one stays ignored."
-    with ExitStack() as restore:
-        if threading.current_thread() is threading.main_thread():
-            for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGXCPU"):
-                if (number := getattr(signal, name, None)) and signal.getsignal(number) not in (signal.SIG_IGN, None):
-                    restore.callback(signal.signal, number, signal.signal(number, handler))
-        yield
 
 # %% ../../nbs/core/files.ipynb #5a5d83a7
 @contextmanager
