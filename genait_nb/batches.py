@@ -6,16 +6,20 @@
 from __future__ import annotations
 
 import warnings
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+from scipy.optimize import minimize
+from scipy.special import logsumexp, softmax
 
+from .closed_form import Member
 from .core.centring import centred_by_batch, design_of, fitted_anchors
 from .core.histograms import Array, Matrix
 from .core.samples import Samples
 
 # %% auto #0
-__all__ = ['check_batches', 'anchors_of', 'cohort_offset']
+__all__ = ['check_batches', 'anchors_of', 'anchored', 'cohort_offset', 'class_shift']
 
 # %% ../nbs/17_batches.ipynb #4c6de062
 _MOST_BATCHES = 1000
@@ -55,6 +59,12 @@ def anchors_of(Z: Array, data: Samples) -> tuple[Array, float]:
     return anchors, float(noise / max(spread, 1e-12))
 
 
+def anchored(member: Member, data: Samples) -> Member:
+    "`member` with the anchors and the σ²/τ² of the rows of `data`."
+    anchors, blur = anchors_of(member.embed(data.X), data)
+    return replace(member, anchors=anchors, blur=blur)
+
+
 def cohort_offset(
     Z: Array,  # The embedded rows of the new cohort
     design: Matrix,  # T for those that have a label
@@ -71,3 +81,14 @@ def cohort_offset(
         span, second = _directions(anchors, numeric), (Z[labelled].sum(axis=0) - known) / k
         offset += k / (k + blur) * (second - offset) @ span.T @ span
     return offset
+
+# %% ../nbs/17_batches.ipynb #55997daa
+def class_shift(scores: Array, mix: Array) -> Array:
+    "The shift of each class's score that brings the cohort's mean probabilities close to `mix`."
+
+    def loss(o: Array) -> tuple[float, Array]:
+        logits = scores + np.log(mix) + o
+        value = logsumexp(logits, axis=1).mean() - mix @ (o - 0.15 * o**2)
+        return value, softmax(logits, axis=1).mean(axis=0) - mix * (1 - 0.3 * o)
+
+    return minimize(loss, np.zeros(len(mix)), jac=True, method="L-BFGS-B", tol=1e-12).x

@@ -14,96 +14,56 @@ import numpy as np
 from scipy.stats import betabinom
 from sklearn.preprocessing import StandardScaler
 
-from .closed_form import Candidate, axis_count, discriminants, pseudocounts
+from .closed_form import Candidate, Member, axis_count, discriminants, pseudocounts
 from .conformal import Calibration
 from .core.centring import centred_by_batch
-from .core.folds import inner_folds, per_fold
+from .core.counts import depths, least_values
+from .core.folds import held_rows, inner_folds, per_fold
 from .core.histograms import Array, Matrix, close, dense
-from .core.phrases import counted, name_of, quoted
+from .core.phrases import counted, listing, name_of, quoted
 from .core.samples import Samples
+from .core.tasks import CLASSES, Task
 from .generalized import log_excess
-from .geometry import Member, nearest_rows
+from .geometry import nearest_rows
+from .local_means import local_scores
 
 # %% auto #0
-__all__ = ['UNFAMILIAR', 'UnfamiliarWarning', 'Detector', 'NewSamples', 'complaint']
+__all__ = ['MARGIN_WEIGHT', 'UNFAMILIAR', 'detector_maps', 'nonconformity', 'NewSamples', 'Detector', 'unfamiliar_rows',
+           'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
 
 # %% ../nbs/16_familiarity.ipynb #cafd6dfa
-def _watchers(data: Samples, seed: int) -> list[Member]:
+def detector_maps(data: Samples, seed: int) -> list[Member]:
+    "The two maps of a detector, each with the rows of `data` and, unless the target is a number, their classes."
     lowest = dense(data.X.min(axis=0)).ravel().astype(float)
     b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts("per-bin", data.X))
     candidates = [Candidate("median", muting=True, ridge=10.0), Candidate(b, muting=False, ridge=1.0)]
     maps = discriminants(replace(data, y=data.strata), candidates, axis_count(data), seed)
-    first, second = (Member.of(each.components(ridge), each.b, data) for each, (ridge,) in maps)
-    return [first, second if data.numeric else replace(second, labels=data.y)]
+    labels = data.y if data.task is CLASSES else None
+    return [replace(Member.of(each.components(ridge), each.b, data), labels=labels) for each, (ridge,) in maps]
+
+# %% ../nbs/16_familiarity.ipynb #90238239
+MARGIN_WEIGHT = 0.6
 
 
-def _strangeness(members: list[Member], places: list[Array]) -> Array:
-    total = np.zeros(len(places[0]))
-    for member, Z in zip(members, places, strict=True):
+def nonconformity(maps: list[Member], places: list[Array], u: Array, margin_weight: float = MARGIN_WEIGHT) -> Array:
+    "The score s of rows that have these `places` in the `maps`, and the share `u` in unknown bins."
+    total, scores = np.square(4 * u, dtype=float), []
+    for member, Z in zip(maps, places, strict=True):
         total += np.log(nearest_rows(Z, member.double_rows, min(3, len(member.rows)))[0].mean(axis=1) + 1e-6)
         if member.labels is not None:
-            total -= member.local_means.evidence(Z, [0.03])[0].max(axis=1) / 2
-    return total
+            scores.append(local_scores(member, Z, [0.03])[0])
+    if not scores:
+        return total
+    runner_up, best = np.sort(np.mean(scores, axis=0))[:, -2:].T
+    return total - scores[-1].max(axis=1) / 2 - margin_weight * (best - runner_up)
 
-
-def _held_out_strangeness(train: Samples, test: Samples, seed: int) -> Array:
-    members = _watchers(train, seed)
-    return _strangeness(members, [centred_by_batch(member.embed(test.X), test) for member in members])
-
-# %% ../nbs/16_familiarity.ipynb #4b540efd
-UNFAMILIAR = 0.05
-
-
-class UnfamiliarWarning(UserWarning):
-    "Some samples are unlike those that the model was fitted on."
-
-
-@dataclass(frozen=True)
-class Detector:
-    "What it takes to tell how familiar a row is."
-
-    members: list[Member]
-    calibration: Calibration
-    means: Array  # Of each bin's log, under the last member's b
-    spreads: Array  # Likewise
-
-    @classmethod
-    def of(cls, data: Samples, seed: int, n_jobs: int | None = None) -> Detector:
-        "If `data` has batches, the detector is for rows from which their batch's offset has been removed."
-        folds = inner_folds(replace(data, batches=None), 5, 1, seed)
-        scores = np.concatenate([[], *per_fold(_held_out_strangeness, data, folds, seed, n_jobs=n_jobs)])
-        subjects = np.concatenate([[], *(data.units[fold.test] for fold in folds)])
-        members = [member.anchored(data) for member in _watchers(data, seed)]
-        logs = StandardScaler(with_mean=False).fit(log_excess(data.X, members[-1].pseudocounts_))
-        spreads = np.sqrt(logs.var_ + 0.1 * np.median(logs.var_[logs.mean_ > 0]) + 1e-6)
-        return cls(members, Calibration.of(scores, subjects), logs.mean_, spreads)
-
-    def familiarity(self, proportions: Matrix) -> Array:
-        return self.calibration.p_values(_strangeness(self.members, [each.embed(proportions) for each in self.members]))
-
-    def logs(self, proportions: Matrix) -> Matrix:
-        return log_excess(proportions, self.members[-1].pseudocounts_)
-
-    def moved(self, move: Callable[[Member], Member], cohort: Matrix) -> Detector:
-        "The detector for a new `cohort`, given how to `move` a member there."
-        return replace(self, members=list(map(move, self.members)), means=self.logs(cohort).mean(axis=0))
-
-    def state(self) -> dict[str, Any]:
-        members = [member.__getstate__() for member in self.members]
-        return vars(self) | {"members": members, "calibration": self.calibration.state()}
-
-    @classmethod
-    def restored(cls, state: dict[str, Any], bins: int) -> Detector:
-        members = [Member.restored(member, bins) for member in state["members"]]
-        return cls(members, Calibration(**state["calibration"]), state["means"], state["spreads"])
-
-# %% ../nbs/16_familiarity.ipynb #31a3f130
+# %% ../nbs/16_familiarity.ipynb #4482a9d1
 @dataclass(frozen=True)
 class NewSamples:
-    "New rows in the bins of a model, with what closure and alignment would hide."
+    "New rows in the bins of a model."
 
     values: Matrix  # On the scale that the user gave them
-    unknown: Array  # The share of each row that lay in other bins
+    unknown: Array  # The share of each row that lay in other columns
     names: Any = None  # Of the rows
 
     @cached_property
@@ -114,10 +74,84 @@ class NewSamples:
         "The samples at the positions, or under the mask, `rows`."
         return NewSamples(self.values[rows], self.unknown[rows], None if self.names is None else self.names[rows])
 
+# %% ../nbs/16_familiarity.ipynb #4b540efd
+UNFAMILIAR = 0.05
+
+
+def _held_out_scores(train: Samples, test: Samples, seed: int) -> Array:
+    maps = detector_maps(train, seed)
+    places = [centred_by_batch(member.embed(test.X), test) for member in maps]
+    return nonconformity(maps, places, test.X @ (train.X.sum(axis=0) == 0))
+
+
+@dataclass(frozen=True)
+class Detector:
+    "The maps and the held-out scores that give a row its familiarity."
+
+    members: list[Member]
+    calibration: Calibration
+    means: Array  # Of each bin's log, under the last member's b
+    spreads: Array  # Likewise
+    unseen: Array  # Which bins were zero in every training row
+    margin_weight: float = MARGIN_WEIGHT
+
+    @classmethod
+    def of(cls, data: Samples, seed: int, n_jobs: int | None = None) -> Detector:
+        "The detector of a training set. If that has batches, it is for rows less the offset of their batch."
+        folds = inner_folds(replace(data, batches=None), 5, 1, seed)
+        scores = np.concatenate([[], *per_fold(_held_out_scores, data, folds, seed, n_jobs=n_jobs)])
+        maps = detector_maps(data, seed)
+        logs = StandardScaler(with_mean=False).fit(log_excess(data.X, maps[-1].pseudocounts_))
+        spreads = np.sqrt(logs.var_ + 0.1 * np.median(logs.var_[logs.mean_ > 0]) + 1e-6)
+        return cls(maps, Calibration.of(scores, data.units[held_rows(folds)]), logs.mean_, spreads, logs.mean_ == 0)
+
+    def scores(self, new: NewSamples) -> Array:
+        "The nonconformity score of each row."
+        u = new.unknown + (1 - new.unknown) * (new.proportions @ self.unseen)
+        return nonconformity(self.members, [m.embed(new.proportions) for m in self.members], u, self.margin_weight)
+
+    def familiarity(self, new: NewSamples) -> Array:
+        "The p value of each row."
+        return self.calibration.p_values(self.scores(new))
+
+    def logs(self, proportions: Matrix) -> Matrix:
+        "The logs of which `means` holds the means."
+        return log_excess(proportions, self.members[-1].pseudocounts_)
+
+    @property
+    def typical(self) -> Array:
+        "The proportion of each bin at its mean log, as one row."
+        return (self.members[-1].pseudocounts_ * np.expm1(self.means))[None]
+
+    def moved(self, move: Callable[[Member], Member], cohort: Matrix) -> Detector:
+        "The detector for the proportions of a new `cohort`, given how to `move` a map there."
+        return replace(self, members=list(map(move, self.members)), means=self.logs(cohort).mean(axis=0))
+
+# %% ../nbs/16_familiarity.ipynb #4d4407cc
+def unfamiliar_rows(p: Array, calibration: Calibration) -> tuple[Array, float]:
+    "The unfamiliar rows among the familiarities `p`, the worst first, and the chance of at least so many."
+    ranks = calibration.subjects + 1
+    rows, r = np.flatnonzero((p < UNFAMILIAR) | (p <= 1 / ranks)), max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1)
+    chance = 1 - betabinom.pmf(np.arange(len(rows)), len(p), r, ranks - r).sum() if ranks > 1 else 1.0
+    return rows[np.argsort(p[rows], kind="stable")], chance
+
+
+def too_many(p: Array, calibration: Calibration) -> Array:
+    "The unfamiliar rows, the worst first; none if chance explains them."
+    rows, chance = unfamiliar_rows(p, calibration)
+    return rows if chance <= 0.01 or len(p) * p.min() < UNFAMILIAR else rows[:0]
+
 # %% ../nbs/16_familiarity.ipynb #9151aa32
-def _odd_bins(detector: Detector, proportions: Matrix, names: Array | None) -> str:
-    gaps = dense(detector.logs(proportions)) - detector.means
-    present = np.ma.masked_array(gaps, dense(proportions) == 0)
+class UnfamiliarWarning(UserWarning):
+    "Some samples are unlike those that the model was fitted on."
+
+
+def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
+    "What sets the rows of `new` apart: their share in unknown bins, or the bins that lie furthest out."
+    if (unknown := np.mean(new.unknown)) > 0.2:
+        return f"bins that the model does not know ({unknown:.0%} of their total)"
+    gaps = dense(detector.logs(new.proportions)) - detector.means
+    present = np.ma.masked_array(gaps, dense(new.proportions) == 0)
     z = (gaps - np.ma.median(present, axis=1, keepdims=True).filled(0) * ~present.mask) / detector.spreads
     sizes = np.square(z).mean(axis=0)
     return ", ".join(
@@ -130,28 +164,48 @@ def _odd_bins(detector: Detector, proportions: Matrix, names: Array | None) -> s
 _FIRST_LOOK = 2000
 
 
-def complaint(detector: Detector, proportions: Matrix, rows: Any, bins: Array | None) -> str | None:
-    "What to say of a table, with the names `rows` and `bins`, that has more unfamiliar rows than chance would give."
-    n, ranks = proportions.shape[0], detector.calibration.subjects + 1
-    r = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1)
-    if ranks == 1:
+def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, task: Task) -> str | None:
+    "The warning for a table with more unfamiliar rows than chance would give. `bins` names its columns."
+    (n, width), calibration = new.values.shape, detector.calibration
+    if n > 2 * _FIRST_LOOK:
+        some = new.take(np.random.default_rng(0).permutation(n)[:_FIRST_LOOK])
+        if unfamiliar_rows(detector.familiarity(some), calibration)[1] > 0.2:
+            return None
+    scores = detector.scores(new)
+    if not len(rows := too_many(calibration.p_values(scores), calibration)):
         return None
-
-    def examined(part: Matrix) -> tuple[Array, Array, float]:
-        "The familiarities, the unfamiliar rows, and the chance of fewer."
-        p = detector.familiarity(part)
-        strange = np.flatnonzero((p < UNFAMILIAR) | (p <= 1 / ranks))
-        return p, strange, betabinom.pmf(np.arange(len(strange)), len(p), r, ranks - r).sum()
-
-    if n > 2 * _FIRST_LOOK and examined(proportions[np.random.default_rng(0).permutation(n)[:_FIRST_LOOK]])[2] < 0.8:
-        return None
-    p, strange, fewer = examined(proportions)
-    if n * p.min() >= UNFAMILIAR and fewer < 0.99:
-        return None
-    worst = strange[np.argsort(p[strange], kind="stable")[:100]]
+    worst = rows[np.argsort(-scores[rows], kind="stable")[: int(np.clip(2**21 // width, 1, 100))]]
     return (
-        f"{len(strange):,} of {counted(len(p), 'sample')} {'is' if len(strange) == 1 else 'are'} unfamiliar "
-        f"(first of all row {name_of(rows, worst[0])}), where chance would give {r / ranks:.0%}: unlike the training "
-        f"samples, most of all in {_odd_bins(detector, proportions[worst], bins)}. Their predictions may be wrong, "
-        "however confident. Check the units, or adapt the model if this is a new cohort."
+        f"{len(rows):,} of {counted(n, 'sample')} {'is' if len(rows) == 1 else 'are'} unfamiliar (first of all row "
+        f"{name_of(new.names, worst[0])}), where chance would give {max(UNFAMILIAR, 1 / (calibration.subjects + 1)):.0%}: "
+        f"unlike the training samples, most of all in {_oddities(detector, new.take(worst), bins)}. "
+        "Their predictions may be wrong, however confident. "
+        "Check the units, or adapt the model if this is a new cohort."
+        + " Without known values, adapting also erases a real shift of the target."
+        * (task is not CLASSES)
+    )
+
+# %% ../nbs/16_familiarity.ipynb #fb0dd327
+def least_depth(values: Matrix) -> float:
+    "The depth below which a new sample is shallow, for a training table of counts; 0 for measurements."
+    some = values[:: 1 + values.shape[0] // 300]
+    if (reads := depths(some)) is None or not (reads > 0).any():
+        return 0.0
+    return float(min(np.quantile(reads[reads > 0], 0.05) / 2, 100 / np.median(least_values(close(some)))))
+
+
+def depth_warning(new: NewSamples, least: float) -> str | None:
+    "The warning that names the samples with fewer than `least` reads."
+    rows = np.flatnonzero(least_values(new.proportions) > 1 / least) if least else np.empty(0, int)
+    if not len(rows) or (reads := depths(new.values[rows])) is None:
+        return None
+    shallow = [i for i in np.argsort(reads, kind="stable") if 0 < reads[i] < least]
+    if not shallow:
+        return None
+    return (
+        f"{len(shallow):,} of {counted(len(new.unknown), 'sample')} {'is' if len(shallow) == 1 else 'are'} much "
+        f"shallower than the training samples, with a depth under {least:,.0f}: "
+        f"{listing(f'{name_of(new.names, rows[i])} ({reads[i]:,.0f})' for i in shallow)}. Their predictions are less "
+        "sure than they look, and their sets and intervals hold the truth less often. Leave them out, or fit a model "
+        "on samples thinned to their depth."
     )

@@ -18,15 +18,26 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, check_histograms, compact, dense, empty_rows, row_names
+from genait_nb.core.histograms import (
+    Array,
+    Matrix,
+    check_histograms,
+    column_names,
+    compact,
+    dense,
+    empty_rows,
+    row_names,
+)
 from ..core.parallel import threads
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
+from ..core.tasks import CLASSES, NUMBERS, Task
 from ..engine.backend import Backend
 from ..familiarity import NewSamples
 from ..geometry import all_distances
 from ..io.alignment import aligned
 from ..io.drafts import Notes, ReadingWarning
 from .model_files import write_model
+from ..targets import wild_targets
 
 # %% auto #0
 __all__ = ['HistogramModel', 'HistogramEstimator', 'check_rank', 'backend_for']
@@ -36,10 +47,17 @@ class HistogramModel(BaseEstimator):
     "An estimator of histograms: its bins, the checks of its input, its seed and its model file."
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
-    _numeric: ClassVar[bool] = False  # Is the target a number?
     _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
     n_jobs: int | None
     random_state: Any
+
+    @property
+    def _numeric(self) -> bool:  # TEMPORARY
+        return hasattr(self, "predict_interval")
+
+    @property
+    def _task(self) -> Task:  # TEMPORARY
+        return NUMBERS if self._numeric else CLASSES
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -49,7 +67,7 @@ class HistogramModel(BaseEstimator):
     def _check_training_set(self, X: Matrix, y: Any, groups: Any, feature_names: Any, batches: Any = None) -> Checked:
         "The checked training set. The model remembers its bins."
         self._validate_params()
-        checked = check_training_set(X, y, groups, batches, self._numeric)
+        checked = check_training_set(X, y, groups, batches, task=self._task, wild=wild_targets)
         self._learn_bins(checked.data.X, X, feature_names)
         return checked
 
@@ -58,7 +76,7 @@ class HistogramModel(BaseEstimator):
         count, width = table.shape
         if width < 2:
             raise ValueError("A histogram needs at least 2 bins, but X has 1 feature(s).")
-        names = getattr(X, "columns", None) if feature_names is None else feature_names
+        names = column_names(X) if feature_names is None else feature_names
         if names is not None and len(names) != width:
             raise ValueError(f"X has {width} bins but feature_names has {len(names)} names.")
         textual = feature_names is not None or (names is not None and all(isinstance(name, str) for name in names))
@@ -84,7 +102,7 @@ class HistogramModel(BaseEstimator):
         values, said = check_histograms(X, compact), Notes() if notes is None else notes
         names, unknown = row_names(X) if names is None else names, np.zeros(values.shape[0])
         if bins is None and self._bins is not None:
-            bins = getattr(X, "columns", None)
+            bins = column_names(X)
             bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
         if bins is not None and not np.array_equal(bins := _as_text(bins), np.asarray(self._bins)):
             own = self.n_features_in_ if self._bins is None else self._bins

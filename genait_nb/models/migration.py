@@ -44,7 +44,14 @@ def _version_3(model: dict[str, Any]) -> None:
     fitted = model["fitted"]
     model["settings"].pop("device", None)
     fitted.setdefault("neighbor_maps", [])
-    fitted["notes"] = []
+    fitted |= {"notes": [], "panel": None, "least_depth": 0.0}
+    for detector in fitted["detectors"]:
+        detector |= {"unseen": np.zeros(len(detector["means"]), bool), "margin_weight": 0.0}
+    if model["estimator"] == "AitchisonClassifier":
+        fitted |= {"shift": np.zeros(len(fitted["classes"])), "matches_mix": False}
+    else:
+        mean, spread = map(float, fitted["units"])
+        fitted |= {"target": {"mean": mean, "spread": spread, "shift": None, "floor": None}, "centred": None}
 
 
 _STEPS = [_version_2, _version_3]

@@ -12,12 +12,13 @@ from typing import Any
 
 import numpy as np
 
+from ..closed_form import Member
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
 from .migration import VERSION, migrated
 
 # %% auto #0
-__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model']
+__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'restored_member', 'read_model']
 
 # %% ../../nbs/models/model_files.ipynb #a32b3303
 _FORMAT = "genait model"
@@ -70,6 +71,15 @@ def expect_shape(array: Array, *shape: int) -> None:
     "Check one array of a model file."
     if array.shape != shape:
         raise ValueError(f"an array has the shape {array.shape} instead of {shape}")
+
+
+def restored_member(state: dict[str, Any], bins: int) -> Member:
+    "The member whose `state()` a file holds, checked against the number of its `bins`."
+    member = Member(**state)
+    expect_shape(member.components_, len(member.centre), bins)
+    expect_shape(member.pseudocounts_, bins)
+    expect_shape(member.rows, len(member.rows), len(member.centre))
+    return member
 
 
 def read_model(path: PathLike) -> dict[str, Any]:

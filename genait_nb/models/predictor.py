@@ -14,15 +14,30 @@ from typing import Any, ClassVar, Self
 import numpy as np
 import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
+from sklearn.utils.validation import check_is_fitted
 
-from ..batches import check_batches, cohort_offset
+from ..batches import anchored, check_batches, cohort_offset
+from ..closed_form import Member
+from ..conformal import Calibration
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.parallel import threads
-from ..core.samples import Checked, as_numbers, matched_by_index, per_row
-from ..familiarity import UNFAMILIAR, Detector, NewSamples, UnfamiliarWarning, complaint
-from ..geometry import Member, nearest_rows, one_space
+from ..core.samples import Checked, Samples, matched_by_index, per_row
+from ..core.tasks import NUMBERS
+from genait_nb.familiarity import (
+    UNFAMILIAR,
+    Detector,
+    NewSamples,
+    UnfamiliarWarning,
+    depth_warning,
+    least_depth,
+    novelty_warning,
+)
+from ..geometry import nearest_rows, one_space
+from ..io.drafts import Notes
 from .base import HistogramEstimator
-from .model_files import expect_shape
+from .model_files import expect_shape, restored_member
+from ..panels import Panel, with_panel
+from ..units import with_units
 
 # %% auto #0
 __all__ = ['SMALLEST_COHORT', 'Predictor']
@@ -38,7 +53,7 @@ class Predictor(HistogramEstimator):
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
     notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
-    _space: Member = None  # type: ignore[assignment]
+    max_bins: int | None = None
 
     def fit(
         self,
@@ -50,24 +65,57 @@ class Predictor(HistogramEstimator):
         batches: Any = None,  # The study, laboratory or run of each row, where there are several
     ) -> Self:
         "Choose, weigh and learn the embeddings."
-        checked = self._check_training_set(X, y, groups, feature_names, batches)
-        data, seed = checked.data, self._seed()
-        check_batches(data)
+        checked, seed = with_units(self._check_training_set(X, y, groups, feature_names, batches)), self._seed()
+        check_batches(checked.data)
+        self._least_depth = 0.0 if self._without_familiarity else least_depth(checked.values)
         self.notes_ = []
+        checked, self._panel, notes = with_panel(self._rescaled(checked, seed), self.max_bins, self._bins)
+        data, self.notes_ = checked.data, self.notes_ + notes
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
         with threads(self.n_jobs):
             self._learn(checked, seed)
             sample = data.at_most(_SAMPLE, seed)
-            self.embeddings_ = [member.anchored(sample) for member in self.embeddings_]
-            self._space = one_space(self.embeddings_, self.weights_, checked, sample, seed).anchored(sample)
-            self._neighbor_maps: list[Member] = []
+            self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
+            self._space = anchored(one_space(self.embeddings_, self.weights_, checked, sample, seed), sample)
+            self._neighbor_maps: list[Member] = []  # If there are any, neighbours are found in these side by side
             views = [replace(sample, batches=None), sample][: 1 + (data.batches is not None)]
-            self._detectors = tuple(Detector.of(v, seed, self.n_jobs) for v in views if not self._without_familiarity)
+            self._detectors = [self._detector(view, seed) for view in views if not self._without_familiarity]
         return self
+
+    def _detector(self, data: Samples, seed: int) -> Detector:
+        detector = Detector.of(data, seed, self.n_jobs)
+        return replace(detector, members=[anchored(member, data) for member in detector.members])
+
+    def _rescaled(self, checked: Checked, seed: int) -> Checked:
+        "`checked`, with its target on the scale on which it is to be learned."
+        return checked
 
     def _learn(self, checked: Checked, seed: int) -> None:
         "Set `embeddings_`, and whatever `weights_` and the predictions need."
         raise NotImplementedError
+
+    def get_support(self) -> Array:
+        "For each training bin, whether the model needs it. With `max_bins` it needs only the sum of the others."
+        check_is_fitted(self)
+        every = np.arange(self.n_features_in_)
+        return np.isin(every, every if self._panel is None else self._panel.bins)
+
+    @property
+    def _used_bins(self) -> Array | None:
+        "The names of the columns that the members see: the training bins, or the panel and the rest."
+        return self._bins if self._panel is None else self._panel.names(self._bins)
+
+    def _new_samples(self, X: Matrix, bins: Any = None, names: Any = None, notes: Notes | None = None) -> NewSamples:
+        check_is_fitted(self)
+        if self._panel is None or isinstance(X, NewSamples):
+            return super()._new_samples(X, bins, names, notes)
+        if self._panel.is_assay(X, bins, self._bins, self.n_features_in_):
+            assay = copy(self)
+            assay._panel = None
+            assay._remember_bins(*self._panel.assay_bins(self._bins, self._usual))
+            return assay._new_samples(X, bins, names, notes)
+        new = super()._new_samples(X, bins, names, notes)
+        return replace(new, values=self._panel.narrowed(new.values))
 
     def transform(
         self,
@@ -117,8 +165,8 @@ class Predictor(HistogramEstimator):
         self,
         X: Matrix,  # Histograms with the bins of the fit
     ) -> Array:
-        "A p value per row: how often a new row like the training ones looks at least this strange."
-        new = self._check_new(X)
+        "A p value per row: how often a new row like the training ones looks at least this novel."
+        new = self._new_samples(X)
         self._need_calibration("familiarity")
         if 1 / ((count := self._detectors[0].calibration.subjects) + 1) >= UNFAMILIAR:
             warnings.warn(
@@ -138,11 +186,8 @@ class Predictor(HistogramEstimator):
         if not self._calibrated:
             raise ValueError(f"This model is from an older version, and lacks what {method} needs. Please fit again.")
 
-    def _warn_of_strangers(self, new: Matrix, X: Matrix = None) -> None:
-        "`new` holds the proportions of the user's table `X`."
-        with threads(self.n_jobs):
-            message = self._detectors and complaint(self._detectors[0], new, row_names(X), self._bins)
-        if message:
+    def _warn_of_strangers(self, new: Matrix, X: Matrix = None) -> None:  # TEMPORARY
+        for message in self._doubts(NewSamples(new, np.zeros(new.shape[0]), row_names(X))):
             warnings.warn(message, UnfamiliarWarning, stacklevel=3)
 
     def _screened(self, X: Matrix) -> Matrix:
@@ -156,8 +201,8 @@ class Predictor(HistogramEstimator):
     def _doubts(self, new: NewSamples) -> list[str]:
         "The warnings that predictions for `new` deserve."
         with threads(self.n_jobs):
-            message = self._detectors and complaint(self._detectors[0], new.proportions, new.names, self._bins)
-        return [message] if message else []
+            novel = novelty_warning(self._detectors[0], new, self._used_bins, self._task) if self._calibrated else None
+        return [message for message in (novel, depth_warning(new, self._least_depth)) if message]
 
     def adapt(
         self,
@@ -169,20 +214,23 @@ class Predictor(HistogramEstimator):
         if self._space.anchors is None:
             self._need_calibration("adapt")
         labels = np.full(new.shape[0], None) if y is None else per_row(y, X, new.shape[0], "y", gaps=True)
-        labels, filled = as_numbers(labels, X) if self._numeric else labels, np.flatnonzero(~empty_rows(new))
+        labels, filled = (
+            NUMBERS.checked(labels, X) if self._task is NUMBERS else labels,
+            np.flatnonzero(~empty_rows(new)),
+        )
         if len(filled) < SMALLEST_COHORT:
             raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
         new, labelled = new[filled], np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):
             warnings.warn(
-                f"With no known {'values' if self._numeric else 'labels'}, adapting assumes that {assumption}. "
+                f"With no known {self._task.noun}s, adapting assumes that {assumption}. "
                 "If that is wrong, so are the predictions: give a few known ones.",
                 stacklevel=2,
             )
 
         def move(member: Member) -> Member:
-            anchors = np.asarray(member.anchors), member.blur, self._numeric
+            anchors = np.asarray(member.anchors), member.blur, self._task is NUMBERS
             return replace(
                 member, centre=member.centre + cohort_offset(member.embed(new), design, labelled, mix, *anchors)
             )
@@ -190,8 +238,12 @@ class Predictor(HistogramEstimator):
         model = self._for_cohort()
         with threads(self.n_jobs):
             model.embeddings_, model._space = list(map(move, model.embeddings_)), move(self._space)
-            model._detectors = tuple(detector.moved(move, new) for detector in self._detectors[-1:])
+            model._detectors = [detector.moved(move, new) for detector in self._detectors[-1:]]
+        model._match_mix(None if len(labelled) else new)
         return model
+
+    def _match_mix(self, cohort: Matrix | None) -> None:
+        "The last step of `adapt`. `cohort` holds its proportions, or is None if known labels override the assumed mix."
 
     def _for_cohort(self) -> Self:
         "A copy of the model, with the members that `adapt` is to move."
@@ -207,26 +259,41 @@ class Predictor(HistogramEstimator):
         return matched_by_index(y, X, "y")
 
     def _fitted(self) -> dict[str, Any]:
-        fitted = {"y": self._y, "rows": self._rows, "members": [member.__getstate__() for member in self.embeddings_]}
         index, (values, codes) = self._known.index, np.unique(self._known.to_numpy(), return_inverse=True)
         names = index.to_numpy() if index.dtype.kind in "iuf" else np.array(list(map(str, index)), object)
-        return fitted | {
+        return {
+            "y": self._y,
+            "rows": self._rows,
             "groups": self._groups,
-            "notes": self.notes_,
             "known": {"values": values, "codes": codes, "names": names},
-            "space": self._space.__getstate__(),
-            "neighbor_maps": [each.__getstate__() for each in self._neighbor_maps],
-            "detectors": [detector.state() for detector in self._detectors],
+            "notes": self.notes_,
+            "least_depth": self._least_depth,
+            "panel": self._panel and dict(vars(self._panel)),
+            "members": [member.state() for member in self.embeddings_],
+            "space": self._space.state(),
+            "neighbor_maps": [member.state() for member in self._neighbor_maps],
+            "detectors": [
+                vars(each) | {"members": [m.state() for m in each.members], "calibration": each.calibration.state()}
+                for each in self._detectors
+            ],
         }
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        self._y, self._rows, bins = fitted["y"], fitted["rows"], self.n_features_in_
-        self.embeddings_ = [Member.restored(member, bins) for member in fitted["members"]]
-        expect_shape(self._rows, len(self._y))
-        known, self._groups, self.notes_ = fitted["known"], fitted["groups"], fitted["notes"]
+        self._y, self._rows, self._groups, known = fitted["y"], fitted["rows"], fitted["groups"], fitted["known"]
         self._known = pd.Series(known["values"][known["codes"]], known["names"])
-        self._space = Member.restored(fitted["space"], bins)
-        self._detectors = tuple(Detector.restored(detector, bins) for detector in fitted["detectors"])
-        self._neighbor_maps = [Member.restored(each, bins) for each in fitted["neighbor_maps"]]
+        self.notes_, self._least_depth = fitted["notes"], fitted["least_depth"]
+        self._panel = fitted["panel"] and Panel(**fitted["panel"])
+        self.embeddings_, self._neighbor_maps = map(self._members, (fitted["members"], fitted["neighbor_maps"]))
+        (self._space,) = self._members([fitted["space"]])
+        self._detectors = [
+            Detector(**d | {"members": self._members(d["members"]), "calibration": Calibration(**d["calibration"])})
+            for d in fitted["detectors"]
+        ]
+        expect_shape(self._rows, len(self._y))
         for each in self._neighbor_maps or [self._space]:
             expect_shape(each.rows, len(self._y), len(each.centre))
+
+    def _members(self, states: list[dict[str, Any]]) -> list[Member]:
+        "The members whose `states` a model file holds."
+        width = self.n_features_in_ if self._panel is None else self._panel.width(self.n_features_in_)
+        return [restored_member(state, width) for state in states]
