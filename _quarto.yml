@@ -10,7 +10,7 @@ filters: [site/inlines.lua]
 format:
   html:
     theme: [cosmo, site/theme.scss]
-    include-after-body: site/narrow.html
+    include-after-body: [site/narrow.html, site/search.html]
     toc: true
     toc-depth: 2
     code-copy: hover
@@ -38,8 +38,10 @@ website:
         href: index.ipynb
       - section: Tutorials
         contents: tutorials/*.ipynb
-      - section: The method
-        contents: /0*.ipynb
+      - section: The paper
+        contents: /0[1-8]*.ipynb
+      - section: Beyond the paper
+        contents: [/09*.ipynb, /1*.ipynb, /2*.ipynb]
       - section: Manual and API
         contents:
           - manual/command_line.ipynb

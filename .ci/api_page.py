@@ -26,11 +26,21 @@ def methods(thing):
     return own, [name for name in names if name not in own]
 
 
+def stars(thing, row):
+    "`**` for the parameter that takes any further keywords."
+    return "**" * (inspect.signature(thing).parameters[row.name].kind is inspect.Parameter.VAR_KEYWORD)
+
+
+def default(thing, row):
+    "What the table says of a parameter's default."
+    return f"`{row.default}`" if row.default else "" if stars(thing, row) else "required"
+
+
 def call(name, thing):
     "A signature with its real defaults, and no types."
     rows = parameters(thing)
     kinds = inspect.signature(thing).parameters if rows else {}
-    parts = [f"{row.name}={row.default}" if row.default else row.name for row in rows]
+    parts = [f"{row.name}={row.default}" if row.default else stars(thing, row) + row.name for row in rows]
     keywords = [place for place, row in enumerate(rows) if kinds[row.name].kind is inspect.Parameter.KEYWORD_ONLY]
     if keywords:
         parts.insert(keywords[0], "*")
@@ -51,7 +61,7 @@ def table(header, rows):
 
 def details(name, thing, method=False):
     rows = [
-        (f"`{row.name}`", f"`{row.default}`" if row.default else "required", prose(row.meaning))
+        (f"`{row.name}`", default(thing, row), prose(row.meaning))
         for row in parameters(thing)
     ]
     if method and [row.name for row in parameters(thing)] == ["X"]:  # `fit` has said what X is

@@ -73,6 +73,17 @@ class show_definitions(Processor):
             self.nb.cells.insert(position, mk_cell("\n\n".join(parts), "markdown"))
 
 
+class show_commands(Processor):
+    "Show a cell of shell commands as they are typed in a terminal, with no `!`, above their output."
+
+    def begin(self):
+        for position, cell in reversed(list(enumerate(self.nb.cells))):
+            code = re.sub(r"(?m)^#\|.*\n", "", cell.source)
+            if cell.cell_type == "code" and code.startswith("!") and "hide" not in cell.directives_:
+                cell.source = f"#| echo: false\n{cell.source}"
+                self.nb.cells.insert(position, mk_cell(f"```sh\n{re.sub(r'(?m)^!', '', code)}\n```", "markdown"))
+
+
 class add_entries(Processor):
     "End the API page with an entry for each public name."
 
@@ -114,7 +125,7 @@ class Filter(FilterDefaults):
         unwanted = exec_show_docs, add_fold, mv_exports, add_links
         procs = [proc for proc in super().base_procs() if proc not in unwanted]
         procs = [show_definitions if proc is add_show_docs else proc for proc in procs]
-        return [order_pages, *procs, add_entries, adapt_outputs]
+        return [order_pages, show_commands, *procs, add_entries, adapt_outputs]
 
 
 def run_index():

@@ -27,6 +27,7 @@ INSPECT = """() => {
     figures: all('main img').filter(e => !e.alt.trim()).map(e => e.src),
     unexplained: all('.reference td:last-child').filter(e => !e.textContent.trim())
                      .map(e => `${e.closest('section').id}: ${e.parentElement.cells[0].textContent}`),
+    commands: all('main pre.sourceCode').map(e => e.textContent).filter(text => /^!/m.test(text)),
     text: document.querySelector('main').textContent,
     links: all('a[href]').map(e => e.href),
     sidebar: all('#quarto-sidebar a[href]').map(e => e.pathname),
@@ -43,6 +44,19 @@ CLIPPED = """() => {
   return found.filter(e => !found.some(other => other != e && other.contains(e)))
               .map(e => (e.querySelector('annotation') ?? e).textContent.trim().slice(0, 80));
 }"""
+# The short words of links and tables, and the numbers in cells, that run over two lines.
+SPLIT = """() => [...document.querySelectorAll('main :is(a, th, td):not(:has(.katex))')].flatMap(e => {
+  const walker = document.createTreeWalker(e, NodeFilter.SHOW_TEXT), range = new Range(), found = [];
+  while (walker.nextNode()) {
+    for (const word of walker.currentNode.data.matchAll(e.matches('.number') ? /\\S.*\\S/g : /\\b\\w{2,20}\\b/g)) {
+      range.setStart(walker.currentNode, word.index);
+      range.setEnd(walker.currentNode, word.index + word[0].length);
+      const lines = new Set([...range.getClientRects()].filter(box => box.width).map(box => box.top));
+      if (lines.size > 1) found.push(word[0]);
+    }
+  }
+  return found;
+})"""
 WIDTHS = 1280, 390
 RAW_LINK = re.compile(r"\[[^\]\n]+\]\((?:https?:|[^)\s]*\.(?:html|ipynb))[^)\s]*\)")
 
@@ -65,8 +79,10 @@ def visit(browser, origin, name):
     for width in WIDTHS:
         page.set_viewport_size({"width": width, "height": 800})
         faults += [f"clipped at {width} px: {text!r}" for text in page.evaluate(CLIPPED)]
+        faults += [f"split over two lines at {width} px: {text!r}" for text in page.evaluate(SPLIT)]
     page.close()
     faults += [f"formula does not render: {text}" for text in seen["formulas"]]
+    faults += [f"a command would be copied with its !: {text}" for text in seen["commands"]]
     faults += [f"saved error: {text}" for text in seen["errors"]]
     faults += [f"figure has no alt text: {source.removeprefix(origin)}" for source in seen["figures"]]
     faults += [f"no comment explains {text}" for text in seen["unexplained"]]
@@ -82,6 +98,8 @@ def search(browser, origin):
     for name in api_page.NAMES:
         if name.startswith("Aitchison"):
             wanted |= {row.name: "#" for row in api_page.parameters(getattr(genait_nb, name))}
+    wanted = {query: f"/manual/api.html{anchor}" for query, anchor in wanted.items()}
+    wanted["yield source gram"] = "/known_blends.html"  # several words, in any order
     page = browser.new_page()
     for query, anchor in wanted.items():
         page.goto(f"{origin}/manual/citation.html")
@@ -89,7 +107,7 @@ def search(browser, origin):
         links = page.locator(".search-result-link")
         links.first.wait_for()
         leading = links.evaluate_all("links => links.slice(0, 5).map(e => e.pathname + e.hash)")
-        if not any(re.search(f"/manual/api.html{anchor}", link) for link in leading):
+        if not any(re.search(anchor, link) for link in leading):
             yield f"search for {query} gives {', '.join(leading)}"
 
 

@@ -1,6 +1,7 @@
 """Run notebooks as tests, each in a process of its own, and close on the count of those that passed and failed."""
 
 import argparse
+import ast
 import atexit
 import multiprocessing
 import os
@@ -33,11 +34,21 @@ def find(paths, flags):
     return found
 
 
-def run(notebook, flags):
-    from joblib.externals.loky import get_reusable_executor
-    from nbdev.test import test_nb
+def is_left_to_plain_run(cell):
+    "Whether a cell is a test that needs no extra: one that is not flagged or exported, and does more than import."
+    if cell.cell_type != "code" or cell.directives_.keys() & {*FLAGS, "export", "exports", "exporti"}:
+        return False
+    return not all(isinstance(node, ast.Import | ast.ImportFrom) for node in cell.parsed_() or [None])
 
-    passed, _ = test_nb(notebook.resolve(), skip_flags=sorted(FLAGS - flags), basepath=ROOT)
+
+def run(notebook, flags):
+    import nbdev.test
+    from joblib.externals.loky import get_reusable_executor
+
+    if flags:
+        usual = nbdev.test._skip_cell
+        nbdev.test._skip_cell = lambda *given: lambda cell: usual(*given)(cell) or is_left_to_plain_run(cell)
+    passed, _ = nbdev.test.test_nb(notebook.resolve(), skip_flags=sorted(FLAGS - flags), basepath=ROOT)
     # A child process skips the exit hooks, which stop joblib's idle workers and remove temporary folders.
     get_reusable_executor(reuse=True).shutdown(kill_workers=True)
     atexit._run_exitfuncs()

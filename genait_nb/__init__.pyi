@@ -39,3 +39,4 @@ from .studies.features import VisualWords as VisualWords
 from .studies.paper_methods import LMNN as LMNN
 
 __version__: str
+from .models.unmixer import AitchisonUnmixer as AitchisonUnmixer
