@@ -6,11 +6,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 
 from ..core.histograms import Array
 from ..core.samples import Samples
@@ -26,8 +26,8 @@ def other_sizes(estimator: Any, n_bins: int) -> dict[int, Any]:
         return {}
     shrink = max(2, (estimator.max_bins / 2) ** (1 / 3))
     smaller = {round(estimator.max_bins / shrink**k) for k in (1, 2, 3)} - {0}
-    return {size: clone(estimator).set_params(max_bins=size) for size in sorted(smaller)} | {
-        n_bins: clone(estimator).set_params(max_bins=None)
+    return {size: copy(estimator).set_params(max_bins=size) for size in sorted(smaller)} | {
+        n_bins: copy(estimator).set_params(max_bins=None)
     }
 
 # %% ../../nbs/evaluation/panel_sizes.ipynb #c177678a
