@@ -47,7 +47,7 @@ def bin_importances(
         means -= means.mean(axis=0)
         terms = np.sum(means * (means @ P.T @ P), axis=0)
         total += weight * closure(np.maximum(terms, 0))
-    return closure(total)
+    return closure(over_all_bins(model, total, 0))
 
 # %% ../../nbs/evaluation/explanations.ipynb #3a1d113f
 def _correlation(a: Array, b: Array) -> float:
