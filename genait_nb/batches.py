@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import warnings
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,9 +18,10 @@ from .closed_form import Member
 from .core.centring import centred_by_batch, design_of, fitted_anchors
 from .core.histograms import Array, Matrix
 from .core.samples import Samples
+from .core.tasks import NUMBERS, Task
 
 # %% auto #0
-__all__ = ['check_batches', 'anchors_of', 'anchored', 'cohort_offset', 'class_shift']
+__all__ = ['check_batches', 'CohortDesign', 'anchors_of', 'cohort_offset', 'anchored', 'moved', 'class_shift']
 
 # %% ../nbs/17_batches.ipynb #4c6de062
 _MOST_BATCHES = 1000
@@ -35,7 +37,7 @@ def check_batches(data: Samples) -> None:
             "If they are subjects, pass them as groups."
         )
     if pd.Series(data.y).groupby(data.batches).nunique().max() == 1:
-        kind = "target" if data.numeric else "label"
+        kind = data.task.noun
         warnings.warn(
             f"Batch and {kind} coincide: all rows of a batch have the same {kind}. What the model learns may be a "
             "difference between batches, and nothing in this table can tell.",
@@ -43,9 +45,19 @@ def check_batches(data: Samples) -> None:
         )
 
 # %% ../nbs/17_batches.ipynb #8c6c087f
-def _directions(anchors: Array, numeric: bool) -> Array:
+class CohortDesign(NamedTuple):
+    "What is known of the rows of a new cohort, and what is assumed."
+
+    labelled: Array  # The rows that have a label
+    design: Matrix  # T for those
+    mix: Array  # The row of T that is assumed for all others
+    task: Task
+
+
+def _directions(anchors: Array, task: Task) -> Array:
     "Orthonormal rows that span the differences between the anchors."
-    _, lengths, rows = np.linalg.svd(anchors[1:] if numeric else anchors - anchors.mean(axis=0), full_matrices=False)
+    differences = anchors[1:] if task is NUMBERS else anchors - anchors.mean(axis=0)
+    _, lengths, rows = np.linalg.svd(differences, full_matrices=False)
     return rows[lengths > 1e-6 * lengths[0]]
 
 
@@ -53,42 +65,39 @@ def anchors_of(Z: Array, data: Samples) -> tuple[Array, float]:
     "The anchors of the embedded training rows `Z`, and σ²/τ²."
     Z = centred_by_batch(Z, data)
     anchors = fitted_anchors(Z, data.y)
-    expected = design_of(data.y) @ anchors
-    noise = np.square((Z - expected) @ _directions(anchors, data.numeric).T).sum() / len(Z)
-    spread = np.square(anchors[1]).sum() if data.numeric else anchors.var(axis=0).sum()
+    noise = np.square((Z - design_of(data.y) @ anchors) @ _directions(anchors, data.task).T).sum() / len(Z)
+    spread = np.square(anchors[1]).sum() if data.task is NUMBERS else anchors.var(axis=0).sum()
     return anchors, float(noise / max(spread, 1e-12))
 
 
+def cohort_offset(Z: Array, cohort: CohortDesign, anchors: Array, blur: float) -> Array:
+    "How far the embedded rows `Z` of a `cohort` lie from where training rows would. `blur` is σ²/τ²."
+    k, known = len(cohort.labelled), (cohort.design @ anchors).sum(axis=0)
+    offset = (Z.sum(axis=0) - known - (len(Z) - k) * cohort.mix @ anchors) / len(Z)
+    if k:
+        span, second = _directions(anchors, cohort.task), (Z[cohort.labelled].sum(axis=0) - known) / k
+        offset += k / (k + blur) * (second - offset) @ span.T @ span
+    return offset
+
+# %% ../nbs/17_batches.ipynb #2689ab64
 def anchored(member: Member, data: Samples) -> Member:
     "`member` with the anchors and the σ²/τ² of the rows of `data`."
     anchors, blur = anchors_of(member.embed(data.X), data)
     return replace(member, anchors=anchors, blur=blur)
 
 
-def cohort_offset(
-    Z: Array,  # The embedded rows of the new cohort
-    design: Matrix,  # T for those that have a label
-    labelled: Array,  # Which rows those are
-    mix: Array,  # The row of T that is assumed for all others
-    anchors: Array,
-    blur: float,  # σ²/τ²
-    numeric: bool,
-) -> Array:
-    "How far the cohort lies from where the training rows would."
-    k, known = len(labelled), (design @ anchors).sum(axis=0)
-    offset = (Z.sum(axis=0) - known - (len(Z) - k) * mix @ anchors) / len(Z)
-    if k:
-        span, second = _directions(anchors, numeric), (Z[labelled].sum(axis=0) - known) / k
-        offset += k / (k + blur) * (second - offset) @ span.T @ span
-    return offset
+def moved(member: Member, proportions: Matrix, cohort: CohortDesign) -> Member:
+    "An anchored `member` with its centre at the `cohort`, whose rows are `proportions`."
+    offset = cohort_offset(member.embed(proportions), cohort, np.asarray(member.anchors), member.blur)
+    return replace(member, centre=member.centre + offset)
 
-# %% ../nbs/17_batches.ipynb #55997daa
-def class_shift(scores: Array, mix: Array) -> Array:
-    "The shift of each class's score that brings the cohort's mean probabilities close to `mix`."
+# %% ../nbs/17_batches.ipynb #39478870
+def class_shift(scores: Array, mix: Array, penalty: float = 0.3) -> Array:
+    "The shift of each class's score that brings a cohort's mean probabilities close to `mix`."
 
     def loss(o: Array) -> tuple[float, Array]:
         logits = scores + np.log(mix) + o
-        value = logsumexp(logits, axis=1).mean() - mix @ (o - 0.15 * o**2)
-        return value, softmax(logits, axis=1).mean(axis=0) - mix * (1 - 0.3 * o)
+        value = logsumexp(logits, axis=1).mean() - mix @ (o - penalty * o**2 / 2)
+        return value, softmax(logits, axis=1).mean(axis=0) - mix * (1 - penalty * o)
 
     return minimize(loss, np.zeros(len(mix)), jac=True, method="L-BFGS-B", tol=1e-12).x

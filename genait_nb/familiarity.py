@@ -107,7 +107,7 @@ class Detector:
 
     def scores(self, new: NewSamples) -> Array:
         "The nonconformity score of each row."
-        u = new.unknown + (1 - new.unknown) * (new.proportions @ self.unseen)
+        u = 1 - (1 - new.unknown) * (new.proportions @ ~self.unseen)
         return nonconformity(self.members, [m.embed(new.proportions) for m in self.members], u, self.margin_weight)
 
     def familiarity(self, new: NewSamples) -> Array:

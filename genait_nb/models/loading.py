@@ -5,6 +5,8 @@
 # %% ../../nbs/models/loading.ipynb #a3bef110
 from __future__ import annotations
 
+from typing import get_args
+
 from ..core.files import PathLike
 from .classifier import AitchisonClassifier
 from .embedding import AitchisonEmbedding
@@ -12,18 +14,15 @@ from .model_files import read_model, unreadable_model
 from .regressor import AitchisonRegressor
 
 # %% auto #0
-__all__ = ['load_model']
+__all__ = ['Model', 'load_model']
 
 # %% ../../nbs/models/loading.ipynb #9b441502
-_ESTIMATORS: dict[str, type[AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor]] = {
-    "AitchisonEmbedding": AitchisonEmbedding,
-    "AitchisonClassifier": AitchisonClassifier,
-    "AitchisonRegressor": AitchisonRegressor,
-}
+Model = AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor
+_ESTIMATORS: dict[str, type[Model]] = {estimator.__name__: estimator for estimator in get_args(Model)}
 
 
-def load_model(path: PathLike) -> AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor:
-    "Read a model that `save` wrote. No code in the file is run."
+def load_model(path: PathLike) -> Model:
+    "The model that `save` wrote. No code in the file is run."
     state = read_model(path)
     try:
         return _ESTIMATORS[state["estimator"]]._from_state(state)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import warnings
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from numbers import Integral
 from typing import Any, ClassVar, Self
 
@@ -16,7 +17,7 @@ import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
 from sklearn.utils.validation import check_is_fitted
 
-from ..batches import anchored, check_batches, cohort_offset
+from ..batches import CohortDesign, anchored, check_batches, moved
 from ..closed_form import Member
 from ..conformal import Calibration
 from ..core.histograms import Array, Matrix, empty_rows, row_names
@@ -53,6 +54,7 @@ class Predictor(HistogramEstimator):
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
     notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
+    _most_deals = 3  # Of the inner folds. A cross-validation shares them out among its repeats
     max_bins: int | None = None
 
     def fit(
@@ -207,7 +209,7 @@ class Predictor(HistogramEstimator):
     def adapt(
         self,
         X: Matrix,  # The samples of one new study, laboratory or run
-        y: Any = None,  # Their labels or numbers, with None where one is unknown
+        y: Any = None,  # Their labels or numbers, in the order of `X`, with None where one is unknown
     ) -> Self:
         "A copy of the model for the cohort `X`, with that cohort's offset removed."
         new = self._check_new(X)
@@ -229,17 +231,12 @@ class Predictor(HistogramEstimator):
                 stacklevel=2,
             )
 
-        def move(member: Member) -> Member:
-            anchors = np.asarray(member.anchors), member.blur, self._task is NUMBERS
-            return replace(
-                member, centre=member.centre + cohort_offset(member.embed(new), design, labelled, mix, *anchors)
-            )
-
+        move = partial(moved, proportions=new, cohort=CohortDesign(labelled, design, mix, self._task))
         model = self._for_cohort()
         with threads(self.n_jobs):
             model.embeddings_, model._space = list(map(move, model.embeddings_)), move(self._space)
             model._detectors = [detector.moved(move, new) for detector in self._detectors[-1:]]
-        model._match_mix(None if len(labelled) else new)
+            model._match_mix(None if len(labelled) else new)
         return model
 
     def _match_mix(self, cohort: Matrix | None) -> None:
