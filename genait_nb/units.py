@@ -17,6 +17,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.stats import binom
 from sklearn.utils.extmath import randomized_svd
 
+from .closed_form import Member
 from .core.counts import depths
 from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import counted, name_of
@@ -36,10 +37,11 @@ def chance_of_equal(X: Matrix) -> Array:
     "For each row, the probability that two independent draws like it are equal."
     counts = sp.csr_array(X, dtype=float)
     if (reads := depths(counts)) is None:
-        reads = counts.sum(axis=1) / np.diff(np.unique(np.append(counts.data, 0))).min()
-    counts = close(counts)
+        steps = np.diff(np.unique(np.append(counts.data, 0)))
+        reads = counts.sum(axis=1) / steps[steps > 1e-12 * counts.max()].min()
+    counts, reads = close(counts), np.where(np.isnan(reads), np.nanmedian(reads), reads)
     counts.data = np.log(4 * np.pi * np.maximum(counts.data * np.repeat(reads, np.diff(counts.indptr)), 1))
-    return np.nan_to_num(np.exp(np.minimum(np.log(4 * np.pi * reads) - counts.sum(axis=1), 0) / 2))
+    return np.exp(np.minimum(np.log(4 * np.pi * reads) - counts.sum(axis=1), 0) / 2)
 
 
 def _repeated_alike(equal: Array) -> bool:
@@ -146,11 +148,14 @@ def _twins_among(data: Samples, rows: Array) -> list[Array]:
     return [rows[members] for members in table["members"][convincing(table["log_p"].to_numpy(), covered, len(rows))]]
 
 # %% ../nbs/18_independent_units.ipynb #7314ac6b
+def _upper_quartile(proportions: Matrix) -> float:
+    return float(np.quantile(proportions.data if sp.issparse(proportions) else proportions[proportions > 0], 0.75))
+
+
 def _coordinates(X: Matrix) -> Array:
     "log(x + b), centred. More than 512 bins are added up into 512 with random signs, which keeps the distances."
     proportions, bins, rng = close(X.astype(float)), X.shape[1], np.random.default_rng(0)
-    values = proportions.data if sp.issparse(X) else proportions[proportions > 0]
-    logs = log_excess(proportions, np.full(bins, np.quantile(values, 0.75)))
+    logs = log_excess(proportions, np.full(bins, _upper_quartile(proportions)))
     if bins > 512:
         logs = logs @ sp.csr_array((rng.choice([-1.0, 1.0], bins), rng.permutation(bins) % 512, np.arange(bins + 1)))
     return dense(logs) - logs.mean(axis=0)
@@ -207,6 +212,7 @@ def series_length(data: Samples) -> float:
     y, kinds, count = data.y, data.strata, len(data.y)
     cells = kinds if data.batches is None else renumbered(kinds * (data.batches.max() + 1) + data.batches)
     Z, least = _coordinates(data.X), max(0.3, 2 / np.sqrt(count))
+    steps, changes = np.linalg.norm(np.diff(Z, axis=0), axis=1), np.diff(cells) != 0
     Z -= class_means(Z, cells)[cells]
     if data.task is NUMBERS:
         rises = np.diff(y)[np.diff(y) != 0] > 0
@@ -216,7 +222,8 @@ def series_length(data: Samples) -> float:
         Z, labels = Z - along @ np.linalg.lstsq(along, Z, rcond=1e-9)[0], y[:, None] / y.std()
     else:
         labels = np.equal.outer(y, np.argsort(-np.bincount(y))[:50]).astype(float)
-        least = 0.7 if np.count_nonzero(np.diff(cells)) <= 2 * cells.max() else least
+        if changes.sum() <= 2 * cells.max():  # sorted by class, or nearly
+            least = 1 if np.median(steps[changes]) > steps[~changes].max(initial=0) else 0.7
     axes, lengths, _ = randomized_svd(Z, min(5, Z.shape[1]), n_iter=2, random_state=0)
     of_x, of_y = autocorrelations(axes * lengths), autocorrelations(labels - labels.mean(axis=0))
     lags = np.argmax(np.append(np.minimum(of_x, of_y) < 0.05, True))
@@ -311,11 +318,15 @@ def with_units(checked: Checked) -> Checked:
     warnings.warn(" ".join(units.findings(checked.known.index[rows])), stacklevel=3)
     return replace(checked, data=replace(data, groups=pd.factorize(groups[np.argsort(order)])[0]))
 
-# %% ../nbs/18_independent_units.ipynb #7c561207
-def seen_before(X: Matrix, places: Array, trained: Samples) -> Array:
-    "Which rows of `X`, at these `places`, are training samples. The table of `trained` holds their places."
-    distances, found = nearest_rows(places, trained.X, min(NEIGHBORS, len(trained.y)))
-    (widths, log_p), equal = gaps(distances), distances == 0
+# %% ../nbs/18_independent_units.ipynb #ed26252f
+def seen_before(X: Matrix, proportions: Matrix, space: Member, trained: Samples) -> Array:
+    "Which rows of `X` are `trained` samples, whose places `space` holds. `proportions` is `X` as `space` takes it."
+    places, mean = space.embed(proportions), proportions.mean(axis=0)
+    slopes = (mean + space.pseudocounts_) / (mean + _upper_quartile(proportions))
+    squares, axes = np.linalg.eigh((P := space.components_ / slopes) @ P.T)
+    even = axes / np.sqrt(squares.clip(0) + 1e-8 * squares[-1] + 1e-300)
+    distances, found = nearest_rows(places @ even, space.double_rows @ even, min(NEIGHBORS, len(trained.y)))
+    (widths, log_p), equal = gaps(distances), nearest_rows(places, space.double_rows, 2)[0] == 0
     near, sizes = found[:, : widths.shape[1]], np.arange(1, widths.shape[1] + 1)
     one_unit = np.logical_and.accumulate(trained.units[near] == trained.units[near[:, :1]], axis=1)
     whole_class = sizes >= 0.75 * np.bincount(trained.y)[trained.y[near[:, :1]]]

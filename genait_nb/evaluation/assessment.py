@@ -159,7 +159,7 @@ def _batch_runs(runs: _Runs, estimator: Any, notes: list[str]) -> dict[str, Arra
 
 def _panel_runs(runs: _Runs, model: Any, ours: Array, folds: list[Explained], bins: pd.Index) -> dict[str, Any]:
     "With `max_bins`, the tables of the score against the panel's size, and of the bins that the folds chose."
-    if not getattr(model, "max_bins", None) or not (others := other_sizes(model, len(bins))):
+    if not (others := other_sizes(model, len(bins))):
         return {}
     given = runs.answers([(estimator, runs.study.X) for estimator in others.values()], "Other sizes of panel")
     sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}

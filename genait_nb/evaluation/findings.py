@@ -16,7 +16,7 @@ from scipy.stats import rankdata
 from ..core.histograms import Array, close, dense, empty_rows
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from .explanations import leading_count, log_table, nearest_log_ratio
+from .explanations import leading_count, log_table, log_ratio_table, over_all_bins
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
@@ -116,13 +116,11 @@ def findings(
     points, familiarity = places.mean(axis=0)[:, :2], np.full(len(rows), np.nan)
     near = [(f.neighbors, rows[test]) for f, test in zip(folds, tests, strict=True)]
 
-    b, Z = model.pseudocounts_, np.asarray(model.transform(study.X))
-    logs = log_table(study.X, b)
+    b, Z = over_all_bins(model, model.pseudocounts_, np.nan), np.asarray(model.transform(study.X))
+    logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
     per_fold = np.array([f.importances for f in folds if f.importances is not None] or [np.zeros(len(b))])
     found: dict[str, Any] = _bin_tables(data, logs, per_fold, points, b)
-    ratios = [nearest_log_ratio(logs, axis) for axis in plane_of(Z, study.y, trends).directions.T @ model.components_]
-    ratio_rows = [(list(data.bins[top]), list(data.bins[bottom]), r) for top, bottom, r in ratios]
-    found["log_ratios"] = pd.DataFrame(ratio_rows, ["axis_1", "axis_2"], ["numerator", "denominator", "correlation"])
+    found["log_ratios"] = log_ratio_table(model, study.X, plane_of(Z, study.y, trends).directions, data.bins)
 
     if len(others := np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), rows)):
         rest = explain(model, study, everyone, data.X[others], trends, with_neighbors=True)

@@ -101,7 +101,7 @@ def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array
             return Explained(answers, np.zeros((len(answers), 3)))
         places = plane_of(np.asarray(model.transform(X)), y, trends[train])(np.asarray(model.transform(new)))
         neighbors = neighbors_in_each_class(model, new, pd.Series(study.y)[train]) if with_neighbors else None
-        support = model.get_support() if getattr(model, "max_bins", None) else None
+        support = model.get_support() if model.max_bins else None
         return Explained(answers, places, bin_importances(model, X, y), neighbors, support)
 
 

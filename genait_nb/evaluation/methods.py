@@ -80,7 +80,7 @@ def _model(evaluation: Evaluation) -> Iterator[str]:
         yield f"We classified {samples} by their distance to local class means in {space}."
         if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):
             yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
-    if bins := getattr(evaluation.model, "max_bins", None):
+    if bins := evaluation.model.max_bins:
         where = "on the training samples" if design.validation else "inside each training fold; baselines used all bins"
         yield f"A panel of at most {counted(bins, 'bin')} was chosen {where}."
     if design.validation:
@@ -133,9 +133,10 @@ def _uncertainty(design: Design) -> Iterator[str]:
     )
     doubled = "" if design.validation else ", doubled because each sample serves in both training and testing"
     yield f"The 95 % intervals ({kinds}) rest on the variance between {'groups' if grouped else 'samples'}{doubled}."
-    whitened = design.units == "series" and design.task is NUMBERS
     scheme = (
-        ", by group" * grouped + ", after prewhitening" * whitened + (", within batches" if design.n_batches else "")
+        ", by group" * grouped
+        + ", after prewhitening" * (design.units == "series")
+        + (", within batches" if design.n_batches else "")
     )
     widened = "" if design.validation else "; they are widened likewise and adjusted for the number of methods"
     yield f"The p values come from 999 shuffles of the {labels} under fixed predictions{scheme}{widened}."

@@ -38,7 +38,7 @@ class Design:
     n_repeats: int
     n_permutations: int
     random_state: int
-    numeric: bool = False  # Is the label a number?
+    task: Task = CLASSES
     n_batches: int | None = None
     covariates: tuple[str, ...] = ()  # Their names
     validation: bool = False  # Was a saved model tested?
@@ -49,10 +49,6 @@ class Design:
     depth: int | None = None  # The median depth, if the counts were thinned to a common one
     left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason
     training_rows: tuple[int, ...] = ()  # In a validation, the positions of the samples that the model was fitted on
-
-    @property
-    def task(self) -> Task:
-        return NUMBERS if self.numeric else CLASSES
 
     @property
     def metric(self) -> str:
@@ -67,12 +63,12 @@ class Design:
 
 def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:
     "The design of a test on `data`."
-    study, found, measured = data.study, data.found, data.study.task is NUMBERS
-    present, counts = np.unique(np.empty(0, int) if measured else study.y, return_counts=True)
+    study, found = data.study, data.found
+    present, counts = np.unique(np.empty(0, int) if study.task is NUMBERS else study.y, return_counts=True)
     return Design(
         *(len(study.y), len(data.bins), pd.Series(counts, data.classes[present])),
         len(np.unique(study.units)) if data.grouped or found else None,
-        *(n_splits, n_repeats, n_permutations, seed, measured),
+        *(n_splits, n_repeats, n_permutations, seed, study.task),
         None if data.batch_names is None else len(data.batch_names),
         target=data.target,
         units="" if found is None else "series" if study.series else "copies" if found.exact else "near twins",

@@ -24,15 +24,10 @@ from ..targets import wild_targets
 from ..units import Units, find_units
 
 # %% auto #0
-__all__ = ['Study', 'UNKNOWN_CLASS', 'MOST_BATCHES', 'is_numeric', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of',
-           'Cohort', 'cohort', 'held_out_masks', 'pooled', 'shuffle_labels']
+__all__ = ['Study', 'UNKNOWN_CLASS', 'MOST_BATCHES', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of', 'Cohort',
+           'cohort', 'held_out_masks', 'pooled', 'shuffle_labels']
 
 # %% ../../nbs/evaluation/splits.ipynb #228d78c7
-def is_numeric(y: Array) -> bool:
-    "Is `y` a target to predict, as opposed to classes?"
-    return y.dtype.kind == "f"
-
-
 def strata(y: Array) -> Array:
     "The classes, or up to five ranges of a target, numbered from 0 with no gaps."
     return task_of(y).strata(y, most=5)

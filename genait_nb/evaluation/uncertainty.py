@@ -15,31 +15,19 @@ from scipy import stats
 from ..core.histograms import Array
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .splits import shuffle_labels
+from ..units import shorter_blocks
 
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 
 # %% auto #0
-__all__ = ['Estimate', 'sample_weights', 'guesses_of', 'merits', 'score', 'share_estimate', 'auc_merits', 'auc_estimate',
-           'error_estimates', 'score_estimate', 'mean_estimate', 'difference_estimate', 'chance_p_values',
-           'permutation_p_value']
+__all__ = ['Estimate', 'sample_weights', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_estimates', 'score_estimate',
+           'mean_estimate', 'difference_estimate', 'chance_p_values', 'permutation_p_value']
 
-# %% ../../nbs/evaluation/uncertainty.ipynb #2e17b516
+# %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
 def sample_weights(y: Array) -> Array:
     return task_of(y).weights(y)
 
 
-def guesses_of(answers: Array, y: Array) -> Array:
-    return task_of(y).guesses(answers)
-
-
-def merits(guesses: Array, y: Array) -> Array:
-    return task_of(y).merits(guesses, y)
-
-
-def score(guesses: Array, y: Array) -> float:
-    return task_of(y).score(guesses, y)
-
-# %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
 def _margin(values: Array, y: Array, units: Array, roles: int, weights: Array | None = None) -> float:
     "Half the width of a 95 % interval for the weighted mean of `values`."
     classes, weights = task_of(y).classes(y), task_of(y).weights(y) if weights is None else weights
@@ -131,14 +119,24 @@ def difference_estimate(ours: Array, theirs: Array, y: Array, units: Array, role
     return lead, max(lead - margin, -limit), min(lead + margin, limit)
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #2ed8615f
-def _innovations(guesses: Array, y: Array, blocks: Array) -> tuple[Array, Array]:
-    "The `guesses` and the target, each less what its previous value in the block foretells."
-    previous = pd.Series(np.arange(len(y))).groupby(blocks).shift(fill_value=-1).to_numpy()
-    both = np.vstack([guesses, y])
-    both, follows = both - both.mean(axis=1, keepdims=True), previous >= 0
-    phi = np.clip(both[-1, follows] @ both[-1, previous[follows]] / np.sum(both[-1, follows] ** 2), 0, 0.8)
-    both = both - phi * np.where(follows, both[:, previous], both)
-    return both[:-1], both[-1]
+def _prewhitened(values: Array, previous: Array) -> Array:
+    "The columns of `values`, centred, each less what its `previous` row foretells. A row with none gets −1."
+    values, follows = values - values.mean(axis=0), previous >= 0
+    before = np.where(follows[:, None], values[previous], values)
+    phi = np.sum((values * before)[follows]) / max(np.sum(values[follows] ** 2), 1e-300)
+    return values - np.clip(phi, 0, 1) * before
+
+
+def _series_scores(
+    guesses: Array, y: Array, blocks: Array, rng: np.random.Generator, count: int, batches: Array | None
+) -> Array:
+    "How well the changes of each row of `guesses` follow those of `y`, and then of each of `count` shuffles."
+    each = np.arange(len(y))
+    previous = pd.Series(each).groupby(blocks).shift(fill_value=-1).to_numpy()
+    columns = [v[:, None] if task_of(y) is NUMBERS else np.equal.outer(v, np.unique(y)) for v in (y, *guesses)]
+    labels, *methods = (_prewhitened(column / (np.std(columns[0]) or 1), previous) for column in columns)
+    orders = chain([each], shuffle_labels(each, shorter_blocks(blocks, each), rng, count, batches, series=True))
+    return np.array([[np.vdot(method, labels[order]) for method in methods] for order in orders])
 
 
 def chance_p_values(
@@ -153,11 +151,11 @@ def chance_p_values(
     series: bool = False,  # Are the units blocks of a series?
 ) -> Array:  # One per method
     "The probability of so high a score from labels that have nothing to do with the samples."
-    task = task_of(y)
-    if series and task is NUMBERS:
-        guesses, y = _innovations(guesses, y, units)
-    labellings = chain([y], shuffle_labels(y, units, rng, count, batches, series))
-    scores = np.array([task.merits(guesses, labels) @ task.weights(labels) for labels in labellings])
+    if series:
+        scores = _series_scores(guesses, y, units, rng, count, batches)
+    else:
+        task, labellings = task_of(y), chain([y], shuffle_labels(y, units, rng, count, batches))
+        scores = np.array([task.merits(guesses, labels) @ task.weights(labels) for labels in labellings])
     z = (scores - scores[1:].mean(axis=0)) / np.maximum(scores[1:].std(axis=0), 1e-6)
     lucky = np.sqrt(roles) * (z[1:].max(axis=1, keepdims=True) if together else z[1:])
     return (1 + np.sum(lucky >= z[0] - 1e-6, axis=0)) / (1 + count)

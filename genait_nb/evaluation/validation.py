@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
-from scipy.stats import betabinom
 
 from ..conformal import check_level
 from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
@@ -26,7 +25,7 @@ from .ordination import axis_shares, principal_plane
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
-from ..familiarity import UNFAMILIAR, NewSamples
+from ..familiarity import UNFAMILIAR, NewSamples, unfamiliar_rows
 from ..io.drafts import Notes
 from ..models.predictor import Predictor
 from ..units import seen_before
@@ -39,8 +38,8 @@ def _training_samples(model: Any, new: NewSamples) -> Array:
     "A mask of the rows that the model was fitted on. A table of nothing else is refused."
     seen, filled = np.zeros(len(new.unknown), bool), ~empty_rows(new.values)
     if filled.any():
-        queries, rows = model._placed(new.take(filled))
-        seen[filled] = seen_before(new.values[filled], queries, Samples(rows, model._y, model._groups))
+        new, space = new.take(filled), (model._neighbor_maps or [model._space])[0]
+        seen[filled] = seen_before(new.values, model._check_new(new), space, Samples(None, model._y, model._groups))
         if seen.sum() > 0.9 * filled.sum() and np.sum(filled & ~seen) < 5:
             raise ValueError(
                 f"The table holds the model's own training samples ({seen.sum():,} of {filled.sum():,} are "
@@ -57,11 +56,11 @@ def _of_training_samples(seen: Array) -> list[Caution]:
     return [Caution(text)] if seen.any() else []
 
 
-def _of_unfamiliar_samples(model: Any, strange: Array, units: Array) -> list[Caution]:
+def _of_unfamiliar_samples(model: Any, familiarity: Array, units: Array) -> list[Caution]:
     "A caution if more units are unfamiliar than chance gives once in a hundred tables."
-    ranks, count = model._detectors[0].calibration.subjects + 1, len(np.unique(units))
-    low, found = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1), round(strange.mean() * count)
-    if found < 2 or betabinom.sf(found - 1, count, low, ranks - low) > 0.01:
+    one_each = familiarity[np.unique(units, return_index=True)[1]]
+    rows, chance = unfamiliar_rows(one_each, model._detectors[0].calibration)
+    if len(rows) < 2 or chance > 0.01:
         return []
     text = "More samples are unfamiliar than chance would give, so its promises may not hold here."
     return [Caution(text, "many samples are unfamiliar to it")]
@@ -146,7 +145,7 @@ def validate(
     answers, balanced, strange = answers[scored], getattr(model, "priors", None) == "balanced", None
     if familiarity is not None:
         strange = familiarity[scored] < UNFAMILIAR, UNFAMILIAR
-        cautions += _of_unfamiliar_samples(model, strange[0], study.units)
+        cautions += _of_unfamiliar_samples(model, familiarity[scored], study.units)
     tables |= {"checks": check_table(answers, study, balanced, level, 1, sets, strange), "confusion": None}
     if task is CLASSES:
         tables |= class_tables(answers, study, data.classes, 1)
