@@ -10,6 +10,8 @@ from .evaluation.plots import plot_convergence as plot_convergence
 from .evaluation.plots import plot_importances as plot_importances
 from .evaluation.plots import plot_levels as plot_levels
 from .evaluation.plots import plot_ordination as plot_ordination
+from .evaluation.plots import plot_panel as plot_panel
+from .evaluation.plots import plot_picks as plot_picks
 from .evaluation.plots import plot_predictions as plot_predictions
 from .evaluation.plots import plot_residuals as plot_residuals
 from .evaluation.plots import plot_roc as plot_roc

@@ -20,7 +20,7 @@ from ..core.parallel import threads
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Checked, Samples, matched_by_index, per_row, warn_of_empty_rows
 from ..core.tasks import CLASSES
-from ..familiarity import NewSamples, UnfamiliarWarning, outliers, too_many
+from ..familiarity import NewSamples, UnfamiliarWarning, too_many
 from ..known_blends import Averaging, Trial, calibration_of, held_out_errors, interval_factors, learned_yields
 from ..mixtures import Answers, BlendMap, Library, Members
 from .base import HistogramModel
@@ -211,9 +211,9 @@ class AitchisonUnmixer(HistogramModel):
         if (judged := self._judgement) is None or not len(rows := np.flatnonzero(np.isfinite(results.misfits))):
             return []
         # The blends share the library's rows, so the count of unfamiliar mixtures varies as if there were fewer.
-        held = calibration_of(np.log(np.quantile(judged.misfits, np.linspace(0, 1, max(judged.freedom, 40)))))
-        found = too_many(results.familiarity[rows], held), outliers(np.log(results.misfits[rows]), held)
-        if not len(strange := rows[np.union1d(*found)]):
+        held = calibration_of(np.quantile(judged.misfits, np.linspace(0, 1, max(judged.freedom, 40))))
+        absurd = np.flatnonzero(results.misfits > 1.5 * judged.misfits.max())  # one of these is enough
+        if not len(strange := np.union1d(rows[too_many(results.familiarity[rows], held)], absurd)):
             return []
         worst = name_of(new.names, strange[results.misfits[strange].argmax()])
         return [
