@@ -6,6 +6,8 @@ r"""When the answer is a number, such as pH or age, what should $P\log(x + b)$ b
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -13,16 +15,16 @@ import scipy.sparse as sp
 from scipy.linalg import cho_factor, cho_solve
 from sklearn.preprocessing import StandardScaler
 
-from .closed_form import principal_axes, pseudocounts
+from .closed_form import MOST_ROWS, Member, principal_axes, pseudocounts
 from .core.centring import centred_by_batch
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, spread
 from .core.samples import Samples
-from .engine.logs import log_excess
+from .generalized import log_excess
 
 # %% auto #0
-__all__ = ['STARTS', 'ROUNDS', 'squared_distances', 'similarities', 'ridge_coefficients', 'landmark_coefficients',
-           'landmark_rows', 'slopes', 'learned_maps']
+__all__ = ['MAPS', 'RIDGES', 'squared_distances', 'similarities', 'ridge_coefficients', 'landmark_coefficients', 'landmark_rows',
+           'slopes', 'learned_maps', 'ridge_members']
 
 # %% ../nbs/11_kernel_ridge.ipynb #0f469770
 def squared_distances(A: Array, B: Array) -> Array:
@@ -78,7 +80,7 @@ def landmark_coefficients(
 
 # %% ../nbs/11_kernel_ridge.ipynb #1cef6fa1
 def landmark_rows(count: int, seed: int) -> Array:
-    "Which of `count` rows are landmarks, in ascending order."
+    "The numbers of the landmarks among `count` rows, in ascending order."
     size = int(np.clip(2000 * (2000 / count) ** (1 / 3), 1000, 2000))
     return np.sort(np.random.default_rng(seed).permutation(count)[:size])
 
@@ -104,27 +106,9 @@ def _stretched(P: Array, S: Array) -> Array:
     values, vectors = np.linalg.eigh(S)
     return ((vectors * _relative(values) ** 0.25).T @ P)[::-1]
 
-# %% ../nbs/11_kernel_ridge.ipynb #e0032196
-STARTS, ROUNDS = ("median", "per-bin"), 3
-_AXES, _PILOT_RIDGE = 80, 0.03
-
-
-def learned_maps(data: Samples, start: str, seed: int) -> Iterator[tuple[Array, Array]]:
-    "P and b with the bins weighed never, once and twice."
-    t, b, landmarks = data.y - data.y.mean(), pseudocounts(start, data.X), landmark_rows(len(data.y), seed)
-    L = log_excess(data.X, b.astype(np.float32))
-    u = _evened(L) if start == "per-bin" else np.ones(len(b))
-    for rounds in range(ROUNDS):
-        V = _axes(L, u, seed)
-        P, Z = _sized(V * u, L, data)
-        alpha = landmark_coefficients(Z, landmarks, t, [_PILOT_RIDGE])[:, 0]
-        G = slopes(Z[landmarks], alpha).astype(float)
-        S = G.T @ G / len(G)
-        yield P if rounds == 1 else _sized(_stretched(P, S), L, data)[0], b
-        u = _weighed(u, V, S)
-
 # %% ../nbs/11_kernel_ridge.ipynb #e976fdc8
 def _evened(L: Matrix) -> Array:
+    "The weights 1/√(v + ṽ)."
     variances = StandardScaler(with_mean=False).fit(L).var_
     varied = variances[variances > 1e-12]
     return 1 / np.sqrt(variances + (np.median(varied) if len(varied) else 1))
@@ -144,3 +128,41 @@ def _sized(P: Array, L: Matrix, data: Samples) -> tuple[Array, Array]:
     Z -= Z.mean(axis=0, dtype=float)
     size = 2 * max(float(2 * (Z * Z).sum(dtype=float) / len(Z)) ** 0.5, 1e-5)
     return P / size, Z / size
+
+# %% ../nbs/11_kernel_ridge.ipynb #e0032196
+MAPS = [("median", 0), ("median", 1), ("per-bin", 0), ("per-bin", 1), ("per-bin", 2)]
+_AXES, _PILOT_RIDGE = 80, 0.03
+
+
+def learned_maps(data: Samples, start: str, seed: int) -> Iterator[tuple[Array, Array]]:
+    "P and b after no, one and two rounds of weighing the bins."
+    t, b, landmarks = data.y - data.y.mean(), pseudocounts(start, data.X), landmark_rows(len(data.y), seed)
+    L = log_excess(data.X, b.astype(np.float32))
+    u = _evened(L) if start == "per-bin" else np.ones(len(b))
+    for stretch in (start == "median", False, True):
+        V = _axes(L, u, seed)
+        P, Z = _sized(V * u, L, data)
+        if not stretch:
+            yield P, b
+        alpha = landmark_coefficients(Z, landmarks, t, [_PILOT_RIDGE])[:, 0]
+        G = slopes(Z[landmarks], alpha).astype(float)
+        S = G.T @ G / len(G)
+        if stretch:
+            yield _sized(_stretched(P, S), L, data)[0], b
+        u = _weighed(u, V, S)
+
+# %% ../nbs/11_kernel_ridge.ipynb #315fb53a
+RIDGES = (0.004, 1.0)
+
+
+def ridge_members(data: Samples, maps: Sequence[tuple[str, int]], seed: int) -> list[Member]:
+    "A member for each start and number of rounds in `maps`, with a column of coefficients per ridge."
+    sample, members = data.at_most(MOST_ROWS, seed), {}
+    for start, most in dict(sorted(maps)).items():
+        for rounds, (P, b) in enumerate(islice(learned_maps(sample, start, seed), most + 1)):
+            if (start, rounds) in maps:
+                member = Member.of(P, b, data)
+                landmarks = landmark_rows(len(data.y), seed + rounds + 3 * (start == "per-bin"))
+                alpha = landmark_coefficients(member.rows, landmarks, data.y - data.y.mean(), RIDGES)
+                members[start, rounds] = replace(member, rows=member.rows[landmarks], coefficients=alpha)
+    return [members[each] for each in maps]

@@ -47,7 +47,7 @@ def _earlier(file: Path) -> dict[str, pd.DataFrame]:
 
     if not file.exists():
         return {}
-    if file.read_bytes().partition(b"\n")[0].decode(errors="replace").split()[: len(COLUMNS)] != COLUMNS:
+    if file.read_bytes().partition(b"\n")[0].decode(errors="replace").split() != COLUMNS:
         raise ValueError(f"{file} is not a table of this benchmark. Move it, or give another folder with -o.")
     return dict(iter(pd.read_csv(file, sep="\t").groupby("case")))
 
@@ -72,9 +72,9 @@ def _benchmark(args: argparse.Namespace) -> None:
     import pandas as pd
 
     from genait_nb.studies.benchmark import CASES, filled, goals, readable_timings, run_case
-    from genait_nb.studies.contestants import Limits
+    from genait_nb.studies.timing import Limits
 
-    cases, tables = {name: CASES[name](args.data) for name in _cases(args.cases)}, []
+    cases, tables = {name: CASES[name].entries(args.data) for name in _cases(args.cases)}, []
     for name, entries in cases.items():
         run = partial(run_case, name, entries, Limits(args.time_limit, args.memory_limit), say)
         tables.append(_run_into(Path(args.output), name, run) if args.output else run())
@@ -100,9 +100,10 @@ def add_commands(subparsers: Any) -> None:
     parser = subparsers.add_parser(
         "benchmark",
         help="Time this package beside its peers.",
-        description="Time this package beside gradient boosting, pandas and other metric learners, on one thread.",
-        epilog="Cases that need no download: classifier, million, classes, first_fit, regressor, counts, decimals, "
-        "refusal, digits, large, gpu (needs CUDA). The others: mit8, mnist, scaling, news20.",
+        description="Time this package beside trees, SVMs, SHAP, pandas and other metric learners, on one thread.",
+        epilog="Cases that need no download: classifier, million, classes, wide, first_fit, regressor, report_small, "
+        "report_classes, report_numbers, explain, unmix, counts, decimals, tall, refusal, digits, large, gpu (needs "
+        "CUDA). The others: long_images, long_texts, mit8, mnist, scaling, news20.",
     )
     parser.set_defaults(run=_benchmark)
     parser.add_argument("cases", nargs="*", metavar="CASE", help="the cases to run (default: all that can run here)")
@@ -111,7 +112,7 @@ def add_commands(subparsers: Any) -> None:
     )
     data = "read mit8.npz, mnist.npz and news20_5k.npz from this folder, and download nothing"
     parser.add_argument("--data", type=path, metavar="DIR", help=data)
-    seconds = "stop a peer whose fit needs more time (default: 120 for a metric learner, 900 for trees)"
+    seconds = "stop a peer whose fit needs more time (default: 120 for a metric learner, 900 for the others)"
     parser.add_argument("--time-limit", type=_positive, metavar="SECONDS", help=seconds)
     memory = "stop a peer that needs more memory (default: 4000)"
     parser.add_argument("--memory-limit", type=_positive, default=4000, metavar="MB", help=memory)

@@ -5,50 +5,72 @@
 # %% ../../nbs/models/regressor.ipynb #c7ed2720
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable
+from copy import copy, deepcopy
+from dataclasses import replace
 from numbers import Integral
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from sklearn.base import RegressorMixin
 from sklearn.metrics import r2_score
 
-from ..closed_form import MOST_ROWS
-from ..conformal import Calibration, check_level, subjects_needed
+from ..batches import anchored
+from ..closed_form import MOST_ROWS, Member
+from ..conformal import Calibration, ErrorScale, Intervals
 from ..core.folds import inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, spread, threads
-from ..core.samples import Checked, matched_by_index
-from ..geometry import Member
-from .error_scale import ErrorScale
+from ..core.samples import Checked, Samples, matched_by_index
+from ..core.tasks import NUMBERS, Task
+from ..ensembles import member_shares, plan_weights
 from .model_files import expect_shape
 from .predictor import Predictor
 from genait_nb.models.stacking import (
-    MAPS,
-    RIDGES,
-    Opinions,
-    calibration,
-    gap,
-    make_members,
-    opinion,
-    plan_of,
-    read_plan,
-    shares,
-    stacked,
+    HeldOutNumbers,
+    Stack,
+    check_number_plan,
+    curved,
+    member_gaps,
+    member_numbers,
+    number_entries,
+    number_members,
 )
+from ..targets import TargetScale, log_fits_better
 
 # %% auto #0
 __all__ = ['AitchisonRegressor']
+
+# %% ../../nbs/models/regressor.ipynb #41802e95
+class _Ensemble(NamedTuple):
+    plan: dict[str, Any]
+    members: list[Member]
+    intervals: Intervals
+
+
+def _interval_state(intervals: Intervals) -> dict[str, Any]:
+    return {"scale": dict(vars(intervals.scale)), "calibration": intervals.calibration.state()}
+
+
+def _restored(state: dict[str, Any], members: list[Member]) -> _Ensemble:
+    "The ensemble of `members` that a model file describes, checked."
+    check_number_plan(plan := state["plan"])
+    scale, weights = ErrorScale(**state["scale"]), plan_weights(plan)
+    expect_shape(scale.seen, 5)
+    expect_shape(scale.c, 4)
+    for member, row in zip(members, weights, strict=True):
+        expect_shape(np.asarray(member.coefficients), len(member.rows), len(row))
+    return _Ensemble(plan, members, Intervals(scale, Calibration(**state["calibration"])))
 
 # %% ../../nbs/models/regressor.ipynb #edf7a178
 class AitchisonRegressor(RegressorMixin, Predictor):
     "Predict a number from a histogram, by kernel ridge regression in a few learned embeddings. It tunes itself."
 
-    settings_: dict[str, Any]  # The plan that the search made: the members and their weights
-    _numeric: ClassVar[bool] = True
+    settings_: dict[str, Any]  # The search's plan: members, weights, a curve and, on a log scale, `smearing`
+    _task: ClassVar[Task] = NUMBERS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "settings": [dict, None],
+        "max_bins": "no_validation",
         "n_jobs": [Integral, None],
         "random_state": ["random_state"],
         "verbose": ["verbose"],
@@ -58,11 +80,13 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         self,
         *,
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
+        max_bins: int | None = None,  # Predict from at most this many bins, chosen in `fit`, and the sum of the rest
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the inner folds, the principal axes and the landmarks
         verbose: bool = False,  # Show progress bars
     ) -> None:
         self.settings = settings
+        self.max_bins = max_bins
         self.n_jobs = n_jobs
         self.random_state = random_state
         self.verbose = verbose
@@ -72,86 +96,151 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         tags.regressor_tags.poor_score = True  # closure takes away the scale that scikit-learn's targets depend on
         return tags
 
+    def _rescaled(self, checked: Checked, seed: int) -> Checked:
+        y = checked.classes
+        if self.settings is not None:
+            check_number_plan(self.settings)
+        log = (
+            log_fits_better(checked.data, y, seed, self.n_jobs)
+            if self.settings is None
+            else "smearing" in self.settings
+        )
+        self._target = TargetScale.of(y, log)
+        if self._target.floor is not None:
+            self.notes_.append("No training target is negative, so no prediction and no end of an interval is.")
+        if not log:
+            return checked
+        reason = "which held-out samples favour" if self.settings is None else "as the settings ask"
+        self.notes_.append(f"The target is fitted on a log scale, {reason}. Predictions are in its own unit.")
+        return replace(checked, data=replace(checked.data, y=self._target.standard(y)))
+
     def _learn(self, checked: Checked, seed: int) -> None:
-        maps, fixed = (MAPS, None) if self.settings is None else read_plan(self.settings)
-        data = checked.data.take(np.sort(np.random.default_rng(seed).permutation(len(checked.rows))[:MOST_ROWS]))
-        folds = inner_folds(data, 5, 3, seed) if fixed is None or not self._without_familiarity else []
-        opinions = Opinions.of(data, folds, maps, seed, self.n_jobs, "Trying embeddings" if self.verbose else None)
-        weights = stacked(opinions.levelled, opinions.t, opinions.subjects) if fixed is None else fixed
-        self.settings_ = plan_of(maps, weights)
-        self.embeddings_ = make_members(checked.data, read_plan(self.settings_)[0], seed)
-        self._scale, self._calibration = ErrorScale.of(*opinions.outcome(weights)), calibration(opinions, fixed)
-        self._units = np.array([checked.classes.mean(), checked.classes.std()])
+        data, self._centred = checked.data, None
+        self.settings_, self.embeddings_, self._intervals = self._ensemble(replace(data, batches=None), seed)
+        if data.batches is None:
+            return
+        centred, sample = self._ensemble(data, seed), data.at_most(2000, seed)
+        self._centred = centred._replace(members=[anchored(member, sample) for member in centred.members])
+        if len(np.unique(data.batches)) >= 3:  # whole batches can be held out, to see the errors in a new one
+            held = self._held_out(data, self.settings_["members"], seed, pooled=True)
+            self._intervals = Intervals.of(held, Stack.in_plan(self.settings_), learned=False)
+
+    def _held_out(
+        self, data: Samples, entries: list[dict[str, Any]], seed: int, pooled: bool = False
+    ) -> HeldOutNumbers:
+        "The held-out predictions of the members `entries`. If they are `pooled`, only the folds know the batches."
+        data = data.take(np.sort(np.random.default_rng(seed).permutation(len(data.y))[:MOST_ROWS]))
+        folds = (
+            inner_folds(data, 5, self._most_deals, seed)
+            if self.settings is None or not self._without_familiarity
+            else []
+        )
+        jobs = {"n_jobs": self.n_jobs, "progress": "Trying embeddings" if self.verbose else None}
+        return HeldOutNumbers.of(replace(data, batches=None) if pooled else data, folds, entries, seed, **jobs)
+
+    def _ensemble(self, data: Samples, seed: int) -> _Ensemble:
+        "The ensemble that the search finds for `data`, or that `settings` names."
+        if self.settings is None:
+            stack = Stack.of(held := self._held_out(data, entries := number_entries(data), seed))
+            plan = stack.plan(entries)
+            if self._target.shift is not None:
+                plan["smearing"] = self._target.smearing(stack.outcome(held)[2])
+        else:
+            plan = deepcopy(self.settings)
+            stack, held = Stack.in_plan(plan), self._held_out(data, plan["members"], seed)
+        return _Ensemble(
+            plan, number_members(data, plan["members"], seed), Intervals.of(held, stack, self.settings is None)
+        )
+
+    def _for_cohort(self) -> Self:
+        model = copy(self)
+        if self._centred is not None:
+            (model.settings_, model.embeddings_, model._intervals), model._centred = self._centred, None
+        return model
+
+    def _design(self, known: Array) -> tuple[Array, Array, str]:
+        design = np.column_stack([np.ones(len(known)), self._target.standard(known.astype(float))])
+        mean = f"{'mean' if self._target.shift is None else 'geometric mean'} is that of the training set"
+        return design, np.array([1.0, 0.0]), f"the cohort's {mean}, {self._target.values(np.zeros(1))[0]:.4g}"
 
     @property
     def weights_(self) -> Array:
         "Each embedding's share of the prediction."
-        return shares(read_plan(self.settings_)[1])
+        return member_shares(plan_weights(self.settings_))
 
-    def _ask(self, question: Callable[[Member, Array], Array], new: Matrix) -> Array:
-        "Each member's answer for each row of the proportions `new`, as rows × members × …"
+    def _per_member(self, answer: Callable[[Member, dict[str, Any], Array], Array], new: Matrix) -> Array:
+        "Each member's `answer` for each row of the proportions `new`, as rows × members × …"
+        members = list(zip(self.embeddings_, self.settings_["members"], strict=True))
 
         def answers(rows: slice) -> Array:
-            return np.stack([question(member, member.embed(new[rows])) for member in self.embeddings_], axis=1)
+            return np.stack([answer(member, entry, member.embed(new[rows])) for member, entry in members], axis=1)
 
         with threads(self.n_jobs):
             return np.concatenate(list(spread(answers, blocks(new.shape[0], 256))))
 
-    def _guesses(self, new: Matrix) -> Array:
-        "The predictions in standard units."
-        return np.tensordot(self._ask(opinion, new), read_plan(self.settings_)[1], 2)
+    def _scores(self, new: Matrix) -> Array:
+        "The weighted sum of the members' predictions, in standard units."
+        return np.tensordot(self._per_member(member_numbers, new), plan_weights(self.settings_), 2)
 
-    def _in_units(self, standard: Array) -> Array:
-        return self._units[0] + self._units[1] * standard
+    def _link(self, scores: Array) -> Array:
+        "The values of the target that `scores` stand for."
+        return self._target.values(curved(scores, self.settings_.get("curve")), self.settings_.get("smearing", 1))
+
+    def _predicted(self, new: Matrix) -> Array:
+        return self._link(self._scores(new))
+
+    def _guesses(self, new: Matrix) -> Array:  # TEMPORARY
+        return self._scores(new)
+
+    _in_units = _link  # TEMPORARY
 
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The target of each row. It warns if more rows are unfamiliar than chance would give."
-        new = self._check_new(X)
-        self._warn_of_strangers(new, X)
-        return self._in_units(self._guesses(new))
+        return self._predicted(self._screened(X))
 
     def predict_interval(
         self,
         X: Matrix,  # Histograms with the bins of the fit
         level: float = 0.9,  # How often the interval of a new sample like the training ones should hold its target
     ) -> Array:
-        "The low and the high end for each row, as two columns. A row far from the training rows gets a wider interval."
-        new = self._check_new(X)
-        check_level(level)
-        if np.isinf(quantile := self._calibration.quantile(level)):
-            warnings.warn(
-                f"Too few independent samples could be held out ({self._calibration.subjects}; it takes "
-                f"{subjects_needed(level)}) to bound an interval at the level {level:g}, so its ends are infinite.",
-                stacklevel=2,
-            )
-        guesses = self._guesses(new)
-        reach = quantile * self._scale(guesses, self._ask(gap, new) @ self.weights_)
-        return self._in_units(np.column_stack([guesses - reach, guesses + reach]))
+        "The low and the high end for each row, as two columns. It warns of unfamiliar rows, as `predict` does."
+        new = self._screened(X)
+        scores, gaps = self._scores(new), self._per_member(lambda member, _, Z: member_gaps(member, Z), new)
+        middle, predicted = curved(scores, self.settings_.get("curve")), self._link(scores)
+        reach = self._intervals.reach(middle, gaps @ self.weights_, level)
+        low, high = self._target.values(middle - reach), self._target.values(middle + reach)
+        return np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
 
     def score(
         self,
         X: Matrix,  # Histograms with the bins of the fit
-        y: Any,  # Their true targets; a Series is paired with a DataFrame by index
+        y: Any,  # Their true targets, in the order of the rows
         sample_weight: Any = None,  # A weight for each row
     ) -> float:
         "R²: 1 for perfect predictions, and 0 for those no better than the mean of `y`."
-        guesses = self._in_units(self._guesses(self._check_new(X)))
-        weights = matched_by_index(sample_weight, X, "sample_weight")
-        return float(r2_score(self._paired_labels(y, X), guesses, sample_weight=weights))
+        predicted, weights = self._predicted(self._check_new(X)), matched_by_index(sample_weight, X, "sample_weight")
+        return float(r2_score(matched_by_index(y, X, "y"), predicted, sample_weight=weights))
+
+    def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
+        if of is not None:
+            raise ValueError(f"of names a class, and a regressor has none. Leave it out; it is {of!r}.")
+        from genait_nb.explanations import number_contributions
+
+        return number_contributions(self.embeddings_, self.settings_, self._scores, self._link, new, typical)
 
     def _fitted(self) -> dict[str, Any]:
-        intervals = {"scale": dict(vars(self._scale)), "calibration": self._calibration.state()}
-        return super()._fitted() | intervals | {"plan": self.settings_, "units": self._units}
+        own = {"plan": self.settings_, "target": self._target._asdict(), "centred": None}
+        if self._centred is not None:
+            plan, members, intervals = self._centred
+            own["centred"] = {"plan": plan, "members": [each.state() for each in members]} | _interval_state(intervals)
+        return super()._fitted() | own | _interval_state(self._intervals)
 
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
-        self.settings_, self._units = fitted["plan"], fitted["units"]
-        self._scale, self._calibration = ErrorScale(**fitted["scale"]), Calibration(**fitted["calibration"])
-        expect_shape(self.weights_, len(self.embeddings_))
-        for array, size in [(self._units, 2), (self._scale.seen, 5), (self._scale.c, 4)]:
-            expect_shape(array, size)
-        for member in self.embeddings_:
-            expect_shape(np.asarray(member.coefficients), len(member.rows), len(RIDGES))
+        self.settings_, _, self._intervals = _restored(fitted, self.embeddings_)
+        self._target, self._centred = TargetScale(**fitted["target"]), None
+        if centred := fitted["centred"]:
+            self._centred = _restored(centred, self._members(centred["members"]))
