@@ -24,7 +24,15 @@ from .options import say
 __all__ = ['COMMAND_MODULES', 'build_parser', 'main']
 
 # %% ../../nbs/commands/cli.ipynb #72a18daa
-COMMAND_MODULES = ["model_commands", "prediction_commands", "study_commands", "unmix", "reproduce", "benchmark"]
+COMMAND_MODULES = [
+    "model_commands",
+    "prediction_commands",
+    "study_commands",
+    "unmix",
+    "reproduce",
+    "benchmark",
+    "compare",
+]
 
 
 class _Parser(argparse.ArgumentParser):

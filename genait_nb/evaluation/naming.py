@@ -128,7 +128,7 @@ class Names:
 
     def __init__(self, evaluation: Evaluation) -> None:
         self._evaluation, labels = evaluation, evaluation.predictions["label"]
-        self.target = short_names([evaluation.design.target or "target"], 30)[0]
+        self.target = short_names([evaluation.design.target or "target"], 24)[0]
         self._written: Callable[[Any], str]
         if evaluation.design.task is NUMBERS:
             self._written = partial(amount, spread=labels[evaluation.predictions["scored"]].astype(float).std())

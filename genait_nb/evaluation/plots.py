@@ -241,7 +241,7 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         ax.set_yticks(range(0, len(down), step), down[::step])
         ax.spines[:].set_visible(True)
         ax.set(xlabel="placed in", ylabel="true class", ylim=(len(down) - 0.5, -0.5))
-        ax.set_title("number of samples" if written else "0 % (white) to 100 % (dark)")
+        ax.set_title("number of samples" if written else "0 % (white) to 100 % (dark)", loc="right")
     return ax
 
 # %% ../../nbs/evaluation/plots.ipynb #12524d01

@@ -135,7 +135,9 @@ def write_report(
     evaluation = evaluation.shareable()
     names, lists = Names(evaluation), _lists(evaluation)
     drawings = {
-        name.removeprefix("plot_"): partial(plot, evaluation) for name, plot in vars(plots).items() if "plot_" in name
+        name.removeprefix("plot_"): partial(plot, evaluation)
+        for name, plot in vars(plots).items()
+        if name.startswith("plot_")
     }
     write_page(
         "report.html",
