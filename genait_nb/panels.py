@@ -28,7 +28,7 @@ __all__ = ['narrowed', 'Regression', 'log_tables', 'forward_selection', 'ranked_
 # %% ../nbs/21_panels.ipynb #df9fb384
 def narrowed(X: Matrix, bins: Array) -> Array:
     "The columns `bins` of `X`, in the table's order, and a last column with the sum of all others."
-    others = np.ones(X.shape[1], np.result_type(X.dtype, np.float32) if X.dtype.kind == "f" else float)
+    others = np.ones(X.shape[1], X.dtype if X.dtype.kind == "f" else float)
     others[bins] = 0
     return np.column_stack([dense(X[:, np.sort(bins)]), X @ others])
 

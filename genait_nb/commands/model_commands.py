@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import argparse
+import warnings
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ from genait_nb.commands.options import (
     COLUMN_OPTIONS,
     add_command,
     add_job_options,
+    add_shared_options,
     add_table_options,
     check_output,
     path,
@@ -55,22 +57,24 @@ def _described(values: Array, most: int = 5) -> str:
     return f"{len(sizes):,}: " + listing((f"{value} ({size:,})" for value, size in sizes.most_common()), most) + lacking
 
 
-def summary(table: Table, warned: list[str]) -> str:
-    "A table's shape, leading bins, classes, zeros, row totals and notes."
-    from genait_nb.core.histograms import close
-    from genait_nb.core.phrases import counted, quoted
+def _bin_names(table: Table) -> list[str]:
+    "The name of each bin, after its taxon if it has one."
     from genait_nb.io.lineages import taxon
 
-    def named(k: int) -> str:
-        name = "" if table.lineages is None else taxon(table.lineages[k])
-        return f"{name} ({table.features[k]})" if name else table.features[k]
+    taxa = [""] * len(table.features) if table.lineages is None else map(taxon, table.lineages)
+    return [f"{name} ({key})" if name else key for name, key in zip(taxa, table.features, strict=True)]
+
+
+def summary(table: Table, warned: list[str]) -> str:
+    "A table's shape, largest parts, classes, zeros, row totals and notes."
+    from genait_nb.core.phrases import counted, quoted
+    from genait_nb.io.parts import largest_parts
 
     (n, d), totals, present = table.X.shape, table.X.sum(axis=1), (table.X > 0).sum(axis=0)
-    shares = close(table.X).sum(axis=0) / max((totals > 0).sum(), 1)
     rows = {
         "samples": [f"{n:,}: {quoted(table.samples)}"],
         "bins": [f"{d:,}: {quoted(table.features)}"],
-        "leading": [f"{shares[k]:6.1%}  {named(k)}" for k in (-shares).argsort(kind="stable")[:8]],
+        "largest": [f"{share:6.1%}  {name}" for name, share in largest_parts(table.X, _bin_names(table), 8).items()],
     }
     if table.y is not None:
         rows["target" if table.y.dtype.kind == "f" else "classes"] = [_described(table.y, 20)]
@@ -94,48 +98,17 @@ def inspect(args: argparse.Namespace) -> None:
 # %% ../../nbs/commands/model_commands.ipynb #06b37548
 def _estimator(args: argparse.Namespace) -> Any:
     from genait_nb.models.classifier import AitchisonClassifier
-
-    if args.target is None:
-        return AitchisonClassifier(priors=args.priors or "balanced")
-    if args.priors:
-        raise ValueError("--priors weighs classes, and --target has none.")
     from genait_nb.models.regressor import AitchisonRegressor
 
-    return AitchisonRegressor()
+    if args.target is None:
+        return AitchisonClassifier(priors=args.priors or "balanced", max_bins=args.max_bins)
+    if args.priors:
+        raise ValueError("--priors weighs classes, and --target has none.")
+    return AitchisonRegressor(max_bins=args.max_bins)
 
 
-def _warn_of_artefacts(table: Table, groups: Any) -> None:
-    import numpy as np
-    import pandas as pd
-
-    from genait_nb.evaluation.artefacts import copied_label, uneven_limits
-    from genait_nb.evaluation.splits import Study
-
-    y: Any = table.y
-    units = np.arange(len(y)) if groups is None else pd.factorize(np.array(groups, dtype=object))[0]
-    study, bins = Study(table.X, y if y.dtype.kind == "f" else pd.factorize(y)[0], units), pd.Index(table.features)
-    for caution in copied_label(study, bins) + (
-        [] if table.limits is None else uneven_limits(study, bins, table.limits)
-    ):
-        say(f"warning: {with_taxa(caution.text, table)}")
-
-
-def fit(args: argparse.Namespace) -> None:
-    "Learn to predict a class or a number from a table, and save the model."
-    import pandas as pd
-
-    from genait_nb.core.parallel import cluster
-    from genait_nb.core.phrases import counted
-
-    if args.output == "-":
-        raise ValueError("A model is a binary file. Give -o a file name.")
-    check_output(args)
-    model, everything = _estimator(args), table_from(args, labelled=True)
-    table = everything.labelled()
-    if unlabelled := len(everything.samples) - len(table.samples):
-        what = "target" if args.target else "label"
-        say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {what}.")
-    table = table.subset(with_counts(table, "The fit has no use"))
+def _links(table: Table) -> dict[str, Any]:
+    "The groups and the batches of `table` as `fit` takes them, with no gaps."
     groups: Any = table.groups
     if groups is not None and None in groups:
         say("note: A sample without a group is taken for a subject of its own.")
@@ -144,15 +117,41 @@ def fit(args: argparse.Namespace) -> None:
     if batches is not None and None in batches:
         say("note: The samples without a batch are taken for one batch.")
         batches = [name or "" for name in batches]
+    return {"groups": groups, "batches": batches}
+
+
+def fit(args: argparse.Namespace) -> None:
+    "Learn to predict a class or a number from a table, and save the model."
+    import pandas as pd
+
+    from genait_nb.core.parallel import cluster
+    from genait_nb.core.phrases import counted
+    from genait_nb.evaluation.artefacts import table_checks
+    from genait_nb.io.parts import largest_parts_note
+
+    if args.output == "-":
+        raise ValueError("A model is a binary file. Give -o a file name.")
+    check_output(args)
+    model, everything = _estimator(args), table_from(args, labelled=True)
+    table = everything.labelled()
+    if unlabelled := len(everything.samples) - len(table.samples):
+        say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model._task.noun}.")
+    table = table.subset(with_counts(table, "The fit has no use"))
+    say(f"note: {with_taxa(largest_parts_note(table.X, table.features), table)}")
+    links, y = _links(table), pd.Series(table.y, table.samples, name=args.target or args.label)
     model.set_params(n_jobs=args.jobs, random_state=args.seed, verbose=True)
-    with cluster(args.scheduler):
-        y = pd.Series(table.y, table.samples, name=args.target or args.label)
-        model.fit(table.X, y, groups=groups, feature_names=table.features, batches=batches)
-    _warn_of_artefacts(table, groups)
+    with cluster(args.scheduler), warnings.catch_warnings(record=True, action="always") as said:
+        model.fit(table.X, y, feature_names=table.features, **links)
+        names = {"sample_names": table.samples, "feature_names": table.features}
+        checks = table_checks(table.X, table.y, links["groups"], task=model._task, limits=table.limits, **names)
+    warned = [*(str(warning.message) for warning in said), *checks]
+    for text in dict.fromkeys([*model.notes_, *warned]):
+        say(f"{'warning' if text in warned else 'note'}: {with_taxa(text, table)}")
     model.set_params(n_jobs=None, verbose=False).save(args.output)  # those two were for this run, not for the model
-    shape = f"{counted(len(table.samples), 'sample')}, {counted(len(table.features), 'bin')}"
+    shape = f"{counted(len(model._rows), 'sample')}, {counted(len(table.features), 'bin')}"
     learned = f"the target {args.target!r}" if args.target else counted(len(model.classes_), "class")
     say(f"Saved {args.output}, fitted on {shape} and {learned}.")
+    say(f"The file holds the training samples, with their names and {model._task.noun}s. Share it as you would those.")
 
 # %% ../../nbs/commands/model_commands.ipynb #9a3ef36d
 def add_commands(subparsers: Any) -> None:
@@ -167,4 +166,5 @@ def add_commands(subparsers: Any) -> None:
         choices=["balanced", "empirical"],
         help="take all classes as equally likely (the default), or as likely as they are in the table",
     )
+    add_shared_options(parser, "max_bins")
     add_job_options(parser)

@@ -8,14 +8,20 @@ from __future__ import annotations
 import argparse
 import re
 import warnings
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from genait_nb.commands.options import (
     add_command,
     add_job_options,
+    add_shared_options,
     add_table_options,
     check_output,
+    inputs,
     path,
+    positions_from,
     say,
     say_notes,
     table_from,
@@ -24,14 +30,13 @@ from genait_nb.commands.options import (
 )
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-    from genait_nb.core.histograms import Array, Matrix
+    from genait_nb.evaluation.predictions import Predictions
+    from genait_nb.familiarity import NewSamples
     from genait_nb.io.tables import Table
 
 # %% auto #0
-__all__ = ['NEIGHBORS', 'SEPARATOR', 'MOST_DISTANCES', 'add_model_argument', 'model_from', 'predictor_from', 'table_for',
-           'predict', 'transform', 'add_coverage_option', 'add_commands']
+__all__ = ['MOST_DISTANCES', 'add_model_argument', 'model_from', 'predictor_from', 'table_for', 'reading_notes', 'predict',
+           'transform', 'add_coverage_option', 'add_commands']
 
 # %% ../../nbs/commands/prediction_commands.ipynb #c95da46b
 def add_model_argument(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +48,10 @@ def model_from(args: argparse.Namespace) -> Any:
     "The model that the command line names, set to use its cores."
     from genait_nb.models.loading import load_model
 
-    return load_model(args.model).set_params(n_jobs=args.jobs)
+    model = load_model(args.model).set_params(n_jobs=args.jobs)
+    if hasattr(model, "sources_"):
+        raise ValueError(f"{args.model} is an unmixer. Use its predict in Python, or genait unmix with its library.")
+    return model
 
 
 def predictor_from(args: argparse.Namespace) -> Any:
@@ -68,7 +76,9 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
 
     from genait_nb.io.names import match_names
 
-    table = table_from(args, bins := getattr(model, "feature_names_in_", None), labelled)
+    bins = getattr(model, "feature_names_in_", None)
+    panel = getattr(model, "_panel", None)
+    table = table_from(args, bins if bins is None or panel is None else [*bins, panel.rest], labelled)
     if (
         bins is not None
         and all(";" in name for name in bins)
@@ -86,74 +96,37 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
     return table
 
 
-def _aligned_table(model: Any, args: argparse.Namespace) -> Table:
-    "As `table_for`, with the columns of X rearranged to be the bins of `model`."
+def _samples_for(model: Any, table: Table) -> NewSamples:
+    "The samples of `table` in the bins of `model`. The notes on pairing them are printed, and join the table's."
     from genait_nb.io.drafts import Notes
 
-    table, notes = table_for(model, args), Notes()
-    table.X = model._aligned(table.X, table.features, notes)
+    new: NewSamples = model._new_samples(table.X, table.features, table.samples, notes := Notes())
     say_notes(notes.all, notes.warnings)
-    return table
+    table.notes += notes.all
+    return new
 
-# %% ../../nbs/commands/prediction_commands.ipynb #ae291bb1
-def _all_samples(result: pd.DataFrame, table: Table, filled: Array) -> pd.DataFrame:
-    "`result`, which has a row for each `filled` sample, with a row for every sample."
-    import pandas as pd
 
-    return result.set_axis(table.samples[filled]).reindex(pd.Index(table.samples, name="sample"))
+def reading_notes(table: Table, args: argparse.Namespace) -> list[str]:
+    "How the files were read, in sentences for a page."
+    from genait_nb.core.phrases import counted, quoted
+
+    shape = f"{counted(len(table.samples), 'sample')} of {counted(len(table.features), 'bin')}"
+    lines = [f"{Path(args.table).name} was read as {shape}."]
+    lines += [
+        f"The {what} is {Path(file).name}."
+        for what in ("metadata", "taxonomy", "model")
+        if (file := getattr(args, what, None))
+    ]
+    for option, what in {"label": "labels", "target": "targets", "groups": "groups", "batches": "batches"}.items():
+        if column := getattr(args, option, None):
+            lines.append(f"The {what} are the column {column!r}.")
+    if getattr(args, "covariates", None) and table.covariates is not None:
+        lines.append(f"The covariates are {quoted(table.covariates.columns, 20)}.")
+    return lines + table.notes
 
 # %% ../../nbs/commands/prediction_commands.ipynb #aa1016b7
-def _predictions(model: Any, X: Matrix, coverage: float) -> pd.DataFrame:
-    import pandas as pd
-
-    if not hasattr(model, "classes_"):
-        low, high = model.predict_interval(X, coverage).T
-        return pd.DataFrame(
-            {"predicted": model._in_units(model._guesses(model._check_new(X))), "low": low, "high": high}
-        )
-    result = pd.DataFrame(model.predict_proba(X), columns=[str(name) for name in model.classes_])
-    result.insert(0, "predicted", result.idxmax(axis=1), allow_duplicates=True)
-    return result
-
-# %% ../../nbs/commands/prediction_commands.ipynb #ee27a671
-def _warn_of_strangers(model: Any, table: Table) -> None:
-    import pandas as pd
-
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        model._warn_of_strangers(model._check_new(table.X), pd.DataFrame(index=table.samples))
-    for warning in caught:
-        say(f"warning: {with_taxa(str(warning.message), table)}")
-
-# %% ../../nbs/commands/prediction_commands.ipynb #dc0d2ca6
-NEIGHBORS, SEPARATOR = 3, "; "
-
-
-def _details(model: Any, X: Matrix, predicted: Array, coverage: float) -> pd.DataFrame:
-    import numpy as np
-    import pandas as pd
-
-    familiarity, known = model.familiarity(X), model._known
-    shown = "{} ({})" if hasattr(model, "classes_") else "{} ({:.6g})"
-    names = np.array([shown.format(*sample) for sample in known.items()], dtype=object)
-
-    def listed(found: Array) -> list[str]:
-        return [SEPARATOR.join(names[rows[rows >= 0]]) for rows in found]
-
-    nearest = model.kneighbors(X, min(NEIGHBORS, known.count()))[1]
-    details = pd.DataFrame({"familiarity": familiarity, "nearest": listed(nearest)})
-    if hasattr(model, "classes_"):
-        classes = np.array([str(name) for name in model.classes_], dtype=object)
-        details.insert(0, "set", [SEPARATOR.join(classes[kept]) or "(none)" for kept in model.predict_set(X, coverage)])
-        labels = model.classes_[pd.Index(classes).get_indexer(predicted)]
-        details["nearest_of_predicted"] = listed(model._kneighbors_among(X, labels, NEIGHBORS)[1])
-    return details
-
-# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
-def predict(args: argparse.Namespace) -> None:
-    "Give each sample a class with its probabilities, or a number with its interval."
-    import pandas as pd
-
-    from genait_nb.io.writers import is_artifact, write_metadata, write_tsv
+def _check_options(args: argparse.Namespace) -> None:
+    from genait_nb.io.writers import is_artifact
 
     if is_artifact(args.output):
         raise ValueError("QIIME 2 takes predictions as metadata, not as a .qza. Give --format qiime2 -o FILE.tsv.")
@@ -161,21 +134,72 @@ def predict(args: argparse.Namespace) -> None:
         raise ValueError(
             f"predict uses {known!r} only with --adapt. To score the model against it, use genait validate."
         )
+    if args.along and not args.report:
+        raise ValueError(f"--along {args.along} is for a figure on the page. Add --report DIR.")
+    if args.sensitivity and args.positive is None:
+        raise ValueError("--sensitivity is the share of one class that is to be found. Name it with --positive.")
     check_output(args)
-    model = predictor_from(args)
-    table = _aligned_table(model, args)
-    classes = [str(name) for name in getattr(model, "classes_", ())]
-    filled = with_counts(table, f"There is no {'class' if classes else 'prediction'}")
-    result, new = pd.DataFrame(columns=["predicted", *(classes or ["low", "high"])]), table.subset(filled)
-    if filled.any():
-        if args.adapt:
-            model = model.adapt(new.X, new.y if known else None)
-            say(f"note: Adapted the model to this table{f', given its values of {known!r}' if known else ''}.")
-        result = _predictions(model, new.X, args.coverage)
-        if args.details:
-            result = pd.concat([result, _details(model, new.X, result.iloc[:, 0].to_numpy(), args.coverage)], axis=1)
-        _warn_of_strangers(model, new)
-    (write_metadata if args.format == "qiime2" else write_tsv)(_all_samples(result, table, filled), args.output)
+
+
+def _positive(model: Any, args: argparse.Namespace) -> int | None:
+    "The position of the class that --positive names."
+    from genait_nb.evaluation.decisions import positive_class
+
+    if args.positive is None:
+        return None
+    if not hasattr(model, "classes_"):
+        raise ValueError(f"--positive names a class, and {args.model} predicts numbers.")
+    positive = positive_class(model.classes_, args.positive)
+    if not (args.sensitivity or args.explain or args.report):
+        say("note: --positive changes nothing without --sensitivity, --explain or --report.")
+    return positive
+
+# %% ../../nbs/commands/prediction_commands.ipynb #ee27a671
+def _predictions(model: Any, table: Table, positive: int | None, args: argparse.Namespace) -> Predictions:
+    "What `model`, adapted if that is asked for, says of `table`."
+    from genait_nb.evaluation.predictions import Predictions
+
+    new, known = _samples_for(model, table), args.label or args.target
+    filled = with_counts(replace(table, X=new.values), f"There is no {model._task.answer}")
+    if args.adapt and filled.any():
+        model = model.adapt(new.take(filled), None if table.y is None or not known else table.y[filled])
+        table.notes.append(f"Adapted the model to this table{f', given its values of {known!r}' if known else ''}.")
+        say(f"note: {table.notes[-1]}")
+    found = Predictions(model, new, args.coverage, positive, args.sensitivity)
+    if args.sensitivity:
+        say(f"note: {found.rule}")
+    for doubt in model._doubts(found.new) if filled.any() else []:
+        warnings.warn(with_taxa(doubt, table), stacklevel=1)
+    return found
+
+# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
+def predict(args: argparse.Namespace) -> None:
+    "Give each sample a class with its probabilities, or a number with its interval."
+    from genait_nb.core.files import results_folder
+    from genait_nb.evaluation.predictions import DETAILS
+    from genait_nb.io.writers import write_metadata, write_tsv
+
+    files = ["report.html", "predictions.tsv", "reasons.tsv", "figures/familiarity.svg"]
+    with results_folder(args.report, files, inputs(args)) if args.report else nullcontext() as folder:
+        _check_options(args)
+        positive, table = _positive(model := predictor_from(args), args), table_for(model, args)
+        positions = positions_from(table, args)
+        lineages = None if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+        with warnings.catch_warnings(record=True, action="always") as said:
+            found = _predictions(model, table, positive, args)
+            result = found.table([*DETAILS * args.details, *["reasons"] * args.explain], lineages)
+            if folder:
+                found.table(["set", "familiarity"])  # their warnings belong on the page
+        cautions = list(dict.fromkeys(str(warning.message) for warning in said))
+        say_notes(cautions, cautions)
+        if folder:
+            from genait_nb.evaluation.prediction_page import write_predictions
+
+            title = f"{Path(args.model).name} on {Path(args.table).name}"
+            write_predictions(found, folder, title, reading_notes(table, args), cautions, positions, lineages)
+    (write_metadata if args.format == "qiime2" else write_tsv)(result, args.output)
+    if args.report:
+        say(f"The report is {Path(args.report, 'report.html')}")
 
 # %% ../../nbs/commands/prediction_commands.ipynb #d55c999c
 MOST_DISTANCES = 30_000  # samples in a square matrix: 7 GB in memory, and more than twice that as text
@@ -193,14 +217,14 @@ def transform(args: argparse.Namespace) -> None:
     form = args.format or ("distances" if is_artifact(args.output) else "tsv")
     check_output(args)
     model = model_from(args)
-    table = _aligned_table(model, args)
-    filled = with_counts(table, "There are no coordinates")
-    X, samples = table.X[filled], table.samples[filled]
+    new = _samples_for(model, table := table_for(model, args))
+    filled = with_counts(replace(table, X=new.values), "There are no coordinates")
+    X, samples = new.take(filled), table.samples[filled]
     if not len(samples):
         raise ValueError("No sample has counts in the model's bins.")
     if form == "tsv":
-        coordinates = pd.DataFrame(model.transform(X), columns=model.get_feature_names_out())
-        write_tsv(_all_samples(coordinates, table, filled), args.output)
+        coordinates = pd.DataFrame(model.transform(X), samples, model.get_feature_names_out())
+        write_tsv(coordinates.reindex(pd.Index(table.samples, name="sample")), args.output)
         return
     if form == "ordination":
         write_ordination(model.transform(X), samples, args.output)
@@ -212,7 +236,7 @@ def transform(args: argparse.Namespace) -> None:
     say("note: The model was fitted to its labels, so test them (PERMANOVA) only on samples it has not seen.")
 
 # %% ../../nbs/commands/prediction_commands.ipynb #f1b2dd0b
-def _coverage(text: str) -> float:
+def _share(text: str) -> float:
     if not re.fullmatch(r"0?\.\d*[1-9]\d*", text):
         raise argparse.ArgumentTypeError(f"give a share between 0 and 1, such as 0.95, not {text!r}")
     return float(text)
@@ -221,7 +245,7 @@ def _coverage(text: str) -> float:
 def add_coverage_option(parser: argparse.ArgumentParser) -> None:
     "Add --coverage. In Python it is `level`, which on the command line is mothur's word."
     about = "how often a set of classes, or an interval, should hold the truth (default: 0.9)"
-    parser.add_argument("--coverage", type=_coverage, default=0.9, metavar="P", help=about)
+    parser.add_argument("--coverage", type=_share, default=0.9, metavar="P", help=about)
 
 
 def add_commands(subparsers: Any) -> None:
@@ -236,7 +260,15 @@ def add_commands(subparsers: Any) -> None:
 
     add_coverage_option(parser := command(predict, ["label", "target"]))
     option = parser.add_argument
-    option("--details", action="store_true", help="add the set of classes, the familiarity and the nearest samples")
+    option(
+        "--details", action="store_true", help="add the set, the familiarity, the nearest samples and the unknown share"
+    )
+    option("--explain", action="store_true", help="add each sample's strongest bins, with their direction")
+    add_shared_options(parser, "positive")
+    about = "call the --positive class at the threshold that finds this share of its samples, such as 0.9"
+    option("--sensitivity", type=_share, metavar="P", help=about)
+    option("--report", type=path, metavar="DIR", help="also write a page on the predictions into this folder")
+    add_shared_options(parser, "along")
     option(
         "--adapt",
         action="store_true",
