@@ -30,7 +30,7 @@ from genait_nb.core.histograms import (
 )
 from ..core.parallel import threads
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
-from ..core.tasks import CLASSES, NUMBERS, Task
+from ..core.tasks import CLASSES, Task
 from ..engine.backend import Backend
 from ..familiarity import NewSamples
 from ..geometry import all_distances
@@ -47,17 +47,10 @@ class HistogramModel(BaseEstimator):
     "An estimator of histograms: its bins, the checks of its input, its seed and its model file."
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
+    _task: ClassVar[Task] = CLASSES
     _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
     n_jobs: int | None
     random_state: Any
-
-    @property
-    def _numeric(self) -> bool:  # TEMPORARY
-        return hasattr(self, "predict_interval")
-
-    @property
-    def _task(self) -> Task:  # TEMPORARY
-        return NUMBERS if self._numeric else CLASSES
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

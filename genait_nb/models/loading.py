@@ -12,12 +12,13 @@ from .classifier import AitchisonClassifier
 from .embedding import AitchisonEmbedding
 from .model_files import read_model, unreadable_model
 from .regressor import AitchisonRegressor
+from .unmixer import AitchisonUnmixer
 
 # %% auto #0
 __all__ = ['Model', 'load_model']
 
 # %% ../../nbs/models/loading.ipynb #9b441502
-Model = AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor
+Model = AitchisonEmbedding | AitchisonClassifier | AitchisonRegressor | AitchisonUnmixer
 _ESTIMATORS: dict[str, type[Model]] = {estimator.__name__: estimator for estimator in get_args(Model)}
 
 

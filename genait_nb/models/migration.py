@@ -50,7 +50,7 @@ def _version_3(model: dict[str, Any]) -> None:
     if model["estimator"] == "AitchisonClassifier":
         fitted |= {"shift": np.zeros(len(fitted["classes"])), "matches_mix": False}
     else:
-        mean, spread = map(float, fitted["units"])
+        mean, spread = map(float, fitted.pop("units"))
         fitted |= {"target": {"mean": mean, "spread": spread, "shift": None, "floor": None}, "centred": None}
 
 

@@ -55,7 +55,7 @@ class Predictor(HistogramEstimator):
     notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
     _most_deals = 3  # Of the inner folds. A cross-validation shares them out among its repeats
-    max_bins: int | None = None
+    max_bins: int | None
 
     def fit(
         self,
@@ -246,11 +246,9 @@ class Predictor(HistogramEstimator):
         "A copy of the model, with the members that `adapt` is to move."
         return copy(self)
 
-    def _design(self, known: Array) -> tuple[Array, Array, str]:
+    def _design(self, known: Array) -> tuple[Matrix, Array, str]:
         "The design of the `known` rows of a cohort, the row assumed for the others, and that assumption in words."
-        mean, spread = (values := self._known.to_numpy()[self._rows]).mean(), values.std()
-        design = np.column_stack([np.ones(len(known)), (known - mean) / spread])
-        return design, np.array([1.0, 0.0]), f"the cohort's mean is that of the training set, {mean:.4g}"
+        raise NotImplementedError
 
     def _paired_labels(self, y: Any, X: Matrix) -> Any:
         return matched_by_index(y, X, "y")
