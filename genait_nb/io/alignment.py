@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -18,7 +17,7 @@ from .drafts import Notes
 from .names import match_names, strings
 
 # %% auto #0
-__all__ = ['aligned', 'align']
+__all__ = ['aligned']
 
 # %% ../../nbs/io/alignment.ipynb #3f11b92c
 def _nameless(names: Array) -> bool:
@@ -88,8 +87,3 @@ def aligned(
         return X @ moves, unknown
     fills = sp.csr_array((X @ ~new)[:, None]) @ sp.csr_array(filled[None] / max(1 - filled.sum(), 1e-6))
     return X @ moves + fills, unknown
-
-
-def align(X: Matrix, features: Array, bins: Any, notes: Notes, usual: Array | None = None) -> Matrix:
-    "The table in the bins of a model."
-    return aligned(X, features, bins, notes, usual)[0]

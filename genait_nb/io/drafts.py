@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..core.histograms import Array, Matrix
 from ..core.phrases import quoted
@@ -83,6 +84,11 @@ class Options:
         "The columns that describe the samples."
         listed = dict.fromkeys(name.strip() for names in self.covariates for name in (names, *names.split(",")))
         return [name for name in (self.label, self.target, self.groups, self.batches, *listed) if name is not None]
+
+    def keeps(self, names: Array) -> Array:
+        "Which `names` the user asked to read as data, alone or in a list."
+        asked = [name.strip() for text in (*self.keep, *self.bins) for name in (text, *text.split(","))]
+        return pd.Index(names, dtype=object).isin(asked)
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
 class ReadingWarning(UserWarning):

@@ -5,7 +5,6 @@
 # %% ../../nbs/io/formats.ipynb #f67a84a3
 from __future__ import annotations
 
-import io
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from pyarrow.parquet import ParquetFile
+import pyarrow.dataset
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
@@ -23,17 +22,7 @@ from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_
 from .lineages import are_lineages, sums
 from .names import strings, unknown, which, words
 from .plain import Body, bin_likeness, drafted, find_body, in_columns, in_rows
-from genait_nb.io.sources import (
-    LIMITS,
-    Refusal,
-    check_limit,
-    check_size,
-    damaged,
-    decode,
-    open_zip,
-    read_bytes,
-    read_member,
-)
+from .sources import Refusal, check_size, damaged, decode, open_zip, read_bytes, read_member
 
 # %% auto #0
 __all__ = ['FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann', 'read_bracken', 'read_kraken',
@@ -44,10 +33,10 @@ def read_columns(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     "BIOM as text, MetaPhlAn, Kraken's mpa style, or a mothur count table."
     if bin_likeness((body := find_body(grid, options, notes)).names) > 0.5:  # it was transposed
         return None
-    fixed = r"(?i)(ncbi_tax_id|clade_taxid|total|coverage|estimated_number_of_reads.*|)"
-    others = np.array([bool(re.fullmatch(fixed, name)) for name in body.names])
+    others = np.array([bool(re.fullmatch(r"(?i)(.*_tax_?id|total|)", name)) for name in body.names])
     others |= np.logical_or.accumulate(which(body.names, "lineage")) & which(body.names, "annotation")
-    body.names[body.names == "relative_abundance"] = _stem(options.path)
+    if (profile := body.names == "relative_abundance").any():
+        body.names[profile], others = _stem(options.path), ~profile
     return in_columns(body, 0, options, notes, body.numeric & ~others)
 
 
@@ -112,19 +101,23 @@ def read_bracken(grid: Grid, options: Options, notes: Notes) -> Draft | None:
 
 def read_kraken(grid: Grid, options: Options, notes: Notes) -> Draft:
     "A Kraken report, or several combined."
-    combined = grid[grid.header, 0] == "#perc"
+    combined = grid[grid.header, 0].endswith("perc")
     body = find_body(grid, options if combined else replace(options, header=0), notes)
     path, lineages = list[tuple[int, str]](), []
-    for (code, _, name), written in zip(body.grid[:, -3:], grid.written[body.grid.codes[:, -1]], strict=True):
-        indent = len(written) - len(written.lstrip())
+    for (code, _, name), indent in zip(body.grid[:, -3:], grid.indents[body.grid.codes[:, -1]], strict=True):
         path = [node for node in path if node[0] < indent]
         path += [(indent, f"{code.lower()}__{name}")] * (code in set("DKPCOFGS"))
         lineages.append("|".join(step for _, step in path) or ("unclassified" if code == "U" else "root"))
-    columns = np.array([name.endswith("_lvl") and name != "tot_lvl" for name in body.names])
-    names = [name.removesuffix("_lvl") for name in body.names[columns]]
-    files = {row[0].lstrip("#S"): _stem(row[1]) for row in grid[: grid.header, :2] if re.fullmatch(r"#S\d+", row[0])}
-    names = [files.get(name.removeprefix("S"), name) for name in names]
-    draft = _samples(body, columns if columns.any() else np.array([2]), names, strings(lineages), options, notes)
+    own, width = body.grid.numbers[:, 4:-3:2], len(body.names)
+    several = width > 6 and (combined or (own.sum(axis=1) == body.grid.numbers[:, 2]).all())
+    columns = np.r_[4 : width - 3 : 2] if several else np.r_[2]
+    names = [name.removesuffix("_lvl") if combined else f"S{k}" for k, name in enumerate(body.names[columns], 1)]
+    listed = [(name[1:], file) for name, file in grid[: grid.header, :2] if file and name[:1] == "#"]
+    if len(listed) == len(columns):
+        names = [_stem(file) if name == f"S{k}" else name for k, (name, file) in enumerate(listed, 1)]
+    elif several and not combined:
+        notes.warn("The report has no header, so its samples are called S1, S2 and so on, in their order.")
+    draft = _samples(body, columns, names if several else [], strings(lineages), options, notes)
     targets, taxa = pd.factorize(np.where(draft.X.any(axis=0), draft.features, np.nan))
     return Draft(sums(draft.X, targets, len(taxa)), draft.samples, taxa, nested=False)
 
@@ -179,10 +172,14 @@ def _read_zip(data: bytes, options: Options, notes: Notes) -> bytes | Grid:
     return read_member(open_zip(data), names[0])
 
 
-def _read_parquet(data: bytes, options: Options, notes: Notes) -> Grid:
-    about = (file := ParquetFile(io.BytesIO(data))).metadata
-    check_size(about.num_rows, about.num_columns, about.num_rows * about.num_columns)
-    return frame_grid(file.read(use_threads=False).to_pandas(use_threads=False))
+def _read_parquet(source: bytes | Path, *_: Any) -> Grid:
+    "The grid of a Parquet file, or of a folder of them."
+    if isinstance(source, Path):
+        data = pyarrow.dataset.dataset(source, partitioning="hive")
+    else:
+        data = pyarrow.dataset.ParquetFileFormat().make_fragment(pyarrow.py_buffer(source))
+    check_size(rows := data.count_rows(), width := len(data.scanner().projected_schema), rows * width)
+    return frame_grid(data.to_table(use_threads=False).to_pandas(use_threads=False))
 
 # %% ../../nbs/io/formats.ipynb #e78bf43a
 FORMATS: dict[str, tuple[type, Any, Any]] = {  # in place of a reader, what to tell the user
@@ -204,7 +201,7 @@ FORMATS: dict[str, tuple[type, Any, Any]] = {  # in place of a reader, what to t
     "a mothur count table": (Grid, r"^Representative_Sequence\ttotal\t", read_columns),
     "HUMAnN": (Grid, r"^# ?(Pathway|Gene Family|Reaction)( HUMAnN[^\t]*)?\t[^\t\n]", read_humann),
     "Bracken": (Grid, r"(?i)(^|\t)taxonomy[_ ]lvl\t", read_bracken),
-    "a Kraken report": (Grid, r"^#perc\ttot_all\t|\A[\d.]+(\t\d+)+\t[UR-]\t[01]\t(uncl|root)", read_kraken),
+    "a Kraken report": (Grid, r"^#?perc\ttot_all\t|\A[\d.]+(\t\d+)+\t[UR-]\t[01]\t(uncl|root)", read_kraken),
     "a mothur tax.summary": (Grid, r"^taxlevel\trankID\ttaxon\tdaughterlevels\ttotal", read_tax_summary),
     "a mothur shared file": (Grid, r"^(?i:label\tgroup\tnum)|\A(unique|[\d.]+)\t[^\t]+\t\d+\t\d", read_shared),
     "a QIIME 2 bar plot": (Grid, r"\Aindex\t(Unassigned\t)?[^\t\n]*(;__|[dk]__|D_0__)", read_bar_plot),
@@ -216,7 +213,7 @@ def _recognised(content: Any, options: Options, notes: Notes) -> Any:
     "What the reader of the format of `content` makes of it, or None."
     if isinstance(content, Grid):
         rows = np.union1d(np.arange(min(len(content), 100)), content.widths.argmax())  # a header after many comments
-        start: Any = "\n".join(map("\t".join, content[rows, :8]))
+        start: Any = "\n".join(map("\t".join, content[np.ix_(rows, np.unique(np.r_[-3:6] % len(content.columns)))]))
     else:
         start = content[:10_000]
     for name, (form, signature, reader) in FORMATS.items():
@@ -237,18 +234,20 @@ def _recognised(content: Any, options: Options, notes: Notes) -> Any:
 
 
 def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
-    "Read a file, a data frame or an AnnData object as far as its format allows. Only a table goes past its grid."
+    "Read a file, a folder or an object as far as its format allows. Only a table goes past its grid."
     if hasattr(source, "obs_names"):
         return matrices.read_anndata(source, options, notes)
-    content: Any = read_bytes(source) if isinstance(source, Path) else frame_grid(source)
+    if not isinstance(source, Path):
+        content: Any = frame_grid(source if isinstance(source, pd.DataFrame) else source.to_pandas())
+    elif source.is_dir():
+        with damaged("a folder of Parquet files", "If it is none, name the table's file."):
+            content = _read_parquet(source)
+    else:
+        content = read_bytes(source)
     for _ in range(3):  # an artifact may itself be zipped
         if isinstance(content, bytes) and (inner := _recognised(content, options, notes)) is not None:
             content, inner = inner, None
     if isinstance(content, bytes):
-        if len(content) > LIMITS["cells"]:  # counted before anything is made of them
-            mark = max(b"\t,;", key=content[: 2**20].count)
-            pieces = (np.frombuffer(content[i : i + 2**18], np.uint8) for i in range(0, len(content), 2**18))
-            check_limit(sum(int(np.count_nonzero(piece == mark)) for piece in pieces), "cells")
         content, encoding = decode(content, options.encoding)
         if encoding == "cp1252" and not options.encoding:
             notes.add(f"The {options.role} is not Unicode, and is read as Windows-1252 (--encoding).")

@@ -13,14 +13,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, product
-from operator import itemgetter
+from itertools import chain, compress, islice, pairwise, product
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.csv
 
 from ..core.histograms import Array
 from ..core.phrases import quoted
@@ -29,8 +29,8 @@ from .names import CHEMICAL, find_name, form, is_a, repeated, unknown, which
 from .sources import Refusal, check_memory, check_size, workbook_content
 
 # %% auto #0
-__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'Bulk', 'tidy', 'read_cell', 'Grid', 'grid_of',
-           'joined', 'row_of', 'amounts', 'find_separator', 'text_grid', 'sheet_grid', 'frame_grid', 'measured',
+__all__ = ['EMPTY', 'MISSING', 'TEXT', 'UNUSABLE', 'BELOW', 'NUMBER', 'TYPED', 'tidy', 'read_cell', 'Grid', 'grid_of', 'row_of',
+           'amounts', 'with_durations', 'find_separator', 'text_grid', 'sheet_grid', 'frame_grid', 'measured',
            'headings']
 
 # %% ../../nbs/io/grids.ipynb #1082cd54
@@ -87,8 +87,8 @@ def _compact(index: Any) -> Any:
 class Grid:
     "A rectangle of cells."
 
-    written: Array  # the texts of the cells, as they were written
-    texts: Array  # the same, tidied
+    texts: Array  # the texts of the cells, tidied
+    indents: Array  # how many spaces each of them began with
     marks: Array  # the decimal mark that each of them shows
     codes: Array  # rows × columns, positions in `texts`; 0 for a cell past the end of its row, or read in bulk
     kinds: Array  # rows × columns
@@ -130,94 +130,81 @@ class Grid:
 
 # %% ../../nbs/io/grids.ipynb #e085c35e
 TYPED, _SURE, _DOUBTFUL = "\u2060", r"(0M\d+|\d{1,99}M(\d\d?|\d{4,}))(e-\d\d)?", r"[1-9]\d{0,2}M\d{3}"
-_USUAL = {r"\d{1,99}": "", r"[A-Za-z][!-~]*\d[!-~]*|[ACGT]{9,}": None}
+_USUAL = {r"([A-Za-z][ -9;-~]*\d|\d+[-_]\w)[!-~]*|[ACGT]{9,}": None, r"\d{1,99}": ""}
 _USUAL |= {x.replace("M", f"[{mark}]"): mark + "?" * (x == _DOUBTFUL) for mark in ".," for x in (_SURE, _DOUBTFUL)}
 
 
-def _read_cells(cells: Any) -> tuple[Array, Array, Array]:
-    "An Arrow array of cells as written, tidied, and read as by `read_cell`."
-    written, left = cells.to_numpy(zero_copy_only=False), np.arange(len(cells))
-    texts, read = written.copy(), np.full(len(cells), np.array((TEXT, np.inf, ""), "i1, f8, U2"))
+def _read_cells(cells: Any) -> tuple[Array, Array]:
+    "An Arrow array of cells tidied, and for each what `read_cell` gives, with its indent."
+    texts, left = cells.to_numpy(zero_copy_only=False), np.arange(len(cells))
+    read = np.zeros(len(cells), [("kind", "i1"), ("number", "f8"), ("mark", "U2"), ("indent", "i4")])
+    read["kind"], read["number"] = TEXT, np.inf
     for pattern, mark in _USUAL.items():
         found = np.asarray(pc.match_substring_regex(cells.take(left), f"^({pattern})$"))
         at, left = left[found], left[~found]
         if mark is not None:
             numbers = pc.replace_substring(cells.take(at), ",", ".").cast(pa.float64())
-            read["f0"][at], read["f1"][at], read["f2"][at] = NUMBER, numbers, mark
-    for i in left:
-        texts[i], read[i] = (text := tidy(written[i])), read_cell(text + "0" * written[i].endswith(TYPED))
-    return written, texts, read
+            read["kind"][at], read["number"][at], read["mark"][at] = NUMBER, numbers, mark
+    for i, written in zip(left, texts[left], strict=True):
+        texts[i] = tidy(written)
+        read[i] = *read_cell(texts[i] + "0" * written.endswith(TYPED)), len(written) - len(written.lstrip())
+    return texts, read
 
 # %% ../../nbs/io/grids.ipynb #f7c86f33
-Bulk = tuple[int, int, int, str]  # the rows above it, its first column and the one after its last, its decimal mark
-
-
-def _in_bulk(rows: list[str], between: str, bulk: Bulk, width: int) -> tuple[list[str], Array]:
-    "The rows without their bulk, and its numbers: whole ones, if it has no decimal mark."
-    (_, start, stop, mark), edges, middles = bulk, [], []
-    for row in rows:
-        *left, rest = row.split(between, start)
-        middle, *right = rest.rsplit(between, width - stop)
-        edges.append(between.join(left + right))
-        middles.append(middle)
-    data, k = between.join([*middles, ""]).encode("ascii"), stop - start
-    ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord(between))
-    if k < 2 or (np.diff(ends[k - 1 :: k], prepend=-1) - 1).tolist() != list(map(len, middles)):
-        raise ValueError("The rows differ in length.")
-    bounds = np.zeros(2 * len(ends) + 1, np.int32)  # cells and separators in turn; the separators count as nulls
-    bounds[1::2], bounds[2::2] = ends, ends + 1
-    (filled := np.diff(bounds) > 0)[1::2] = False
-    data, kind = (data.translate(bytes.maketrans(b",.", b".,")) if mark == "," else data), "f8" if mark else "u4"
-    buffers = list(map(pa.py_buffer, (np.packbits(filled, bitorder="little"), bounds, data)))
-    cells = pa.Array.from_buffers(pa.string(), len(filled), buffers).cast(kind)
-    numbers = np.frombuffer(cells.buffers()[1], kind, len(filled))[::2]
-    return edges, (numbers if cells.null_count == len(ends) else np.where(filled[::2], numbers, np.nan)).reshape(-1, k)
-
-
-def grid_of(rows: Iterable[str], height: int, between: str = "\n", bulk: Bulk = (1, 0, 0, ""), **about: Any) -> Grid:
-    "The grid of at most `height` lines, each given as one string with `between` between its cells."
-    numbered, found, known, done = filter(itemgetter(1), enumerate(rows, 1)), [pa.array([""], pa.large_string())], 1, 0
-    codes, numbers, (lines, widths) = np.zeros((0, 0), np.int32), np.zeros((0, 0)), np.zeros((2, height), int)
-    head, start, stop, _ = bulk
-    while pairs := list(islice(numbered, 2**16 // codes.shape[1] + 1 if done else head)):
-        at, batch, read = slice(done, done := done + len(pairs)), [row for _, row in pairs], None
-        with suppress(ValueError):
-            batch, read = _in_bulk(batch, between, bulk, codes.shape[1]) if stop and at.start else (batch, None)
-        cells = pc.split_pattern(pa.array(batch, pa.large_string()), between)
-        lines[at] = [line for line, _ in pairs]
-        widths[at] = np.diff(cells.offsets) if read is None else codes.shape[1]
-        if (width := int(widths[at].max())) > codes.shape[1]:
-            check_size(height, width, height * width)
-            seen, old = np.s_[: at.start, : codes.shape[1]], (codes[: at.start], numbers[: at.start])
-            codes, numbers = np.zeros((height, width), np.int32), np.empty((height, width))
-            numbers[: at.start] = np.nan
-            codes[seen], numbers[seen] = old
-        cells, filled = cells.values.dictionary_encode(), np.arange(codes.shape[1])
-        if read is None:
-            numbers[at], codes[at][filled < widths[at, None]] = np.nan, known + cells.indices.to_numpy()
-        else:
-            numbers[at, start:stop] = read
-            codes[at, np.delete(filled, np.s_[start:stop])] = known + cells.indices.to_numpy().reshape(len(read), -1)
-        found.append(cells.dictionary)
-        check_memory(200 * (known := known + len(cells.dictionary)))
-    (written, texts, table), codes, numbers = _read_cells(pa.concat_arrays(found)), codes[:done], numbers[:done]
-    kinds, coded = (numbers == numbers).view(np.int8), np.flatnonzero(codes != 0)
-    kinds *= NUMBER
-    kinds.ravel()[coded], numbers.ravel()[coded] = table["f0"][used := codes.take(coded)], table["f1"][used]
-    if not (shown := kinds.max(axis=1, initial=EMPTY) > EMPTY).any():
-        raise Refusal("It is empty.")
-    places = lines[:done], np.arange(1, codes.shape[1] + 1), widths[:done]
-    return Grid(written, texts, table["f2"], codes, kinds, numbers, *places, **about).rows(shown)
-
-
-def joined(cells: Iterable[str]) -> str:
-    "Some cells as a row for `grid_of`."
+def _joined(cells: Iterable[str]) -> str:
+    "A row as one string, with a line end between its cells."
     return "\n".join(cell.replace("\n", " ") for cell in cells)
+
+
+def _filled(batches: Iterable[Any], height: int, **about: Any) -> Grid:
+    "The grid of at most `height` lines."
+    found, known, done, line = [pa.array([""], pa.large_string())], 1, 0, 1
+    codes, numbers, (lines, widths) = np.zeros((0, 0), np.int32), np.zeros((0, 0)), np.zeros((2, height), int)
+    for batch in batches:
+        bulk = isinstance(batch, pa.RecordBatch)
+        rows = np.arange(len(batch)) if bulk else np.flatnonzero(list(map(len, batch)))
+        at = slice(done, done := done + len(rows))
+        lines[at], line = line + rows, line + len(batch)
+        if bulk:
+            text = np.array([field.type == pa.large_string() for field in batch.schema])
+            cells, widths[at] = pa.concat_arrays(list(compress(batch.columns, text))), len(text)
+        else:
+            split = pc.split_pattern(pa.array(filter(None, batch), pa.large_string()), "\n")
+            cells, widths[at] = split.values, np.diff(split.offsets)
+        if (width := int(widths[at].max(initial=0))) > len(codes):
+            check_size(height, width, height * width)
+            seen, old = np.s_[: len(codes), : at.start], (codes[:, : at.start], numbers[:, : at.start])
+            codes, numbers = np.zeros((width, height), np.int32), np.empty((width, height))
+            numbers[:, : at.start] = np.nan
+            codes[seen], numbers[seen] = old
+        ids = len(rows) * bulk  # the first column hardly repeats
+        encoded = cells[ids:].dictionary_encode()
+        found, places = [*found, cells[:ids], encoded.dictionary], np.r_[:ids, ids + encoded.indices.to_numpy()]
+        numbers[width * bulk :, at] = np.nan
+        if bulk:
+            codes[np.flatnonzero(text), at] = known + places.reshape(-1, len(rows))
+            parsed = batch.select(np.flatnonzero(~text).tolist()).to_tensor(null_to_nan=True, row_major=False)
+            numbers[np.flatnonzero(~text), at] = parsed.to_numpy().T
+        else:
+            codes.T[at][np.arange(len(codes)) < widths[at, None]] = known + places
+        check_memory(200 * (known := known + ids + len(encoded.dictionary)))
+    (texts, read), coded = _read_cells(pa.concat_arrays(found)), np.flatnonzero(codes != 0)
+    (kinds := (numbers == numbers).view(np.int8))[:] *= NUMBER
+    kinds.ravel()[coded], numbers.ravel()[coded] = read["kind"][used := codes.take(coded)], read["number"][used]
+    if not len(shown := np.flatnonzero(kinds[:, :done].any(axis=0))):
+        raise Refusal("It is empty.")
+    where = lines, np.arange(1, len(codes) + 1), widths
+    return Grid(texts, read["indent"], read["mark"], codes.T, kinds.T, numbers.T, *where, **about).rows(shown)
+
+
+def grid_of(rows: Iterable[Iterable[str]], separator: str = "") -> Grid:
+    "The grid of some rows of cells."
+    return _filled([batch := list(map(_joined, rows))], len(batch), separator=separator)
 
 
 def row_of(cells: Iterable[str], separator: str = "") -> Grid:
     "Some cells as a grid of one row."
-    return grid_of([joined([*cells, "end"])], 1, separator=separator).only(slice(-1))
+    return grid_of([[*cells, "end"]], separator).only(slice(-1))
 
 # %% ../../nbs/io/grids.ipynb #9d1da54c
 def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
@@ -230,7 +217,7 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
     plain, mark = np.unique(grid.numbers[(grid.kinds == NUMBER) & ~doubtful]), mark[0]
     if counts and not 0 < plain.max(initial=0) < 1000:
         return mark
-    if grid.separator != "," and counts and max(9, len(np.unique(grid.numbers[doubtful]))) < len(plain):
+    if grid.separator != "," and counts and max(3, len(np.unique(grid.numbers[doubtful]))) < len(plain):
         return {(",", "\t"): ".", (",", ""): ".", (".", ";"): ","}.get((mark, grid.separator))
     return "." if grid.separator == "," or mark == "." and grid.separator != ";" else None
 
@@ -238,7 +225,7 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
 def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
     "The cells of a grid as amounts. `decimal` is the mark, if the user gave it."
     X, used = grid.numbers, np.zeros(len(grid.texts), dtype=bool)
-    used[grid.codes[grid.codes != 0]] = True
+    used[grid.codes.T[grid.codes.T != 0] if (grid.marks != "").any() else 0] = True
     marks = set(np.unique(grid.marks[used]).tolist()) - {""}
     if "," in marks:
         notes.add("Some numbers have a decimal comma, and are read so.")
@@ -254,12 +241,21 @@ def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
             say(f"Numbers such as {grid[first]!r} are read as {X[first]:.10g} (--decimal).")
     return X
 
+# %% ../../nbs/io/grids.ipynb #80635437
+def with_durations(grid: Grid, notes: Notes) -> Grid:
+    "The grid with its durations, if it is a table of them, as numbers of minutes."
+    clock = re.compile(r"(\d{1,4}):([0-5]\d)(?::([0-5]\d))?")
+    if sum(map(bool, map(clock.fullmatch, grid[min(len(grid) // 2, 100), :99]))) < 3:
+        return grid
+    times = (match.groups(0) if (match := clock.fullmatch(text)) else [np.nan] * 3 for text in grid.texts)
+    timed = ~np.isnan(minutes := (np.array(list(times), dtype=float) @ [60, 1, 1 / 60])[grid.codes])
+    notes.add(f"Cells such as {grid[timed][0]!r} are read as durations, in minutes: {minutes[timed][0]:g}.")
+    return replace(grid, kinds=np.where(timed, NUMBER, grid.kinds), numbers=np.where(timed, minutes, grid.numbers))
+
 # %% ../../nbs/io/grids.ipynb #8e2f8811
-def _lines(text: str, start: int = 0) -> Iterator[str]:
-    "The lines without their ends, split a piece at a time."
-    while start < len(text):
-        piece = text[start : (start := text.find("\n", start + 2**16) + 1 or len(text))]
-        yield from piece.split("\n")[: -1 if piece.endswith("\n") else None]
+def _lines(text: str) -> Iterator[str]:
+    "The lines that are not blank, one at a time."
+    return filter(str.strip, (line[0] for line in re.finditer(".+", text)))
 
 
 def _split(lines: Iterable[str], separator: str) -> Any:
@@ -268,27 +264,25 @@ def _split(lines: Iterable[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _rows(text: str, separator: str) -> Iterator[str]:
-    "The rows of delimited text as `grid_of` takes them."
-    lines, row, extra = _lines(text), "", 0
-    for number, line in enumerate(lines, 1):
-        head, quote, tail = line.rpartition('"')
-        if separator != " " and (not quote or head.count('"') % 2 and tail[:1] == separator):  # the rest is plain
-            yield (row := joined(next(_split([head + quote], separator))) + tail.replace(separator, "\n"))
-        else:
-            reader, width = _split(map("{}\n".format, chain([line], lines, ["\0"])), separator), row.count("\n")
-            cells = next(reader)
-            inside = "".join(cell for cell in cells if "\n" in cell or "\0" in cell)
-            if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
-                raise Refusal(f"Line {number + extra} opens a quotation mark that its cell does not close.")
-            yield from [row := joined(cells)] + [""] * (reader.line_num - 1)
-            extra += reader.line_num - 1
+def _rows(text: str, separator: str, first: int) -> list[str]:
+    "A row for each line of delimited text. `first` is the number of its first line."
+    lines, rows = iter(text.removesuffix("\n").split("\n")), list[str]()
+    for line in lines:
+        if separator != " " and '"' not in line:
+            rows.append(line.replace(separator, "\n"))
+            continue
+        cells = next(reader := _split(map("{}\n".format, chain([line], lines, ["\0"])), separator))
+        inside, width = "".join(cell for cell in cells if "\n" in cell or "\0" in cell), "".join(rows[-1:]).count("\n")
+        if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
+            raise Refusal(f"Line {first + len(rows)} opens a quotation mark that its cell does not close.")
+        rows += [_joined(cells)] + [""] * (reader.line_num - 1)
+    return rows
 
 # %% ../../nbs/io/grids.ipynb #e4f47f6f
 _NUMERIC = re.compile(r"\s*[<+-]?(\d+|\d{1,3}([., ']\d{3})+)?([.,]\d+)?([eE][+-]?\d+)?%?\s*")
 
 
-def _evidence(lines: list[str], separator: str) -> tuple[float, int]:
+def _evidence(lines: list[str], separator: str) -> tuple[float, ...]:
     "The share of the text that `separator` turns into numbers (if it is worth mention), and the lines that it fits."
     try:
         rows = [row for row in _split(lines, separator) if len(row) > 1]
@@ -299,12 +293,14 @@ def _evidence(lines: list[str], separator: str) -> tuple[float, int]:
     numeric = sum(map(len, filter(_NUMERIC.fullmatch, chain(*rows))))
     share, widths = numeric / (sum(map(len, lines)) or 1), Counter(map(len, rows))
     usual = max(widths, key=widths.__getitem__, default=0)
-    return share if share > 0.2 else 0, widths[usual] + min(widths[usual - 1], 1)  # R leaves a header one short
+    fits = widths[usual] + min(widths[usual - 1], 1)  # R leaves a header one short
+    in_a_row = sum(separator in a and separator in b for a, b in pairwise(lines)) * (separator != " ")
+    return share if share > 0.2 else 0, fits, in_a_row
 
 
-def find_separator(lines: list[str]) -> str:
-    "The separator of a table that begins with `lines`."
-    lines = [line for line in lines if not line.startswith("#")][:40] or lines
+def find_separator(text: str) -> str:
+    "The separator of a table, from its first lines that are no comments."
+    lines = [*islice((line for line in _lines(text) if line[0] != "#"), 40)] or [*islice(_lines(text), 200)]
     if sum("\t" in line.strip() for line in lines) > len(lines) / 2:
         return "\t"
     lines = [line if len(line) <= 1000 else line[:1000].replace('"', "") for line in lines]
@@ -313,16 +309,48 @@ def find_separator(lines: list[str]) -> str:
     return max(evidence, key=evidence.__getitem__)
 
 # %% ../../nbs/io/grids.ipynb #0ca945ac
-def _bulk(top: Grid, options: Options) -> Bulk:
-    "What `grid_of` may read in bulk of a table that begins with `top`."
-    plain = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 3) & (top.columns <= top.widths[-1])
-    for names in [top.columns.astype(str), *top[(top.kinds == TEXT).mean(axis=1) > 0.3]]:
-        plain &= ~which(names, "sample id", "other id", "category", "bin id")
-        plain[[j for name in (*options.asked, options.id_column) if name and (j := find_name(name, names))]] = False
-    runs = np.flatnonzero(np.diff(plain, prepend=False, append=False)).reshape(-1, 2).tolist()
-    start, stop = max(runs, key=lambda run: run[1] - run[0], default=(0, 0))
-    marks = {options.decimal, *np.unique(top.marks[top.codes[:, start:stop]])} & {".", ","}
-    return len(top), start, stop, str(marks.pop()) if len(marks) == 1 else ""
+def _in_bulk(top: Grid, options: Options) -> Any:
+    "Arrow's options for converting the rest of a table that begins with `top`, or None if it has no plain numbers."
+    plain, width = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 1), top.widths[-1]
+    plain &= ~np.array([text[:1] == "0" and text[1:2].isdecimal() for text in top.texts])[top.codes].any(axis=0)
+    for row in np.argsort(-(top.kinds == TEXT).sum(axis=1), kind="stable")[:3]:
+        text = which(names := top[row], "sample id", "other id", "category", "bin id")
+        for name in filter(None, (*options.asked, options.id_column)):
+            text[[find_name(name, names) or 0, find_name(name, [f"column {j}" for j in top.columns]) or 0]] = True
+        plain &= ~np.roll(text, int(top.widths[row] == width - 1))  # R leaves a header one short
+    shown = {options.decimal, *np.unique(top.marks[top.codes[:, plain]]).tolist()}
+    marks = ({"."} if top.separator == "," and ".?" in shown else set()) | shown & {".", ","}
+    number, mark = (pa.float64(), marks.pop()) if len(marks) == 1 else (pa.uint32(), ".")
+    types = {f"{j:08}": number if plain[j] else pa.large_string() for j in range(width)}
+    converting = pyarrow.csv.ConvertOptions(column_types=types, null_values=[""], decimal_point=mark, check_utf8=False)
+    return converting if plain[:width].any() else None
+
+
+def _parsed(piece: str, separator: str, converting: Any) -> Any:
+    "Some lines as an Arrow table, or None unless each is one row of the expected kinds of cell."
+    reading = pyarrow.csv.ReadOptions(use_threads=False, block_size=2**30, column_names=sorted(converting.column_types))
+    parsing = pyarrow.csv.ParseOptions(delimiter=separator, ignore_empty_lines=False)
+    with suppress(pa.ArrowInvalid):
+        table = pyarrow.csv.read_csv(pa.py_buffer(piece.encode()), reading, parsing, converting)
+        if '"' not in piece or f'{separator} "' not in piece and len(table) == piece.count("\n", 0, -1) + 1:
+            return table.combine_chunks().to_batches()[0]
+    return None
+
+
+def _batches(text: str, separator: str, options: Options) -> Iterator[Any]:
+    "The lines of delimited text in batches, none of which ends inside quotation marks."
+    start, line, bulk, size = 0, 1, None, max(20_000, sum(map(len, islice(_lines(text), 12))))
+    while start < len(text):
+        piece = text[start : text.find("\n", start + size) + 1 or None]
+        if '"' in piece and piece.count('"') % 2 and start + len(piece) < len(text):
+            size *= 2
+            continue
+        yield (batch := bulk and _parsed(piece, separator, bulk) or _rows(piece, separator, line))
+        if not start and len(text) > 100_000 and options.role == "table" and separator in "\t,;|":
+            with suppress(Refusal):  # nothing but blanks
+                bulk = _in_bulk(_filled([batch], len(batch), separator=separator), options)
+        start, line = start + len(piece), line + len(batch)
+        size = min(max(2**20, 1500 * len(piece) // len(batch)), 2**25)
 
 
 _ONE_CELL = re.compile(r'"(?=.*[,;\t])([^"]|"")*+"[,;\t]*')  # a spreadsheet took whole lines for cells
@@ -332,22 +360,16 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
     "Split delimited text with Unix line ends. A space as the separator stands for any run of blanks."
     separator = (options := options or Options()).separator
     if "\0" in text:
-        raise Refusal("It holds binary data, and is in no format that can be read.")
+        raise Refusal("It holds binary data, in no format that can be read. If it is text, give its --encoding.")
     if hint := re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
         text, separator = text[hint.end() - 1 :], separator or hint[1]
     if text.startswith("```"):  # copied from a README
         text = re.sub(r"(?m)^```.*$", "", text)
-    if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(filter(str.strip, _lines(text)), 20))):
+    if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(_lines(text), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
-    height = text.count("\n") + (open_end := not text.endswith("\n"))
-    separator = separator or find_separator(list(islice(filter(str.strip, _lines(text)), 200)))
-    between = separator if '"' not in text and separator != " " else "\n"
-    rows = _lines(text) if between == separator else _rows(text, separator)
+    separator, open_end = separator or find_separator(text), not text.endswith("\n")
     try:
-        top = list(islice(rows, count := 12 + min(height * 20_000 // (len(text) + 1), 100)))
-        large = options.role == "table" and len(text) > 100_000 and "".join(top).strip(between + " ")
-        bulk = _bulk(grid_of(top, count, between), options) if large else (1, 0, 0, "")
-        return grid_of(chain(top, rows), height, between, bulk, separator=separator, open_end=open_end)
+        return _filled(_batches(text, separator, options), text.count("\n") + 1, separator=separator, open_end=open_end)
     except csv.Error:
         raise Refusal(f"A quotation mark is not closed within {csv.field_size_limit():,} characters.") from None
 
@@ -357,7 +379,7 @@ def _choose(sheets: dict[str, Any], wanted: Sequence[str], numeric: bool, notes:
     looks = {}
     for title, (visible, rows, _) in sheets.items():
         with suppress(ValueError):  # nothing but blanks
-            grid = grid_of(map(joined, islice(filter(any, rows), 60 * visible)), 60)
+            grid = grid_of(islice(filter(any, rows), 60 * visible))
             numbers, texts = (grid.kinds == NUMBER).sum(axis=1), list(dict.fromkeys(grid.texts))
             size = numbers[numbers > 1].sum() if numeric else len(grid.columns) > 1
             looks[title] = size, sum(find_name(name, texts) is not None for name in wanted)
@@ -383,22 +405,22 @@ def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
             across = left and find_name(str(next(filter(None, rows[top][:left]), "")), options.asked) is not None
             for row, j in product(rows[top : bottom + 1], range(len(rows[0]))[left : (right if across else left) + 1]):
                 row[j] = rows[top][left]
-    return grid_of(map(joined, rows), len(rows))
+    return grid_of(rows)
 
 # %% ../../nbs/io/grids.ipynb #b23efa7a
 def frame_grid(frame: pd.DataFrame) -> Grid:
     "A data frame as a grid, under its headings."
-    named = frame.index.name is not None or not pd.api.types.is_integer_dtype(frame.index)
+    named = frame.index.name is not None or not frame.index.equals(pd.RangeIndex(len(frame)))
     names = [*(str(name or "") for name in frame.index.names if named), *map(str, frame.columns)]
     frame = frame.set_axis(range(-frame.shape[1], 0), axis=1).reset_index(drop=not named)
     typed = np.array([j > 0 and kind.kind in "iuf" and bool(names[j].strip()) for j, kind in enumerate(frame.dtypes)])
     texts = (() if typed[j] else frame.iloc[:, j].astype("string").fillna("") for j in range(len(names)))
-    grid = grid_of(map(joined, map(chain, zip(names), texts)), len(names)).turned()
+    grid = grid_of(map(chain, zip(names), texts), ",").turned()
     if grid.codes.shape[1] < len(names):
         raise Refusal("A column has no name and no values. Drop it.")
     grid.numbers[1:, typed] = numbers = frame.iloc[:, typed].to_numpy(float, na_value=np.nan)
     grid.kinds[1:, typed] = np.where(np.isnan(numbers), EMPTY, NUMBER)
-    return replace(grid, separator=",", header=0)
+    return replace(grid, header=0)
 
 # %% ../../nbs/io/grids.ipynb #d275a2d1
 def measured(kinds: Array) -> Array:

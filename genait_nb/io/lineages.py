@@ -15,9 +15,9 @@ import pandas as pd
 import scipy.sparse as sp
 
 from ..core.histograms import Array, Matrix, dense
-from ..core.phrases import counted, listing
+from ..core.phrases import counted, listing, quoted
 from .drafts import Draft, Notes
-from .names import is_a, strings, unknown, words
+from .names import canonical, is_a, strings, unknown, words
 
 # %% auto #0
 __all__ = ['RANKS', 'depth_of', 'cut', 'taxon', 'lineages_in', 'are_lineages', 'sums', 'tips', 'collapse', 'rank_of']
@@ -77,11 +77,11 @@ def are_lineages(names: Sequence[str] | Array) -> bool:
 
 # %% ../../nbs/io/lineages.ipynb #1538ae2e
 def _parents(names: Array) -> Array:
-    "For each lineage, the position of its nearest ancestor among `names`, or -1."
+    "For each lineage, the position of its nearest ancestor among `names`, which may be a bare `Root`, or -1."
     position, parents = {name.rstrip("; "): i for i, name in enumerate(names)}, np.full(len(names), -1)
     for i, name in enumerate(names):
         ancestors = (name[: step.end()].rstrip() for _, step in _steps(name)[-2::-1])
-        parents[i] = next((position[ancestor] for ancestor in ancestors if ancestor in position), -1)
+        parents[i] = next((position[up] for up in (*ancestors, "Root") if position.get(up, i) != i), -1)
     return parents
 
 
@@ -111,7 +111,8 @@ def tips(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     depth = math.inf if rank is None else depth_of(rank)
     keep = np.array([_steps(name)[-1][0] <= depth for name in clades]) | (parents < 0)
     keep[parents[keep & (parents >= 0)]] = False
-    notes.add(f"The table lists clades at every rank. Only its {counted(keep.sum(), 'tip')} are bins (--rank).")
+    only = f"The table lists clades at every rank. Only its {counted(keep.sum(), 'tip')} are bins"
+    notes.add(f"{only}, and not {quoted(draft.features[~keep], 2)} (--rank all).")
     if (lost := 1 - some[:, keep].sum() / (some[:, parents < 0].sum() or math.nan)) > 0.005:
         notes.warn(f"About {lost:.0%} of the counts belong to no tip, and are left out. A higher --rank keeps more.")
     return draft.take(bins=keep)
@@ -140,7 +141,9 @@ def collapse(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     if (lineages := _lineages(draft)) is None:
         raise ValueError("--rank needs lineages, and the table has none. Give their file with --taxonomy.")
     _check_rank(lineages, rank, notes)
-    targets, taxa = pd.factorize(strings(cut(lineage, depth_of(rank)) or "Unassigned" for lineage in lineages))
+    clades = strings(cut(lineage, depth_of(rank)) or "Unassigned" for lineage in lineages)
+    targets = pd.factorize(strings(map(canonical, clades)))[0]
+    taxa = clades[np.unique(targets, return_index=True)[1]]
     short = sum(at < int(depth_of(rank)) - 0.5 or not step[2] for at, step in (_steps(name)[-1] for name in taxa))
     rest = f" Of these, {short:,} hold what is named only at a higher rank." if short else ""
     notes.add(f"The {len(lineages):,} bins are added up into {len(taxa):,} at the rank {rank!r}.{rest}")
@@ -151,7 +154,8 @@ def rank_of(expected: Sequence[str], draft: Draft) -> str | None:
     "The rank at which a draft has the bins that a model expects, if it lacks them as it is."
     if not are_lineages(expected) or (lineages := _lineages(draft)) is None:
         return None
-    depth, wanted = max(_steps(name)[-1][0] for name in expected), set(expected)
-    as_it_is = wanted.intersection(np.delete(draft.features, [i for i in _parents(draft.features) if i >= 0]))
-    better = len(wanted.intersection(cut(lineage, depth) for lineage in lineages)) > len(as_it_is)
+    depth, wanted = max(_steps(name)[-1][0] for name in expected), set(map(canonical, expected))
+    parents = _parents(draft.features)
+    as_it_is = wanted.intersection(map(canonical, np.delete(draft.features, parents[parents >= 0])))
+    better = len(wanted.intersection(canonical(cut(lineage, depth)) for lineage in lineages)) > len(as_it_is)
     return ("domain" if depth < 1 else str(int(depth))) if better else None

@@ -81,16 +81,33 @@ def _columns(frame: pd.DataFrame) -> dict[str, Array]:
     return {column[0]: column[1:] for column in frame_grid(frame.set_axis(numbered(len(frame))))[:, 1:].T}
 
 
+def _genes_only(draft: Draft, types: Array, options: Options, notes: Notes) -> Draft:
+    "The draft without the features, such as antibodies, whose `types` set them apart from the genes."
+    if (kept := np.isin(types, ["Gene Expression", "GEX"])).any() and not (kept := kept | options.keeps(types)).all():
+        notes.add(f"Features of the type {quoted(dict.fromkeys(types[~kept]))} are left out (--keep TYPE).")
+        return draft.take(bins=kept)
+    return draft
+
+
+def _are_counts(X: Matrix) -> bool:
+    return X is not None and not ((X[:100].data if sp.issparse(X[:100]) else X[:100]) % 1).any()
+
+
 def read_anndata(data: Any, options: Options, notes: Notes) -> Draft:
-    "An AnnData object."
+    "The counts in an AnnData object."
+    X, bins = data.layers.get("counts", data.X), data.var
     if "counts" in data.layers:
         notes.add("The layer 'counts' is read, and not X.")
-    elif "log1p" in data.uns:
-        notes.warn("X seems to hold logarithms (uns has 'log1p'). Put the counts in layers['counts'].")
-    if (X := data.layers.get("counts", data.X)) is None:
+    elif data.raw is not None and not _are_counts(X) and _are_counts(data.raw.X):
+        X, bins = data.raw.X, data.raw.var
+        notes.add("The counts in raw are read, as X holds none. To read X, copy it to layers['counts'].")
+    elif X is None:
         raise Refusal("It has no matrix X, and no layer 'counts'.")
-    X = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float)
-    return _annotated(X, [data.obs_names, data.var_names], [_columns(data.obs), _columns(data.var)], "rows")
+    elif "log1p" in data.uns and not _are_counts(X):
+        notes.warn("X seems to hold logarithms (uns has 'log1p'). Put the counts in layers['counts'].")
+    X, about = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float), _columns(bins)
+    draft = _annotated(X, [data.obs_names, bins.index], [_columns(data.obs), about], "rows")
+    return _genes_only(draft, about.get("feature_types", about.get("feature_type", strings(()))), options, notes)
 
 
 def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
@@ -115,10 +132,12 @@ def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
 
 # %% ../../nbs/io/matrices.ipynb #d6b40fd8
 def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
-    "An R matrix or list of columns as a data frame."
+    "An R matrix or list of columns as a data frame, with text for its row names."
     if "dim" not in attributes:
-        return pd.DataFrame(dict(value)).set_axis(list(attributes["row.names"]))
-    rows, columns = attributes.get("dimnames", [None, None])
+        frame = extra("rdata", "r").conversion.dataframe_constructor(value, attributes)
+        counted_only = isinstance(frame.index, pd.RangeIndex)
+        return frame.reset_index(drop=True) if counted_only else frame.rename(index=_text)
+    rows, columns = names.values() if isinstance(names := attributes.get("dimnames", [None] * 2), dict) else names
     frame = pd.DataFrame(np.asarray(value).reshape(attributes["dim"], order="F"), rows, columns)
     return frame.T if attributes.get("taxa_are_rows", [False])[0] else frame
 
@@ -126,11 +145,19 @@ def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
 def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
     "An rds file, or a workspace with one table."
     rdata = extra("rdata", "r")
-    classes = {**rdata.conversion.DEFAULT_CLASS_MAP, "sample_data": _r_frame, "otu_table": _r_frame}
-    classes["taxonomyTable"] = _r_frame
+    classes = dict.fromkeys(["data.frame", "sample_data", "otu_table", "taxonomyTable"], _r_frame)
+    times = {"Date": "D", "POSIXct": "s"}
+    classes |= {
+        name: lambda x, _, unit=unit: pd.to_datetime(np.ma.filled(1.0 * x, np.nan), unit=unit)
+        for name, unit in times.items()
+    }
+    classes = rdata.conversion.DEFAULT_CLASS_MAP | classes
     with warnings.catch_warnings(action="ignore"):  # it warns of each class that it does not know
         parsed = rdata.parser.parse_data(data)
         item = parsed.object.value[0] if data[:2] == b"RD" and parsed.object.value[1].value is None else parsed.object
+        pair = item.attributes if item.info.type.name in ("INT", "REAL") else None
+        while pair and pair.value:  # rdata stumbles over the blank names that table() gives its dimensions
+            pair.value[0].attributes, pair = None, pair.value[1]
         value = rdata.conversion.convert(item, classes)
         attributes = rdata.conversion.convert(item.attributes, classes) if item.attributes else {}
         value = _r_frame(value, attributes) if "dim" in attributes and not isinstance(value, pd.DataFrame) else value
@@ -196,11 +223,7 @@ def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
         features = strings(row[1] for row in genes)
         notes.add("The feature IDs repeat, so the bins take their names from the second column of their list.")
     draft = Draft(_csr(matrix), samples, features, samples_in="columns" if in_columns else "rows")
-    types = strings(row[2] if len(row) > 2 else "" for row in genes or ())
-    if "Gene Expression" in types and not (kept := np.isin(types, ["Gene Expression", *options.keep])).all():
-        notes.add(f"Features of the type {quoted(dict.fromkeys(types[~kept]))} are left out (--keep TYPE).")
-        return draft.take(bins=kept)
-    return draft
+    return _genes_only(draft, strings(row[2] if len(row) > 2 else "" for row in genes or ()), options, notes)
 
 # %% ../../nbs/io/matrices.ipynb #4d9921fd
 def read_svmlight(text: str, options: Options, notes: Notes) -> Draft:

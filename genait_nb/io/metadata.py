@@ -22,7 +22,7 @@ from ..core.phrases import counted, listing, quoted
 from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, headings, read_cell, row_of
 from .lineages import are_lineages, lineages_in
-from .names import find_name, is_a, match_names, repeated, running, spelling, strings, unknown
+from .names import find_name, is_a, loose_keys, match_names, repeated, running, strings, unknown
 
 # %% auto #0
 __all__ = ['Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
@@ -44,19 +44,19 @@ class Metadata:
         "The columns that could hold IDs, each with the weight of a match, and its values however spelt."
         distinct = [j for j, column in enumerate(self.rows[:1000].T) if len(set(column)) > 0.9 * len(column)]
         named, result = [j for j, name in enumerate(self.names) if is_a(name, "sample id")], {}
-        for j in [*named, 0, *distinct[:20]]:
+        for j in [*named, 0, *distinct[:20], self.id_column or 0]:
             numbers = j not in named and all(map(str.isdecimal, self.rows[:, j]))
             counter = running(self.rows[:, j]) and (j or re.match(r"column 1$|Unnamed|index$|X$", self.names[0]))
             weight = 0.01 if numbers and counter else 0.1 if numbers and j else 1
-            result[j] = weight, set(map(spelling, self.rows[:, j])) - {""}
+            result[j] = 1 if j == self.id_column else weight, loose_keys(self.rows[:, j])
         return result
 
     def overlap(self, ids: Array, free: bool = False) -> tuple[float, int]:
         "How many of `ids` the column of IDs names, and which that is. If `free`, any column may be it."
-        keys = set(map(spelling, ids))
-        counts = {j: weight * len(keys & values) for j, (weight, values) in self._candidates.items()}
+        keys = loose_keys(ids)
+        counts = {j: weight * min(len(keys & values), len(ids)) for j, (weight, values) in self._candidates.items()}
         best = max(counts, key=counts.__getitem__) if free or self.id_column is None else self.id_column
-        return counts.get(best) or len(keys & set(map(spelling, self.rows[:, best])) - {""}), best
+        return counts[best], best
 
 
 def _header_row(grid: Grid, options: Options) -> int:
@@ -203,8 +203,8 @@ def _relabelled(values: Array, options: Options, notes: Notes) -> Array:
 def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     "Labels or groups, with None where there is none."
     sizes = Counter(filter(None, values))
-    asked, kept = _named(options.missing_labels, sizes), {*options.keep, *",".join(options.keep).split(",")}
-    words = [value for value in sizes if value not in asked and value not in kept and read_cell(value)[0] == MISSING]
+    asked, distinct = _named(options.missing_labels, sizes), strings(sizes)
+    words = [x for x in distinct[(row_of(distinct).kinds[0] == MISSING) & ~options.keeps(distinct)] if x not in asked]
     doubtful = [word for word in words if re.fullmatch("(?i)none|[-–—]+", word)]
     if words := [word for word in words if word not in doubtful]:
         count = counted(sum(sizes[word] for word in words), "sample")

@@ -6,11 +6,14 @@
 from __future__ import annotations
 
 import difflib
+import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from decimal import Decimal
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from unicodedata import normalize
 
 import numpy as np
 
@@ -19,8 +22,9 @@ from ..core.phrases import quoted
 from .sources import Refusal
 
 # %% auto #0
-__all__ = ['SAMPLE', 'CHEMICAL', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a', 'which',
-           'chemical', 'spelling', 'match_names', 'find_name', 'unknown', 'select']
+__all__ = ['SAMPLE', 'FORMULA', 'CHEMICAL', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a',
+           'which', 'vocabulary', 'chemical', 'spelling', 'canonical', 'loose_keys', 'match_names', 'find_name',
+           'unknown', 'select']
 
 # %% ../../nbs/io/names.ipynb #1aaa1838
 def strings(items: Iterable[str | None]) -> Array:
@@ -38,48 +42,46 @@ def running(names: Array) -> bool:
     return any(all(name == str(i) for i, name in enumerate(names, start)) for start in (0, 1))
 
 
-def repeated(names: Iterable[str]) -> list[str]:
+def repeated(names: Collection[str]) -> list[str]:
     "The names that occur more than once."
-    return [name for name, count in Counter(names).items() if count > 1]
+    return [] if len(set(names)) == len(names) else [name for name, count in Counter(names).items() if count > 1]
 
 
 def make_unique(names: Array) -> Array:
     "`names`, with a suffix on each repetition."
-    taken, last, result = set(names), dict[str, int](), names.copy()
+    taken, last, result = set(names), Counter[str](), names.copy()
     for position, name in enumerate(names if len(taken) < len(names) else ()):
-        number = last.get(name, 0) + 1
-        if number > 1:
-            while f"{name}_{number}" in taken:
-                number += 1
-            result[position] = f"{name}_{number}"
-            taken.add(result[position])
-        last[name] = number
+        last[name] += 1
+        while last[name] > 1 and result[position] in taken:
+            result[position] = f"{name}_{last[name]}"
+            last[name] += result[position] in taken
+        taken.add(result[position])
     return result
 
 # %% ../../nbs/io/names.ipynb #97ec9b19
 SAMPLE = "sample|specimen|muestra|amostra|[eé]chantillon|campione"
 _UNIT = "site|station|plot|subject|patient|participant|individual|animal|host|core|well|spot|point|grain|analysis|run"
 _BIN = "z?otus?|asvs?|esv|features?|observations? id|taxon|taxa|clade|genes?|transcript|elements?|oxides?|analytes?"
-_TOTAL = "(grand |sub ?)?totals?|totale|sum|summe|somme|suma|soma|gesamt|σ|(row|col|column) ?(sums?|totals?)"
+_TOTAL = "(grand |sub ?|row ?|col ?|column )?(totals?|sums?)"
 _ROLES = {
     "sample id": rf"ids?|({SAMPLE})s? ?(ids?|names?|no|nr|num|number|code|label)?|id ({SAMPLE})",
     "other id": rf".+ (ids?|identifier|accession)|id [^\W\d]+|({_UNIT}|tax|lab) ?id|\w*nummer"
     r"|index|unnamed 0|row ?names?",
     "category": rf"({_UNIT}|replicate|rep|batch|group|class|label|target|type|name|code|row|case|cell|barcode|doc"
     r"|document|treatment|sex|gender)( (num|name))?|(.+ )?(no|nr|number|code)|num( otus)?",
-    "covariate": r"(lat|latitude|lon|long|longitude|easting|northing|utm|elevation|altitude|depth|age|year|month|days?"
-    r"|date|time|p ?h|temp|temperature|weight|height|bmi|salinity)( .*)?",
     "bin id": rf"({_BIN})( ?(ids?|names?|symbol|family))?|species|genus|genera|family|phylum|scientific name"
     r"|representative sequence|pathway|compound|metabolite|word|term",
     "lineage": r"taxonomy|consensus ?lineage",
     "annotation": r".*tax(onomy)? ?id|(.* )?confidence|(seq(uence)? )?length|start|end|size|entrez.*|chr(om|omosome)?",
-    "total": rf"({_TOTAL})( .*)?|.* (total|sum)|tot",
-    "summary": rf"{_TOTAL}|mean|average|avg|median|min|max|minimum|maximum|sd|std|st ?dev|std dev|standard deviation"
-    r"|lod|loq|mdl|dl|(.* )?detection limits?( .*)?|limit of detection|(lower|upper) limit|total (reads|counts?)",
+    "total": rf"{_TOTAL}( (reads|counts?))?",
+    "subtotal": rf"(.* )?{_TOTAL}( .*)?",
+    "summary": r"mean|average|avg|median|min|max|minimum|maximum|sd|std|st ?dev|std dev|standard deviation"
+    r"|lod|loq|mdl|dl|(.* )?detection limits?( .*)?|limit of detection|(lower|upper) limit",
 }
 _ELEMENT = "A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efgo]?|I[nr]?|Kr?|L[aiu]|M[gno]|N[abdei]?|Os?|P[bdrt]?"
 _ELEMENT += "|R[behu]|S[bceimnr]?|T[abehilm]|U|V|W|Yb?|Z[nr]"
-CHEMICAL = re.compile(rf"({_ELEMENT})(2?O\d?)?[Tt*]?([ _.(\[]+(?i:pp[mb]|wt|%|[mµu]g|pct|tot).*)?")
+FORMULA = rf"({_ELEMENT})([2₂]?O[\d₀-₉]?)?"
+CHEMICAL = re.compile(rf"{FORMULA}[Tt*]?([ _.(\[]+(?i:pp[mb]|wt|%|[mµu]g|pct|tot).*)?")
 
 
 def words(name: str) -> str:
@@ -105,40 +107,77 @@ def which(names: Array, *roles: str) -> Array:
     return np.fromiter(map(found.__contains__, forms), bool)
 
 
+def vocabulary(names: Array) -> Array:
+    "Which `names` are plain words among many more, so that `id`, `name` and `total` mean nothing."
+    plain = np.array([len(name) > 1 and name.isalpha() and name.islower() for name in names], dtype=bool)
+    return plain & (plain.sum() >= max(5, 0.7 * len(names)))
+
+
 def chemical(names: Array) -> bool:
     "Whether most `names` are various elements or oxides, and not just the letters of the alphabet."
     symbols = [match[1] for name in names[:500] if (match := CHEMICAL.fullmatch(name))]
     return len(symbols) > len(names[:500]) / 2 and len(set(symbols)) > 2 and max(map(len, symbols)) > 1
 
 # %% ../../nbs/io/names.ipynb #3cfe5acd
-_TOOLS = r"metaphlan\d?|profile|kneaddata|abundance|coverage|kraken2?|bracken|k?report"
-_ADDED = re.compile(rf"(^x?|(?<=^otu))0{{1,20}}(?=\d+$)|^x(?=\d)|(?<=.)[._]({_TOOLS})([._-][\w.-]{{0,40}})?$")
-
-
 def spelling(name: str) -> str:
-    "What the usual respellings leave of `name`."
-    return re.sub(r"[\W_]", ".", _ADDED.sub("", name.casefold()))
+    "`name` in lower case, with its punctuation as dots, and without R's X or leading zeros."
+    return re.sub(r"[\W_]", ".", re.sub(r"(^x?|(?<=^otu))0{1,20}(?=\d+$)|^x(?=\d)", "", name.casefold()))
+
+
+def canonical(name: str) -> str:
+    "A number in one spelling, or a lineage without its spaces and its padding `;__`."
+    if number := re.fullmatch(r"X?([+-]?(\d{1,25}[.,]?|\d{0,25}[.,]\d{1,25})([eE][+-]?\d\d?)?)", name):
+        return f"{Decimal(number[1].replace(',', '.')).normalize():f}"
+    return re.sub(r"(;(__)?)+$", "", ";".join(map(str.strip, name.split(";"))))
+
+
+def _stems(names: Array) -> list[Array]:
+    "`names` without each ending that they all share, the shortest ending first."
+    shared = os.path.commonprefix([name[::-1] for name in names if name])[::-1]
+    starts = [match.start() for match in re.finditer(r"[._ -](?=.*[^\W\d_])", shared)]
+    return [strings(name[: start - len(shared)] for name in names) for start in starts[::-1][:9]]
+
+
+def loose_keys(names: Array) -> set[str]:
+    "What is left of `names` under every respelling, for counting how many two lists share."
+    return {spelling(canonical(name)) for form in (names, *_stems(names)) for name in set(form)} - {""}
+
+
+def _opposed(name: str, other: str) -> bool:
+    "Whether two names have different signs in one place."
+    ours, theirs = (re.findall(r"[\W_]", re.sub("[−–]", "-", normalize("NFKC", text))) for text in (name, other))
+    return any(a != b and {a, b} <= set("+-±<>≤≥") for a, b in zip(ours, theirs, strict=False))
+
+
+def _partners(names: Array, others: Array, exact: bool) -> Array:
+    position, wanted = {name: i for i, name in reversed(list(enumerate(others)))}, set(names)
+    found = {name: position[name] for name in wanted & position.keys()}
+    for respell in () if exact else (spelling, canonical, lambda name: spelling(canonical(name))):
+        if len(found) < min(len(wanted), len(position)):
+            ours, theirs = ({name: respell(name) for name in side if name} for side in (wanted, position))
+            unclear, taken = {*repeated(ours.values()), *repeated(theirs.values())}, set(found.values())
+            spelt = {key: name for name, key in theirs.items() if key not in unclear and position[name] not in taken}
+            pairs = ((name, spelt[key]) for name, key in ours.items() if key in spelt)
+            found = {name: position[other] for name, other in pairs if not _opposed(name, other)} | found
+    return np.array([found.get(name, -1) for name in names], dtype=np.intp)
 
 
 def match_names(names: Array, others: Array, exact: bool = False) -> Array:
     "For each of `names`, the position of its first partner in `others`, or -1. If `exact`, no respelling is allowed."
-    position = {name: i for i, name in reversed(list(enumerate(others)))}
-    if not exact and (wanted := set(names)) - position.keys() and position.keys() - wanted:
-        ours, theirs = ({name: spelling(name) for name in side if name} for side in (wanted, position))
-        unclear = {*repeated(ours.values()), *repeated(theirs.values())}
-        spelt = {key: position[name] for name, key in theirs.items() if key not in unclear}
-        position = {name: spelt[key] for name, key in ours.items() if key in spelt} | position
-    return np.array([position.get(name, -1) for name in names], dtype=np.intp)
+    if (found := _partners(names, others, exact)).max(initial=-1) >= 0 or exact or not len(others):
+        return found
+    shorter = [(stem, others) for stem in _stems(names)] + [(names, stem) for stem in _stems(others)]
+    return max([found, *(_partners(*sides, exact) for sides in shorter)], key=lambda match: (match >= 0).sum())
 
 # %% ../../nbs/io/names.ipynb #da223d6f
 def find_name(name: str, names: Sequence[str] | Array) -> int | None:
-    "The position of `name` among `names`: as written, or else whatever its case and punctuation."
+    "The position of `name` among `names`: as written, or else whatever its case and punctuation, but not its sign."
     names, name = list(names), name.strip()
     for form in (name, f"column {name}"):
         if form in names:
             return names.index(form)
-    key = re.sub(r"[\W_]", "", name.casefold())
-    close = [i for i, other in enumerate(names) if key and re.sub(r"[\W_]", "", other.casefold()) == key]
+    key, *keys = (re.sub(r"[^\w+<>-]|_|-(?=\w)", "", text.casefold()) for text in (name, *names))
+    close = [i for i, other in enumerate(keys) if key and other == key]
     return close[0] if len(close) == 1 else None
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -35,6 +35,7 @@ from genait_nb.io.names import (
     running,
     strings,
     unknown,
+    vocabulary,
     which,
     words,
 )
@@ -106,6 +107,12 @@ def _probably_header(grid: Grid, row: int, columns: Array) -> bool:
 
 def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int | None, Array]:
     "The header's row, if there is one, and the rows before the numbers that span the table."
+    comments = int(np.argmin([text[:1] == "#" for text in grid[:5000, 0]]))
+    numeric = grid.kinds[: comments + 1].max(axis=1) == NUMBER
+    numeric[:comments] &= ~which(grid[:comments, 0], "sample id", "bin id")
+    if skip := len(np.trim_zeros(numeric[: max(comments - numeric[-1], 0)], "b")):  # the last comment may be the header
+        header, heads = _find_header(grid.rows(slice(skip, None)), clues, notes)
+        return None if header is None else header + skip, heads + skip
     top = grid.rows(slice(300))
     ids = which(top[:4, 0], "sample id", "other id") & (top.kinds[:4] != EMPTY).all(axis=1)
     if (row := int(ids.argmax())) and all(0 < len(set(line[1:])) < len(line) - 1 and all(line) for line in top[:row]):
@@ -136,7 +143,7 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
 # %% ../../nbs/io/plain.ipynb #241f9891
 def _like_ids(names: Array, ids: Array) -> Array:
     "Which `names` belong to the same series as some of the `ids`."
-    forms = set(map(form, ids)) - {""}
+    forms = set(map(form, ids if len(names) else ())) - {""}
     return np.array([form(name) in forms for name in names], dtype=bool)
 
 
@@ -174,8 +181,8 @@ def _described(grid: Grid) -> int:
     numeric = grid.kinds.max(axis=1) >= BELOW
     kinds = grid.kinds[:50, measured(grid.rows(numeric).kinds)]
     wordy = (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).any(axis=1)
-    wordy &= ~_like_ids(grid[:50, 0], grid[np.flatnonzero(numeric)[:1000], 0])
-    limits = which(grid.starts(slice(50)), "summary")
+    wordy[wordy] = ~_like_ids(grid[:50, 0][wordy], grid[np.flatnonzero(numeric)[:1000], 0])
+    limits = which(grid.starts(slice(50)), "summary", "total")
     if (count := len(np.trim_zeros(wordy & np.logical_and.accumulate(wordy | limits), "b"))) == len(grid):
         raise Refusal("It has a header, but no samples.")
     return count
@@ -246,7 +253,7 @@ def _report(names: Array, grid: Grid, options: Options, notes: Notes) -> None:
 def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes: Notes, **more: Any) -> Draft:
     "The draft of a grid that holds only amounts, with a row per sample. `more` are other fields of the draft."
     X, below, turned = amounts(grid, notes, options.decimal), None, more.pop("turned", False)
-    percent = np.array([text[-1:] == "%" for text in grid.texts]) if "%" in "".join(grid.texts) else None
+    percent = np.array([text[-1:] == "%" for text in grid.texts]) if "%" in "".join(grid.texts.tolist()) else None
     if percent is not None and (signed := percent[grid.codes] & (grid.kinds == NUMBER)).any():
         notes.add("Percent signs are ignored: 40% is read as 40.")
         if (mixed := signed.any(axis=0) & (~signed & (X > 0)).any(axis=0)).any():
@@ -261,25 +268,26 @@ def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes
     return Draft(X, samples, features, below=below, origin=origin, **more)
 
 # %% ../../nbs/io/plain.ipynb #e3524565
-def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options: Options, notes: Notes) -> Array:
+def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options: Options) -> Array:
     "Which of the `numeric` columns identify or classify the rows."
-    result, (n, d) = numeric & which(names, "sample id", "other id"), grid.kinds.shape
+    (n, d), top, positions = grid.kinds.shape, grid.rows(slice(1000)), np.flatnonzero(_forced(names, numeric, options))
+    counts = top.numbers[:20, numeric]
+    if (counts == counts.round()).all() and (counts < 10).sum() > counts.size / 2:
+        names = np.where(vocabulary(names) & ((np.arange(d) > 0) | bool(repeated(top[:, 0]))), "", names)
+    result = numeric & which(names, "sample id", "other id")
     result[1 if result.sum() > max(numeric.sum() / 2, 4) else d :] = False  # every bin is called like "gene 7 ID"
-    result[10 if turned else 20 : d if turned else -20 * (d > 100)] = False  # one of many words
-    positions = np.flatnonzero(_forced(names, numeric, options))
+    result[10 if turned else 20 : d if turned else -20 * (d > 100)] = False  # one of many names
     for edge in [positions] if turned else [positions, positions[::-1]]:
         for j in edge[:-2]:
-            texts, values = grid[:1000, j], grid.numbers[:1000, j][grid.kinds[:1000, j] == NUMBER]
+            texts, values = top[:, j], top.numbers[top.kinds[:, j] == NUMBER, j]
             whole, steps = (values % 1 == 0).all() and "." not in "".join(texts), np.diff(values)
             padded = any(text[:1] == "0" and text[1:].isdecimal() for text in texts)
             code = whole and ((values <= max(n, 20)).all() or len(set(values)) <= n / 2 or n > 4 and (steps >= 0).all())
             result[j] |= code and is_a(names[j], "category") or (whole or j == 0) and padded
             result[j] |= not turned and n >= (5 if j == 0 else 20) and running(texts)
-            series = form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0]) if j == 0 else True
+            series = j or form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0])
             if not (result[j] or turned or series) and whole and n >= 10 and not repeated(texts):
-                result[j] = (steps == 1).all() or values.min() > 3 * np.nanmax(grid.numbers[:1000, positions[1:]])
-                if not result[j] and (steps > 0).all() and not options.expected_bins:
-                    notes.warn(f"{names[j]!r} rises from row to row, but is kept as a bin (--id-column).")
+                result[j] = (steps == 1).all() or values.min() > 3 * np.nanmax(top.numbers[:, positions[1:]])
             if not result[j]:
                 break
     return result
@@ -293,7 +301,8 @@ def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | Non
         return j
 
     def merit(j: int) -> tuple[float, ...]:
-        values, numbers, named = grid[:, j], grid.kinds[:, j] == NUMBER, is_a(names[j], "sample id")
+        rows = slice(None if metadata else 5000)
+        values, numbers, named = grid[rows, j], grid.kinds[rows, j] == NUMBER, is_a(names[j], "sample id")
         distinct = len(set(values) - {""}) / len(values)
         likely = distinct > (0 if named else 0.5 if j == 0 or is_a(names[j], "other id") else 0.95) and j in others
         likely &= j == 0 or not (is_a(names[j], "category") and numbers.all())
@@ -313,7 +322,7 @@ def in_rows(body: Body, metadata: Metadata | None, options: Options, notes: Note
         notes.add(f"Skipped as units or group names: line {lines_of(body.grid, np.arange(body.described))} (--header).")
     grid, numeric = body.grid.rows(slice(body.described, None)), body.numeric
     names = strings(name or f"column {number}" for name, number in zip(body.names, grid.columns, strict=True))
-    bins = numeric & (body.names != "") & ~_identifiers(names, grid, numeric, False, options, notes)
+    bins = numeric & (body.names != "") & ~_identifiers(names, grid, numeric, False, options)
     rest, bins = np.flatnonzero(~_forced(names, bins, options)), _forced(names, bins, options)
     if (key := _id_column(names, grid, rest, metadata, options)) is not None:
         sure = options.id_column or not numeric[key] or not body.names[key] or is_a(names[key], "sample id")
@@ -343,12 +352,22 @@ def _naming_columns(body: Body) -> list[int]:
     return sorted(dict.fromkeys([0, *np.flatnonzero(named)[:50].tolist()]), key=merit, reverse=True)
 
 
+def _row_names(body: Body, key: int) -> Array:
+    "The names in the column `key`. If most repeat, they are joined with another column's that tell them all apart."
+    names = body.grid[:, key]
+    for j in np.flatnonzero(~body.numeric)[:20] if len(set(names[:5000])) < 0.9 * len(names[:5000]) else ():
+        pair = sorted((body.grid[:, k] for k in sorted((key, j))), key=lambda column: len(set(column)))
+        if not repeated(joined := strings(" ".join(cells).strip() for cells in zip(*pair, strict=True))):
+            return joined
+    return names
+
+
 def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Array | None = None) -> Draft:
     "The draft of a table whose column `key` names the bins. A format says which columns are `samples`."
     grid, plain = body.grid, samples is None
     if samples is None:
         samples = body.numeric & (body.names != "") & ~which(body.names, "bin id", "sample id", "annotation", "lineage")
-    samples, nameless = samples | pd.Index(body.names).isin(options.keep), not body.has_header and body.numeric[key]
+    samples, nameless = samples | options.keeps(body.names), not body.has_header and body.numeric[key]
     samples[key] &= nameless
     if not samples.any():
         raise Refusal("It has no column of numbers that could be a sample. See --samples-in and --keep.")
@@ -356,11 +375,13 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
         doubt = plain and (body.numeric[rest] | (grid.kinds[:, rest] <= MISSING).all(axis=0)).any()
         headings = quoted(body.names[j] or f"column {grid.columns[j]}" for j in rest)
         (notes.warn if doubt else notes.add)(f"Not samples, but annotations of the bins or empty: {headings} (--keep).")
-    names = numbered(len(grid)) if nameless else grid[:, key]
+    names = numbered(len(grid)) if nameless else _row_names(body, key) if plain else grid[:, key]
+    if not nameless and (names != grid[:, key]).any():
+        notes.add(f"Two columns together name the bins, as in {quoted(names[-1:])}.")
     names[names == ""] = [f"line {number}" for number in grid.lines[names == ""]]
     cells, ids, corner = grid.only(samples).turned(), body.names[samples], body.names[key] or "sample"
     bins = measured(cells.kinds) | (cells.kinds.max(axis=0) <= MISSING)  # a bin that was never measured is a gap
-    bins &= ~_identifiers(names, cells, bins, True, options, notes) if plain else True
+    bins &= ~_identifiers(names, cells, bins, True, options) if plain else True
     bins = _forced(names, bins & (np.arange(len(bins)) >= body.described), options)
     _report(names[~bins], cells.only(~bins), options, notes)
     columns = {corner: ids} | dict(zip(make_unique(names[~bins]), cells[:, ~bins].T, strict=True))
@@ -371,7 +392,7 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
     return drafted(cells.only(bins), ids, names[bins], options, notes, **about)
 
 # %% ../../nbs/io/plain.ipynb #e278f4f0
-_BIN_NAME = r"(?i:z?otu|asv|esv|denovo)[ _.-]?\d|ENS[A-Z]*[GT]\d|[ACGTN]{40}|[0-9a-f]{32}$"
+_BIN_NAME = r"(?i:z?otu|asv|esv|denovo)[ _.-]?\d|ENS[A-Z]*[GT]\d|[ACGTN]{40}|[0-9a-f]{32}$|.*[ACGT]>[ACGT]"
 _BIN_NAME += r"|(.*[;|] ?)?([dkpcofgs]|D_\d)__|(d:)?(Bacteria|Archaea|Eukaryota|Fungi)[;|,]"
 _SAMPLE_NAME = rf"(?i:({SAMPLE}|site|subject|patient)[ _.-]?\d)|([SED]R[RSX]|GSM|SAM[NED]A?)\d|[ACGT]{{14,16}}[-.]\d"
 
@@ -385,9 +406,10 @@ def bin_likeness(names: Array) -> float:
 def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Array, options: Options) -> Iterator[Any]:
     "Whether the samples are in columns, and why, from the strongest reason to the weakest."
     names, rows = body.names, body.grid.rows(slice(body.described, None))
-    across, down, corner = names[body.numeric], rows[:, keys[0]], names[keys[0]]
+    top = replace(body, grid=rows.rows(slice(5000)), described=0)
+    across, down, corner = names[body.numeric], _row_names(top, keys[0]), names[keys[0]]
     if len(known):
-        shared = [(match_names(known, side) >= 0).sum() for side in (names, *rows[:, keys].T)]
+        shared = [(match_names(known, side) >= 0).sum() for side in (names, down, *rows[:, keys].T)]
         if shared[0] != max(shared[1:]):
             yield max(shared[1:]) > shared[0], "by the names of the bins"
     if options.id_column and find_name(options.id_column, names) is not None:
@@ -444,7 +466,8 @@ def _refuse_long(body: Body) -> None:
 def read_plain(grid: Grid, metadata: Metadata | None, known: Array, options: Options, notes: Notes) -> Draft:
     "The draft of a grid in no known format. `known` are the names that a model or a taxonomy has for bins."
     keys = _naming_columns(body := find_body(grid, options, notes))
-    if not options.bins:
+    paired = len(known) and set(known) & set(_row_names(body, keys[0])) - set(body.grid[:, keys[0]])
+    if not (options.bins or paired):
         _refuse_long(body)
     turn, reason = options.samples_in == "columns", "as asked"
     if not options.samples_in:
@@ -452,5 +475,5 @@ def read_plain(grid: Grid, metadata: Metadata | None, known: Array, options: Opt
     said = f"The samples are in {'columns' if turn else 'rows'}, {reason} (--samples-in)."
     notes.add(said) if reason else notes.warn("The samples are taken to be in rows, as nothing tells (--samples-in).")
     if turn and len(known):
-        keys.sort(key=lambda j: -(match_names(known, body.grid[:, j]) >= 0).sum())
+        keys.sort(key=lambda j: -(match_names(known, _row_names(body, j)) >= 0).sum())
     return in_columns(body, keys[0], options, notes) if turn else in_rows(body, metadata, options, notes)

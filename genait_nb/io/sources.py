@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import bz2
+import codecs
 import faulthandler
 import gzip
 import io
@@ -21,8 +22,6 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import IO, Any
-
-from charset_normalizer import from_bytes
 
 # %% auto #0
 __all__ = ['LIMITS', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'extra', 'read_bytes', 'open_zip',
@@ -80,7 +79,12 @@ def extra(module: str, name: str) -> Any:
 
 # %% ../../nbs/io/sources.ipynb #9ed0067d
 _PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800
-_PACKERS: dict[bytes, Any] = {b"\x1f\x8b": gzip, b"\xfd7zXZ\x00": lzma} | {b"BZh%d1AY" % n: bz2 for n in range(1, 10)}
+_PACKERS: dict[bytes, Any] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"\xfd7zXZ\x00": lzma.open,
+    rb"BZh[1-9]1AY": bz2.open,
+    rb"\x28\xb5\x2f\xfd": lambda source: import_module("pyarrow").CompressedInputStream(source, "zstd"),
+}
 
 
 def _check_unpacked(size: int, packed: int) -> None:
@@ -100,8 +104,8 @@ def _drain(stream: IO[bytes], packed: Callable[[], int] = lambda: sys.maxsize) -
 @damaged("a compressed file")
 def _unpack(data: bytes) -> bytes:
     for _ in range(2):  # browsers sometimes compress a download again
-        if packer := next((packer for magic, packer in _PACKERS.items() if data.startswith(magic)), None):
-            data = _drain(packer.open(source := io.BytesIO(data)), source.tell)
+        if packer := next((packer for magic, packer in _PACKERS.items() if re.match(magic, data)), None):
+            data = _drain(packer(source := io.BytesIO(data)), source.tell)
     return data
 
 
@@ -124,15 +128,19 @@ def read_member(archive: zipfile.ZipFile, name: str) -> bytes:
     return _unpack(_drain(archive.open(name)))
 
 # %% ../../nbs/io/sources.ipynb #ea304883
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
-
-
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
     "Bytes as text with Unix line ends, and the encoding that they were in."
-    text = from_bytes(data, cp_isolation=[*_ENCODINGS[:3], encoding] if encoding else _ENCODINGS, threshold=99).best()
-    if text is None:
+    from bs4 import UnicodeDammit  # not at the top, which the parsers' process runs too
+
+    if not data:
+        raise Refusal("It is empty.")
+    encoding = codecs.lookup(encoding or "cp1252").name
+    text = UnicodeDammit(data, user_encodings=[encoding] if encoding.startswith("utf") else ["utf-8", encoding])
+    expected = text.detector.sniffed_encoding, "utf-8", encoding
+    if text.original_encoding not in expected or text.contains_replacement_characters:
         raise Refusal("It is in no format that can be read. If it is text, give its --encoding.")
-    return io.IncrementalNewlineDecoder(None, True).decode(str(text), True).removesuffix("\x1a"), text.encoding
+    lines = io.IncrementalNewlineDecoder(None, True).decode(text.unicode_markup or "", True)
+    return lines.removesuffix("\x1a"), text.original_encoding
 
 # %% ../../nbs/io/sources.ipynb #fed8256f
 def _serve() -> None:
@@ -149,6 +157,7 @@ def _serve() -> None:
 
 def _apart(job: Callable[..., Any], library: str, data: bytes, *arguments: Any) -> Any:
     "`job(library, data, *arguments)` in another process, whose crash or silence is an error here."
+    # No library's pool: those cannot start inside a worker of another pool, and a hung child outlives a killed parent.
     program = "import sys; sys.path = sys.argv[1:]; from genait_nb.io.sources import _serve; _serve()"
     command, order = [sys.executable, "-c", program, *map(str, sys.path)], (job.__name__, library, data, arguments)
     done = subprocess.run(command, input=pickle.dumps(order), capture_output=True, check=True)

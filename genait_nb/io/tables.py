@@ -22,11 +22,12 @@ from ..core.histograms import Array, Matrix, dense, empty_rows
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options, ReadingWarning
 from .formats import open_file
-from .grids import Grid
+from .gaps import settle_gaps
+from .grids import Grid, with_durations
 from .lineages import collapse, rank_of, tips
 from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
 from .names import make_unique, match_names, repeated, strings
-from .parts import choose, drop_strays, drop_summaries, settle_gaps
+from .parts import choose, differenced, drop_strays, drop_summaries
 from .plain import read_plain
 
 # %% auto #0
@@ -40,8 +41,8 @@ class Table:
     X: Matrix  # samples × bins, as float64: an array, or a CSR array if the format is sparse
     samples: Array  # a unique string for each row
     features: Array  # a unique string for each bin
-    y: Array | None = None  # if asked for, a string for each sample, or None where it has no label
-    groups: Array | None = None  # likewise
+    y: Array | None = None  # each sample's `label` as a string or None; or its `target` as a float or NaN
+    groups: Array | None = None  # if asked for, each sample's subject as a string, or None
     notes: list[str] = field(default_factory=list)  # every decision that the reader took
     lineages: Array | None = None  # the taxonomy of each bin, if the table or `taxonomy` has one beside the names
     batches: Array | None = None  # if asked for, each sample's study, laboratory or run, or None
@@ -78,7 +79,7 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
     if options.level is not None:
         raise ValueError("--level is for mothur's shared files, and this is none. For lineages, give --rank.")
     if isinstance(draft, Grid):
-        return read_plain(draft, metadata, known, options, notes)
+        return read_plain(with_durations(draft, notes), metadata, known, options, notes)
     usual, sides, turn, reason = draft.samples_in or "columns", (draft.samples, draft.features), False, ""
     if options.samples_in:
         turn, reason = options.samples_in != usual, "as asked"
@@ -93,18 +94,19 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
 # %% ../../nbs/io/tables.ipynb #eaba744b
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
-    samples = strings(name or f"unnamed {i}" for i, name in enumerate(draft.samples, 1))
-    if len(blank := samples[draft.samples == ""]):
-        notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, now called {quoted(blank, 3)}.")
-    if 0 < len(marked := [name for name in samples if name.startswith("#")]) < len(samples):
+    samples, early = draft.samples, np.flatnonzero(draft.samples < "$")
+    if len(blank := early[samples[early] == ""]):
+        samples[blank] = [f"unnamed {i + 1}" for i in blank]
+        notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, called here {quoted(samples[blank], 3)}.")
+    if 0 < len(marked := [name for name in samples[early] if name.startswith("#")]) < len(samples):
         notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
-    if twice := repeated(samples):
-        text = f"Some sample IDs repeat ({quoted(twice, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
+    if again := repeated(samples.tolist()):
+        text = f"Some sample IDs repeat ({quoted(again, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
         advice = f"If they come from one specimen, give --groups {draft.id_column or 'COLUMN'!r}."
         notes.add(text) if options.groups else notes.warn(f"{text} {advice}")
     if twice := repeated(draft.features):
         notes.warn(f"Some bins share a name ({quoted(twice)}). All are kept, and repeats end in _2, _3 and so on.")
-    return make_unique(samples), make_unique(draft.features)
+    return make_unique(samples) if again else samples, make_unique(draft.features)
 
 
 def _check_shape(draft: Draft, options: Options) -> None:
@@ -118,7 +120,7 @@ def _check_shape(draft: Draft, options: Options) -> None:
 @contextmanager
 def _reading(source: Any) -> Iterator[Any]:
     "Put the name of the file before any error in reading it."
-    in_memory = isinstance(source, pd.DataFrame) or hasattr(source, "obs_names")
+    in_memory = isinstance(source, pd.DataFrame) or hasattr(source, "to_pandas") or hasattr(source, "obs_names")
     name = type(source).__name__ if in_memory else source
     try:
         yield source if in_memory else Path(source).expanduser()
@@ -132,7 +134,7 @@ def _reading(source: Any) -> Iterator[Any]:
 
 # %% ../../nbs/io/tables.ipynb #c8da03bd
 def read_table(
-    path: Any,  # A file in any of the manual's formats, compressed or not; or a DataFrame or an AnnData
+    path: Any,  # A file in any of the manual's formats, compressed or not; or a DataFrame, Arrow table or AnnData
     metadata: PathLike | pd.DataFrame | None = None,  # A table with a row per sample, joined by ID
     label: str | None = None,  # The column of classes, in the metadata or in the table
     groups: str | None = None,  # The column that names each sample's subject
@@ -183,7 +185,8 @@ def read_table(
         draft = classified(draft, taxa, notes) if taxa else draft
         options.rank = options.rank or rank_of(options.expected_bins, draft)
         draft = choose(tips(draft, options.rank, notes), options, notes)
-        draft = drop_strays(drop_summaries(draft, options, notes), options, notes)
+        for step in (drop_summaries, differenced, drop_strays):
+            draft = step(draft, options, notes)
         _check_shape(draft, options)
         draft = collapse(settle_gaps(draft, options, notes), options.rank, notes)
         _check_shape(draft, options)

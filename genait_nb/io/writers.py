@@ -157,11 +157,12 @@ def _pack(data: Path, kind: str, path: PathLike) -> None:
         framework=_FRAMEWORK,
         version=__version__,
     )
+    own = {file.removeprefix("provenance/"): text for file, text in files.items() if file.startswith("provenance/")}
+    files |= {f"provenance/artifacts/{root}/{file}": text for file, text in own.items()}
     sums = {file: _md5(text.encode()).hexdigest() for file, text in files.items()} | {f"data/{name}": checksum}
     files["checksums.md5"] = "".join(f"{mark}  {file}\n" for file, mark in sums.items())
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(data, f"{root}/data/{name}")
-        archive.mkdir(f"{root}/provenance/artifacts")  # no ancestors, but the reader of provenance looks for them
         for member, text in files.items():
             archive.writestr(f"{root}/{member}", text)
 
