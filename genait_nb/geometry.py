@@ -11,10 +11,11 @@ import numpy as np
 from scipy.spatial.distance import cdist
 from sklearn.preprocessing import StandardScaler
 
-from .closed_form import Member, principal_axes
+from .closed_form import Member, coordinates, principal_axes
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, in_blocks
 from .core.samples import Checked, Samples, closed_blocks
+from .engine.factored import Factored
 from .generalized import embedded, log_excess, upright
 
 # %% auto #0
@@ -28,26 +29,36 @@ def _spreads(X: Matrix, b: Array) -> Array:
     return np.sqrt(StandardScaler(with_mean=False).fit(log_excess(X, b)).var_)
 
 
-def joint_map(members: Sequence[Member], weights: Array, X: Matrix, seed: int) -> tuple[Array, Array]:
+def _widest(Z: Array, rank: int, seed: int) -> Array:
+    "The leading principal axes of `Z`, filled up to `rank` with rows of zeros."
+    axes = principal_axes(Z - Z.mean(axis=0), rank, seed)
+    return np.pad(axes, [(0, rank - len(axes)), (0, 0)])
+
+
+def joint_map(members: Sequence[Member], weights: Array, X: Matrix, seed: int) -> tuple[Matrix, Array]:
     "P and b of the one space, with its axes in order of their variance in the proportions `X`."
+    rank = min(MOST_AXES, X.shape[1], X.shape[0] - 1)
+    if any(isinstance(member.components_, Factored) for member in members):
+        heaviest = members[np.argmax(weights + [member.labels is not None for member in members])]
+        P, b = heaviest.components_, heaviest.pseudocounts_
+        return _widest(coordinates(X, P, b), rank, seed) @ P, b
     b = np.exp(weights @ np.log([member.pseudocounts_ for member in members]))
     spreads, parts = _spreads(X, b), []
     for member, weight in zip(members, weights, strict=True):
         stretch = np.divide(_spreads(X, member.pseudocounts_), spreads, out=np.zeros(len(b)), where=spreads > 1e-9)
         P = (member.components_ * stretch).astype(np.float32)
         parts.append(P * (weight / max(float(embedded(X, P, b).var(axis=0).sum()), 1e-20)) ** 0.5)
-    wide, rank = np.vstack(parts, dtype=np.float32), min(MOST_AXES, X.shape[1], X.shape[0] - 1)
-    Z = embedded(X, wide, b)
-    P = upright(principal_axes(Z - Z.mean(axis=0), rank, seed) @ wide)
-    return np.vstack([P, np.zeros((rank - len(P), len(b)))]), b
+    stacked = np.vstack(parts, dtype=np.float32)
+    return upright(_widest(embedded(X, stacked, b), rank, seed) @ stacked), b
 
 
 def one_space(members: Sequence[Member], weights: Array, checked: Checked, sample: Samples, seed: int) -> Member:
     "The joint map, learned on a `sample`, with all training rows in it."
     P, b = joint_map(members, weights, sample.X, seed)
-    centre, rows = embedded(sample.X, P, b).mean(axis=0), np.empty((len(checked.rows), len(P)), np.float32)
+    P = P.astype(float)
+    centre, rows = coordinates(sample.X, P, b).mean(axis=0), np.empty((len(checked.rows), len(P)), np.float32)
     for part, proportions in closed_blocks(checked.values, checked.rows):
-        rows[part] = embedded(proportions, P, b) - centre
+        rows[part] = coordinates(proportions, P, b) - centre
     return Member(P, b, centre, rows)
 
 # %% ../nbs/14_geometry.ipynb #a3d75c7e

@@ -11,25 +11,25 @@ from dataclasses import replace
 import numpy as np
 from sklearn.metrics import pairwise_distances_argmin
 
-from .closed_form import LARGE, Candidate, Member, axis_count, discriminants
+from .closed_form import Candidate, Member, axis_count, coordinates, discriminants
 from .core.centring import centred_by_batch
 from .core.histograms import Array, Matrix
-from .core.samples import Samples
-from .generalized import embedded
 from .core.parallel import in_blocks
+from .core.samples import Samples
 from .core.sampling import class_means, turns
 
 # %% auto #0
-__all__ = ['evidence', 'LocalMeans', 'scores_among', 'prototypes', 'local_members', 'local_scores', 'candidate_scores']
+__all__ = ['PROTOTYPES', 'neighbor_counts', 'LocalMeans', 'prototypes', 'scores_among', 'with_prototypes', 'local_members',
+           'arranged', 'local_scores', 'candidate_scores']
 
 # %% ../nbs/10_local_means.ipynb #7f2db659
-def _counts(shares: Sequence[float], size: int) -> Array:
+def neighbor_counts(shares: Sequence[float], size: int) -> Array:
     "How many rows each share stands for, in a class of `size`."
     return np.array([min(size, max(2, round(share * min(size, 1000)))) if share else 1 for share in shares])
 
 # %% ../nbs/10_local_means.ipynb #402089c2
 class LocalMeans:
-    "The training rows of one embedding, arranged to answer queries."
+    "The training rows of one map, arranged to answer queries."
 
     def __init__(
         self,
@@ -37,13 +37,22 @@ class LocalMeans:
         y: Array,  # Their classes, numbered from 0
     ) -> None:
         sizes, order = np.bincount(y), np.argsort(y, kind="stable")
-        self.count, self.variance = len(sizes), float(np.einsum("ij,ij->", Z, Z)) / len(Z)
+        self.count, self.floor = len(sizes), 2e-3 * float(np.einsum("ij,ij->", Z, Z)) / len(Z) or 1.0
         self.stacks = []
         for size in np.unique(sizes):
             labels = np.flatnonzero(sizes == size)
             M = Z[order[(sizes.cumsum() - sizes)[labels, None] + np.arange(size)]]  # classes × size × axes
             root = np.swapaxes(np.linalg.qr(M.swapaxes(1, 2), mode="r"), 1, 2) if 4 * size < Z.shape[1] else M
             self.stacks.append((labels, M, np.einsum("cja,cja->cj", M, M)[:, None] / 2, root))
+
+    def means(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes × axes
+        "Each class's local mean for each query."
+        out = np.empty((len(shares), len(queries), self.count, queries.shape[1]))
+        for labels, M, halves, _ in self.stacks:
+            places = (halves - queries @ M.swapaxes(1, 2)).argsort(axis=2).argsort(axis=2)
+            for s, k in enumerate(neighbor_counts(shares, M.shape[1])):
+                out[s][:, labels] = ((places < k) / k @ M).swapaxes(0, 1)
+        return out
 
     def distances(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes
         "The squared distance from each query to each class's local mean, for `shares` in rising order."
@@ -55,7 +64,7 @@ class LocalMeans:
                 products = q @ M.swapaxes(1, 2)
                 order, chosen = (halves - products).argsort(axis=2), np.zeros(products.shape, q.dtype)
                 starts, taken = np.arange(0, chosen.size, M.shape[1]).reshape(len(M), -1, 1), 0
-                for s, k in enumerate(_counts(shares, M.shape[1]).tolist()):
+                for s, k in enumerate(neighbor_counts(shares, M.shape[1]).tolist()):
                     chosen.ravel()[starts + order[..., taken:k]], taken = 1, k
                     total, along = chosen @ root, np.einsum("cij,cij->ci", chosen, products)
                     out[s, rows][:, labels] = (np.einsum("cia,cia->ci", total, total) / k**2 - 2 / k * along).T
@@ -66,26 +75,19 @@ class LocalMeans:
 
     def scores(self, queries: Array, shares: Sequence[float]) -> Array:
         "−log D for each share, query and class, centred over the classes."
-        logs = np.log(self.distances(queries, shares) + (2e-3 * self.variance or 1.0))
+        logs = np.log(self.distances(queries, shares) + self.floor)
         return logs.mean(axis=2, keepdims=True) - logs
 
-    evidence = scores  # TEMPORARY
-
-# %% ../nbs/10_local_means.ipynb #2b5c14e5
-def scores_among(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Array:
-    "The evidence of the rows `Z`, or of their prototypes if they are many."
-    return LocalMeans(*prototypes(Z, y)).scores(queries, shares)
-
 # %% ../nbs/10_local_means.ipynb #0762d686
-_PROTOTYPES = 2000
+PROTOTYPES = 2000
 
 
-def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
-    "The rows that stand for `Z`, and their classes."
-    if len(y) <= LARGE:
+def prototypes(Z: Array, y: Array, count: int = PROTOTYPES) -> tuple[Array, Array]:
+    "About `count` rows that stand for `Z`, and their classes; or `Z` itself, if it has at most twice as many."
+    if len(y) <= 2 * count:
         return Z, y
     places = turns(y, np.random.default_rng(0))
-    is_seed = places < max(5, np.sort(places)[_PROTOTYPES])
+    is_seed = places < max(5, np.sort(places)[count])
     cluster, centres = np.cumsum(is_seed) - 1, Z[is_seed]
     for _ in range(2):
         for label in np.unique(y[~is_seed]):
@@ -95,27 +97,34 @@ def prototypes(Z: Array, y: Array) -> tuple[Array, Array]:
     return centres, y[is_seed]
 
 # %% ../nbs/10_local_means.ipynb #9e463bb6
-evidence = scores_among  # TEMPORARY
+def scores_among(queries: Array, Z: Array, y: Array, shares: Sequence[float]) -> Array:
+    "The class scores of `queries`, from the rows `Z` or their prototypes."
+    return LocalMeans(*prototypes(Z, y)).scores(queries, shares)
+
+
+def with_prototypes(member: Member, y: Array, count: int = PROTOTYPES) -> Member:
+    "`member`, whose rows have the classes `y`, ready to predict by local means."
+    rows, labels = prototypes(member.rows, y, count)
+    return replace(member, rows=rows, labels=labels)
 
 
 def local_members(data: Samples, candidates: Sequence[Candidate], seed: int) -> list[Member]:
     "A member for each of the `candidates`, with the labelled rows of `data` or their prototypes."
-    members = []
-    for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed):
-        for P in map(discriminant.components, ridges):
-            member = Member.of(P, discriminant.b, data)
-            rows, labels = prototypes(member.rows, data.y)
-            members.append(replace(member, rows=rows, labels=labels))
-    return members
+    return [
+        with_prototypes(Member.of(discriminant.components(ridge), discriminant.b, data), data.y)
+        for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed)
+        for ridge in ridges
+    ]
 
 
-def _arranged(member: Member) -> LocalMeans:
+def arranged(member: Member) -> LocalMeans:
+    "The rows of `member`, ready for queries."
     return LocalMeans(member.rows.astype(float), np.asarray(member.labels))
 
 
 def local_scores(member: Member, Z: Array, shares: Sequence[float]) -> Array:  # shares × rows × classes
     "The class scores that `member` gives the embedded rows `Z`."
-    return member.cached(_arranged).scores(Z, shares)
+    return member.cached(arranged).scores(Z, shares)
 
 
 def candidate_scores(
@@ -129,7 +138,7 @@ def candidate_scores(
     "The class scores on `new` of each candidate, learned from `data`."
     outcomes = []
     for discriminant, ridges in discriminants(data, candidates, axes, seed):
-        Z, queries = (embedded(X, discriminant.basis, discriminant.b) for X in (data.X, new))
+        Z, queries = (coordinates(X, discriminant.basis, discriminant.b) for X in (data.X, new))
         Z = centred_by_batch(Z, data)
         centre = Z.mean(axis=0)
         for ridge in ridges:

@@ -17,6 +17,7 @@ from sklearn.base import ClassifierMixin
 from sklearn.metrics import accuracy_score
 from sklearn.utils._param_validation import StrOptions
 
+from ..batches import class_shift
 from ..conformal import Calibration, by_class, prediction_sets
 from ..core.folds import held_rows, inner_folds
 from ..core.histograms import Array, Matrix
@@ -28,11 +29,12 @@ from genait_nb.ensembles import (
     class_scores,
     held_out,
     make_members,
-    make_plan,
+    class_ensemble,
     member_shares,
     plan_scores,
     plan_weights,
 )
+from ..explanations import class_contributions
 from ..geometry import nearest_rows
 from .model_files import expect_shape
 from .predictor import Predictor
@@ -41,7 +43,7 @@ from .predictor import Predictor
 __all__ = ['AitchisonClassifier']
 
 # %% ../../nbs/models/classifier.ipynb #186e9a7c
-_MOST_ROWS = 100_000  # that vote; the geometry holds all
+_MOST_ROWS, _TRIAL_ROWS = 100_000, 25_000  # that the members learn from, and that the search sees
 
 
 class AitchisonClassifier(ClassifierMixin, Predictor):
@@ -83,17 +85,24 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _learn(self, checked: Checked, seed: int) -> None:
         data, classes = checked.data.at_most(_MOST_ROWS, seed), checked.classes
-        folds = inner_folds(data, 5, 3, seed) if self.settings is None or not self._without_familiarity else []
+        trial = data.at_most(_TRIAL_ROWS, seed)
+        folds = (
+            inner_folds(trial, 5, self._most_deals, seed)
+            if self.settings is None or not self._without_familiarity
+            else []
+        )
         if self.settings is None:
-            plan, logits = make_plan(data, folds, classes, seed, self.n_jobs, bool(self.verbose))
+            progress = "Trying embeddings" if self.verbose else None
+            ensemble = class_ensemble(trial, folds, seed, n_jobs=self.n_jobs, progress=progress)
+            plan, scores = ensemble.plan(classes), ensemble.scores
         else:
             check_plan(self.settings)
-            plan, logits = deepcopy(self.settings), np.empty((0, len(classes)))
+            plan, scores = deepcopy(self.settings), np.empty((0, len(classes)))
             if folds:
-                logits = held_out(plan_scores, data, folds, plan, classes, seed, n_jobs=self.n_jobs)
-        self.classes_, self.settings_, self.embeddings_ = classes, plan, make_members(data, plan, seed)
-        rows = held_rows(folds)
-        self._calibrations = tuple(by_class(-log_softmax(logits, axis=1), data.y[rows], data.units[rows]))
+                scores = held_out(plan_scores, trial, folds, plan, classes, seed, n_jobs=self.n_jobs)
+        self.classes_, self.settings_, self.embeddings_ = classes, plan, make_members(data, plan["members"], seed)
+        rows, self._shift, self._matches_mix = held_rows(folds), np.zeros(len(classes)), True
+        self._calibrations = tuple(by_class(-log_softmax(scores, axis=1), trial.y[rows], trial.units[rows]))
 
     @property
     def weights_(self) -> Array:
@@ -103,7 +112,13 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     def _logits(self, new: Matrix) -> Array:
         with threads(self.n_jobs):
             parts = blocks(new.shape[0], min(4096, 2**21 // len(self.classes_)))
-            return np.vstack([class_scores(self.embeddings_, self.settings_, self.classes_, new[p]) for p in parts])
+            scores = [class_scores(self.embeddings_, self.settings_, self.classes_, new[part]) for part in parts]
+        return np.vstack(scores) + self._shift
+
+    def _match_mix(self, cohort: Matrix | None) -> None:
+        self._shift = np.zeros(len(self.classes_))
+        if cohort is not None and self._matches_mix:
+            self._shift = class_shift(self._logits(cohort), self._priors())
 
     def _priors(self) -> Array:
         self._validate_params()
@@ -141,13 +156,25 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     def score(
         self,
         X: Matrix,  # Histograms with the bins of the fit
-        y: Any,  # Their true labels; a Series is paired with a DataFrame by index
+        y: Any,  # Their true labels; a Series needs a DataFrame's index, in its order
         sample_weight: Any = None,  # A weight for each row
     ) -> float:
         "The share of rows that are predicted correctly."
         best = self._probabilities(self._check_new(X)).argmax(axis=1)
         weights = matched_by_index(sample_weight, X, "sample_weight")
-        return float(accuracy_score(self._paired_labels(y, X), self.classes_[best], sample_weight=weights))
+        return float(accuracy_score(matched_by_index(y, X, "y"), self.classes_[best], sample_weight=weights))
+
+    def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
+        labels = self.classes_.tolist()
+        if of not in labels and (of is not None or len(labels) > 2):
+            known = listing(name_of(self.classes_, c) for c in range(len(labels)))
+            raise ValueError(f"of must name the class to explain, one of {known}, but it is {of!r}.")
+
+        def scores(X: Matrix) -> Array:
+            return self._logits(X) + np.log(self._priors())
+
+        code = 1 if of is None else labels.index(of)
+        return class_contributions(self.embeddings_, self.settings_, scores, code, new, typical)
 
     def _codes(self, labels: Array) -> Array:
         "The position of each label in `classes_`."
@@ -177,12 +204,14 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _fitted(self) -> dict[str, Any]:
         own = {"classes": self.classes_, "plan": self.settings_, "sets": [each.state() for each in self._calibrations]}
-        return super()._fitted() | own
+        return super()._fitted() | own | {"shift": self._shift, "matches_mix": self._matches_mix}
 
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
         self.classes_, self.settings_ = fitted["classes"], fitted["plan"]
         self._calibrations = tuple(Calibration(**state) for state in fitted["sets"])
+        self._shift, self._matches_mix = fitted["shift"], fitted["matches_mix"]
         check_plan(self.settings_)
+        expect_shape(self._shift, len(self.classes_))
         expect_shape(self.weights_, len(self.embeddings_))
         expect_shape(self.classes_, self._y.max() + 1)

@@ -8,32 +8,48 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial, reduce
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
 from scipy.special import softmax
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.svm import SVC
+from sklearn.pipeline import make_pipeline
+from sklearn.svm import SVC, LinearSVC
 
 from ..closed_form import CANDIDATES, axis_count
-from ..core.folds import inner_folds
+from ..core.folds import held_rows, inner_folds
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples, check_training_set
 from ..core.sampling import deal_folds
-from ..ensembles import SHARES, HeldOut, blend, held_out, kernel_scores, ridge_prior, weigh
+from ..core.tasks import CLASSES
+from genait_nb.ensembles import (
+    SHARES,
+    HeldOut,
+    best_of,
+    blend,
+    closed_ensemble,
+    entry_scores,
+    further_members,
+    plan_scores,
+    ridge_prior,
+    weigh,
+)
+from ..kernel_members import SMALL_STUDY
 from ..local_means import candidate_scores
 from ..evaluation.baselines import BASELINES, Trial
-from ..evaluation.uncertainty import sample_weights
-from ..kernel_members import SMALL_STUDY
 from ..models.classifier import AitchisonClassifier
 from ..models.embedding import AitchisonEmbedding
 from .datasets import Dataset
 
 # %% auto #0
-__all__ = ['STEPS', 'ablate']
+__all__ = ['STEPS', 'ablate', 'ablate_long', 'gain', 'losses_without', 'long_losses']
 
 # %% ../../nbs/studies/ablation.ipynb #eecfcd70
 def _first(y: Array, among: Array, counts: Any, rng: np.random.Generator) -> Array:
@@ -76,39 +92,31 @@ def _embeddings(data: Samples, new: Matrix) -> Iterator[tuple[str, Array]]:
         yield name, vote.predict_proba(model.transform(new))
 
 # %% ../../nbs/studies/ablation.ipynb #bfedb124
-def _committees(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
-    folds, first, second = (
-        inner_folds(data, 5, 3, seed),
-        (CANDIDATES, SHARES, axis_count(data), seed),
-        ("ranks", SMALL_STUDY, seed),
-    )
-    inner, outer = HeldOut.of(candidate_scores, data, folds, *first), candidate_scores(data, new, *first)
-    inner_kernel, outer_kernel = (
-        held_out(kernel_scores, data, folds, *second),
-        kernel_scores(data, new, *second),
-    )
-    table = pd.DataFrame(CANDIDATES)
-    every, shares = table.index.tolist(), list(range(len(SHARES)))
-    prior = ridge_prior(data)
-    variants: dict[str, tuple[Any, list[int], dict[str, Any]]] = {
-        "no offsets": (every, shares, {}),
-        "best voice alone": (every, shares, {"most": 1, "contrast": 1e4}),
-        "no muting": (table.index[~table["muting"]], shares, {}),
-        "no per-bin b": (table.index[table["pseudocount"] == "median"], shares, {}),
-        "one ridge": (table.index[table["ridge"] == 10], shares, {}),
-        "no prior on the ridge": (every, shares, {"prior": np.ones(len(every))}),
-        "nearest neighbour only": (every, [0], {}),
-        "no second opinion": (every, shares, {}),
+def _ensembles(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
+    folds, arguments = inner_folds(data, 5, 3, seed), (CANDIDATES, SHARES, axis_count(data), seed)
+    inner, outer = HeldOut.of(candidate_scores, data, folds, *arguments), candidate_scores(data, new, *arguments)
+    ranks = best_of([SMALL_STUDY._asdict() | {"kernel": "ranks"}], data, folds, seed)
+    outer_ranks = entry_scores(data, new, ranks.entries, seed)[0, 0]
+    table, prior = pd.DataFrame(CANDIDATES), ridge_prior(data)
+    every, shares = table.index.tolist(), len(SHARES)
+    variants: dict[str, tuple[Any, int, dict[str, Any]]] = {
+        "an offset for each class": (every, shares, {}),
+        "an average of variants": (every, shares, {"most": 1, "contrast": 1e4}),
+        "bins weighted by F": (table.index[~table["muting"]], shares, {}),
+        "a b for each bin": (table.index[table["pseudocount"] == "median"], shares, {}),
+        "ridges of 1 and 0.1": (table.index[table["ridge"] == 10], shares, {}),
+        "a prior on the ridge": (every, shares, {"prior": np.ones(len(every))}),
+        "local means": (every, 1, {}),
+        "the rank member": (every, shares, {}),
     }
-    for name, (kept, kept_shares, options) in variants.items():
-        voices = np.ix_(kept, kept_shares)
-        judged = HeldOut(inner.scores[voices], data.y, inner.rows)
-        weights, offsets = weigh(judged, **{"prior": prior[kept]} | options)
-        own, kernel, more = blend(judged, np.tensordot(weights, judged.scores, 2) + offsets, inner_kernel)
-        if name == "no second opinion":
-            own, kernel, more = 1, 0, 0 * more
-        logits = own * np.tensordot(weights, outer[voices], 2) + kernel * outer_kernel
-        yield name, softmax(logits + (name != "no offsets") * (own * offsets + more), axis=1)
+    for part, (kept, count, options) in variants.items():
+        judged = HeldOut(inner.scores[kept, :count], data.y, inner.rows)
+        ensemble = weigh(judged, [], **{"prior": prior[kept], "most": 8} | options)
+        scores = np.tensordot(ensemble.weights, outer[kept], 2)
+        if part != "the rank member":
+            ensemble = blend(judged, ensemble, ranks)
+            scores = np.tensordot(ensemble.weights[:-1], outer[kept], 2) + ensemble.weights[-1, 0] * outer_ranks
+        yield f"without {part}", softmax(scores + (part != "an offset for each class") * ensemble.offsets, axis=1)
 
 # %% ../../nbs/studies/ablation.ipynb #39629f30
 def _svm(trial: Trial) -> Array:
@@ -129,12 +137,12 @@ def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int
         model = AitchisonClassifier()
         model._without_familiarity = True
         answers |= {"svm": _svm(trial), "genait": model.fit(X[train], y, units).predict_proba(X[test])}
-        return answers | dict(_committees(data, new, 0)) | ({} if small else dict(_embeddings(data, new)))
+        return answers | dict(_ensembles(data, new, 0)) | ({} if small else dict(_embeddings(data, new)))
 
 # %% ../../nbs/studies/ablation.ipynb #8dc242a4
 def _scores(probabilities: Array, y: Array) -> tuple[dict[str, float], pd.DataFrame]:
     "The scores of one method, and for each tenth its weight, confidence and hits."
-    weights = sample_weights(y)
+    weights = CLASSES.weights(y)
     confidence, right = probabilities.max(axis=1), probabilities.argmax(axis=1) == y
     parts = pd.DataFrame({"weight": weights, "confidence": weights * confidence, "right": weights * right})
     tenths = parts.groupby(np.minimum(10 * confidence, 9).astype(int)).sum().rename_axis("tenth")
@@ -150,7 +158,7 @@ def ablate(
     seed: int = 1,  # Of the splits
     n_jobs: int | None = None,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:  # A row per method; and the classifier's tenths of confidence
-    "Score the classifier, its variants and its rivals on one set."
+    "The scores of the classifier, its variants and its baselines on one set."
     y = np.unique(dataset.y, return_inverse=True)[1]
     units = np.arange(len(y)) if dataset.groups is None else pd.factorize(dataset.groups)[0]
     splits = list(_splits(y, units, dataset.train, seed))
@@ -165,3 +173,55 @@ def ablate(
             if method == "genait":
                 calibration.append(tenths.reset_index().assign(set=dataset.name, small=small))
     return pd.DataFrame(rows), pd.concat(calibration)
+
+# %% ../../nbs/studies/ablation.ipynb #4c808b78
+def _long_svm(X: Matrix, y: Array, new: Matrix) -> Array:
+    if sp.issparse(X):
+        model = make_pipeline(TfidfTransformer(sublinear_tf=True), LinearSVC(C=0.5, class_weight="balanced"))
+        return model.fit(sp.csr_matrix(X), y).predict(sp.csr_matrix(new))
+    return SVC(C=10, class_weight="balanced").fit(close(X) ** 0.5, y).predict(close(new) ** 0.5)
+
+
+def ablate_long(dataset: Dataset, seed: int = 0) -> pd.Series:
+    "The balanced accuracy on a set of over 4,000 training rows of the classifier, its variants and the baseline."
+    X, y = dataset.X.astype(float), np.unique(dataset.y, return_inverse=True)[1]
+    side = np.random.default_rng(seed).random(len(y)) < 0.7 if dataset.train is None else dataset.train
+    train, test = (np.flatnonzero(each & (X.sum(axis=1) > 0)) for each in (side, ~side))
+    data, classes = check_training_set(X[train], y[train]).data, np.unique(y[train])
+    folds = inner_folds(data, 5, 3, seed)
+    closed = closed_ensemble(data, folds, seed)
+    learning, kernels = further_members(data, closed)
+    fixed = [entry | {"learn_pseudocounts": False} for entry in learning]
+    learned, held, kernel = (best_of(entries, data, folds, seed) for entries in (learning, fixed, kernels))
+    variants = {
+        "genait": [learned, kernel],
+        "without the kernel member": [learned],
+        "without the learned member": [kernel],
+        "without learning b": [held, kernel],
+    }
+    guesses = {"svm": _long_svm(X[train], y[train], X[test])}
+    for name, others in variants.items():
+        plan = reduce(partial(blend, HeldOut(closed.scores, data.y, held_rows(folds))), others, closed).plan(classes)
+        guesses[name] = classes[plan_scores(data, close(X[test]), plan, classes, seed).argmax(axis=1)]
+    scores = {name: CLASSES.weights(y[test]) @ (guess == y[test]) for name, guess in guesses.items()}
+    return pd.Series({"rows": len(train)} | scores, name=dataset.name)
+
+# %% ../../nbs/studies/ablation.ipynb #1934d990
+def gain(gaps: pd.Series) -> str:
+    "The mean of `gaps` with its standard error, as text."
+    return f"{round(gaps.mean(), 1) + 0:+.1f}\u00a0±\u00a0{gaps.sem():.1f}"
+
+
+def losses_without(folder: str, parts: list[str]) -> pd.DataFrame:
+    "The change in points of balanced accuracy without each of the `parts`, from the results stored in `folder`."
+    scores = pd.read_csv(Path(folder, "scores.tsv"), sep="\t")
+    accuracy = 100 * scores.pivot(index=["small", "set"], columns="method", values="balanced_accuracy")
+    gaps = accuracy[[f"without {part}" for part in parts]].sub(accuracy["genait"], axis=0).rename_axis(columns=None)
+    means = {"whole sets": gaps.loc[False].apply(gain), "small studies": gaps.loc[True].apply(gain)}
+    return pd.DataFrame(means | {"worst": gaps.min().round(1)})
+
+
+def long_losses(folder: str) -> pd.DataFrame:
+    "The change in points of balanced accuracy on each long table without each part, from the results in `folder`."
+    accuracy = 100 * pd.read_csv(Path(folder, "long.tsv"), sep="\t", index_col=0)
+    return accuracy.filter(like="without").sub(accuracy["genait"], axis=0).round(1).T + 0
