@@ -20,7 +20,7 @@ from .core.histograms import Array, Matrix, dense, to_csr
 from .core.parallel import blocks, spread
 from .core.samples import Samples
 from .core.sampling import class_means
-from .engine.factored import Factored, scaled_bins
+from .core.factored import Factored, scaled_bins
 from .engine.logs import SparseProducts
 from .generalized import embedded, log_excess, upright
 from .maps import log_ratio_matrix

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -14,18 +15,21 @@ from scipy.optimize import minimize, nnls
 from scipy.special import softmax
 
 from .closed_form import CANDIDATES, LARGE, PSEUDOCOUNTS, Candidate, Member, axis_count
+from .core.centring import centred_by_batch
 from .core.folds import Fold, held_rows, per_fold
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks
 from .core.samples import Samples
-from .kernel_members import KERNELS, SMALL_STUDY, STEPS, learned_map, small_study_kind
+from .kernel_members import KERNELS, SMALL_STUDY, STEPS, diagonal_map, learned_map, small_study_kind
+from .kernel_ridge import MAPS, RIDGES, ridge_coefficients, ridge_members, squared_distances
 from .local_means import PROTOTYPES, candidate_scores, local_members, local_scores, with_prototypes
 
 # %% auto #0
 __all__ = ['Entry', 'SHARES', 'held_out', 'cross_fitted', 'plan_of', 'plan_weights', 'member_shares', 'check_members',
            'candidate_of', 'make_members', 'variant_scores', 'class_scores', 'plan_scores', 'check_plan', 'HeldOut',
            'Ensemble', 'ridge_prior', 'weigh', 'blend', 'further_members', 'entry_scores', 'closed_ensemble', 'best_of',
-           'class_ensemble', 'stacked_weights']
+           'class_ensemble', 'stacked_weights', 'number_entries', 'number_members', 'member_numbers', 'member_gaps',
+           'HeldOutNumbers', 'fitted_curve', 'curved', 'Stack', 'check_number_plan']
 
 # %% ../nbs/13_ensembles.ipynb #25baf6f6
 def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
@@ -331,3 +335,138 @@ def stacked_weights(predictions: Array, t: Array, units: Array) -> Array:  # mem
     p = F @ w
     variance = np.square(np.bincount(units, p * (t - p))).sum() / max((p @ p) ** 2, 1e-30)
     return (w * max(1 - 2 * variance, 0)).reshape(predictions.shape[1:]).round(4)
+
+# %% ../nbs/13_ensembles.ipynb #1eadb5ca
+def number_entries(data: Samples) -> list[Entry]:
+    "The entries of all members that a plan for numbers chooses from."
+    return [{"pseudocount": start, "rounds": rounds} for start, rounds in MAPS] + [{"kernel": small_study_kind(data)}]
+
+
+def _diagonal_for_numbers(data: Samples, kind: str, seed: int) -> Member:
+    some = data.at_most(1500, seed)
+    member, K = diagonal_map(replace(some, y=some.strata), SMALL_STUDY, kind == "ranks")
+    alphas = [ridge_coefficients(K, some.y - data.y.mean(), ridge) for ridge in (0.5, 2)]
+    return replace(member, coefficients=np.column_stack(alphas))
+
+
+def number_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Member]:
+    "The members that `entries` name, learned from `data`."
+    mapped = ridge_members(data, [(e["pseudocount"], e["rounds"]) for e in entries if "kernel" not in e], seed)
+    return [_diagonal_for_numbers(data, e["kernel"], seed) if "kernel" in e else mapped.pop(0) for e in entries]
+
+
+def member_numbers(member: Member, entry: Entry, Z: Array) -> Array:  # rows × ridges
+    "The member's predictions for the embedded rows `Z`, less the training mean."
+    return KERNELS[entry.get("kernel", "euclidean")].scores(member, Z)
+
+
+def member_gaps(member: Member, Z: Array) -> Array:
+    "The root mean square distance from each of the embedded rows `Z` to the five nearest of the member's own."
+    squares, count = np.abs(squared_distances(Z, member.double_rows)), min(5, len(member.rows))
+    return np.sqrt(np.partition(squares, count - 1, axis=1)[:, :count].mean(axis=1))
+
+# %% ../nbs/13_ensembles.ipynb #7f3e637d
+class HeldOutNumbers(NamedTuple):
+    "The members' predictions for held-out rows."
+
+    rows: Array
+    units: Array
+    t: Array  # The targets, less the mean of their fold's training rows
+    plain: Array  # rows × members × ridges
+    centred: Array  # The same, with each row's batch offset removed
+    gaps: Array  # rows × members
+
+    @classmethod
+    def of(
+        cls, data: Samples, folds: Sequence[Fold], entries: Sequence[Entry], seed: int, **jobs: Any
+    ) -> HeldOutNumbers:
+        "The predictions of the members `entries`, learned in each of the `folds`, which may be none."
+        rows, none = held_rows(folds), np.empty((0, len(entries), len(RIDGES)))
+        parts = [
+            (np.empty(0), none, none, none[..., 0]),
+            *per_fold(_numbers_in_fold, data, folds, entries, seed, **jobs),
+        ]
+        return cls(rows, data.units[rows], *map(np.concatenate, zip(*parts, strict=True)))
+
+    def take(self, rows: Array) -> HeldOutNumbers:
+        return HeldOutNumbers(*(field[rows] for field in self))
+
+
+def _numbers_in_fold(train: Samples, test: Samples, entries: Sequence[Entry], seed: int) -> list[Array]:
+    answers = []
+    for member, entry in zip(number_members(train, entries, seed), entries, strict=True):
+        plain = centred = member_numbers(member, entry, Z := member.embed(test.X))
+        if train.batches is not None:
+            both = Samples(None, np.r_[test.y, train.y], None, np.r_[test.batches, train.batches])
+            places = centred_by_batch(np.vstack([Z, member.embed(train.X)]), both)
+            centred = member_numbers(member, entry, places[: len(Z)] - places[len(Z) :].mean(axis=0))
+        answers.append((plain, centred, member_gaps(member, Z)))
+    return [test.y - train.y.mean(), *(np.stack(each, axis=1) for each in zip(*answers, strict=True))]
+
+# %% ../nbs/13_ensembles.ipynb #8c2b102a
+def _bumps(s: Array, low: float, high: float) -> Array:
+    u = 5 * np.clip((s - low) / (high - low), 0, 1)
+    return np.exp(-np.square(u[..., None] - np.arange(6)) / 2)
+
+
+def fitted_curve(s: Array, t: Array, count: int) -> dict[str, Any] | None:
+    "The curve that takes the held-out predictions `s` of `count` rows closest to `t`; None if they do not vary."
+    if not len(s) or np.ptp(s) < 1e-3:
+        return None
+    low, high = round(float(s.min()), 4), round(float(s.max()), 4)
+    B, penalty = _bumps(s, low, high), (5 + 3 * (t - s).var() / s.var()) * len(s) / count
+    return {"low": low, "high": high, "heights": ridge_coefficients(B.T @ B, B.T @ (t - s), penalty).round(4).tolist()}
+
+
+def curved(s: Array, curve: dict[str, Any] | None) -> Array:
+    "The stacked predictions `s` with the correction of `curve`."
+    return s if curve is None else s + _bumps(s, curve["low"], curve["high"]) @ curve["heights"]
+
+# %% ../nbs/13_ensembles.ipynb #dbe2a61a
+class Stack(NamedTuple):
+    "How the members' predictions become one number."
+
+    weights: Array  # members × ridges
+    curve: dict[str, Any] | None
+
+    @classmethod
+    def of(cls, held: HeldOutNumbers) -> Stack:
+        "The stack that suits the held-out predictions best."
+        weights = stacked_weights(held.centred, held.t, held.units)
+        return cls(weights, fitted_curve(np.tensordot(held.centred, weights, 2), held.t, len(np.unique(held.rows))))
+
+    @classmethod
+    def in_plan(cls, plan: dict[str, Any]) -> Stack:
+        "The stack that `plan` holds."
+        return cls(plan_weights(plan), plan.get("curve"))
+
+    def plan(self, entries: Sequence[Entry]) -> dict[str, Any]:
+        "The plan that combines the members `entries` in this way."
+        return plan_of(entries, self.weights) | {"curve": self.curve}
+
+    def outcome(self, held: HeldOutNumbers) -> tuple[Array, Array, Array]:
+        "The prediction, the gap and the error of each held-out row."
+        predictions = curved(np.tensordot(held.plain, self.weights, 2), self.curve)
+        return predictions, held.gaps @ member_shares(self.weights), held.t - predictions
+
+# %% ../nbs/13_ensembles.ipynb #53631055
+def check_number_plan(plan: dict[str, Any]) -> None:
+    "Refuse a plan for numbers that was edited into something unusable."
+
+    def is_known(entry: Entry) -> bool:
+        if "kernel" in entry:
+            return entry["kernel"] in ("ranks", "absolute")
+        return entry["pseudocount"] in PSEUDOCOUNTS and isinstance(entry["rounds"], int) and 0 <= entry["rounds"] <= 2
+
+    try:
+        curve = plan.get("curve")
+        sound = (curve is None or curve["low"] < curve["high"]) and np.isfinite(curved(np.zeros(1), curve)).all()
+        sound = sound and set(plan) <= {"members", "curve", "smearing"} and 0 < plan.get("smearing", 1) < np.inf
+    except (KeyError, TypeError, ValueError):
+        sound = False
+    if not (sound and check_members(plan, len(RIDGES), is_known)):
+        raise ValueError(
+            "settings must have the form of a regressor's settings_: 'members' that each have two 'weights' that are "
+            "not negative, and either a 'pseudocount' ('median' or 'per-bin') with 'rounds' (0, 1 or 2) or a 'kernel'; "
+            "and perhaps a 'curve' and a positive 'smearing'."
+        )

@@ -15,7 +15,7 @@ from .closed_form import Member, coordinates, principal_axes
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, in_blocks
 from .core.samples import Checked, Samples, closed_blocks
-from .engine.factored import Factored
+from .core.factored import Factored
 from .generalized import embedded, log_excess, upright
 
 # %% auto #0

@@ -18,7 +18,7 @@ from scipy.stats import rankdata
 from .closed_form import WIDE, Candidate, Member, axis_count, bin_statistics, discriminants, pseudocounts
 from .core.histograms import Array, Matrix
 from .core.samples import Samples
-from .engine.factored import Factored
+from .core.factored import Factored
 from .engine.logs import DenseLogs, SparseLogs
 from .generalized import log_excess
 from .kernel_ridge import landmark_coefficients, ridge_coefficients, similarities
