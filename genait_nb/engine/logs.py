@@ -15,7 +15,7 @@ from ..core.histograms import Array, Matrix, compact, dense
 from ..core.parallel import in_blocks, kernel
 
 # %% auto #0
-__all__ = ['Features', 'block_size', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'log_features', 'log_excess']
+__all__ = ['Features', 'block_size', 'FixedFeatures', 'DenseLogs', 'SparseLogs', 'SparseProducts', 'log_features']
 
 # %% ../../nbs/engine/logs.ipynb #d20e2d50
 class Features(Protocol):
@@ -188,9 +188,3 @@ def log_features(X: Matrix, dtype: Any = np.float64) -> Features:
     "The features log(X + b) of a table of proportions."
     X = compact(X)
     return SparseLogs(X, dtype) if sp.issparse(X) else DenseLogs(X, dtype)
-
-# %% ../../nbs/engine/logs.ipynb #old00001
-def log_excess(X: Matrix, b: Array) -> Matrix:
-    from genait_nb.generalized import log_excess
-
-    return log_excess(X, b)

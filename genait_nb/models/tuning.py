@@ -104,7 +104,7 @@ class Start:
         "P and b for each of `candidates`. P has fewer rows than `rank` if the table has no more directions."
         if isinstance(self.init, str) and self.init == "auto":
             families = discriminants(data, candidates, max(self.rank, 100), self.seed)
-            return [(each.components(ridge, self.rank), each.b) for each, ridges in families for ridge in ridges]
+            return [(np.asarray(one.components(r, self.rank)), one.b) for one, ridges in families for r in ridges]
         X = data.take(data.sample(MOST_ROWS, self.seed)).X
         return [(self._unlabelled(X, b), b) for b in (pseudocounts(each.pseudocount, X) for each in candidates)]
 
