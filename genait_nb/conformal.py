@@ -16,8 +16,7 @@ from scipy.optimize import minimize
 
 from .core.histograms import Array
 from .core.phrases import listing, name_of
-from .ensembles import cross_fitted
-from .models.stacking import HeldOutNumbers, Stack
+from .ensembles import HeldOutNumbers, Stack, cross_fitted
 
 # %% auto #0
 __all__ = ['Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets', 'ErrorScale', 'Intervals']

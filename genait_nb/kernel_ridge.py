@@ -11,12 +11,12 @@ from itertools import islice
 from typing import Any
 
 import numpy as np
-import scipy.sparse as sp
 from scipy.linalg import cho_factor, cho_solve
 from sklearn.preprocessing import StandardScaler
 
 from .closed_form import MOST_ROWS, Member, principal_axes, pseudocounts
 from .core.centring import centred_by_batch
+from .core.factored import column_products, scaled_bins
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, spread
 from .core.samples import Samples
@@ -99,7 +99,7 @@ def _relative(squares: Array) -> Array:
 
 
 def _weighed(u: Array, V: Array, S: Array) -> Array:
-    return u * np.sqrt(_relative((S @ V * V).sum(axis=0)))
+    return u * np.sqrt(_relative(column_products(V, S)))
 
 
 def _stretched(P: Array, S: Array) -> Array:
@@ -116,14 +116,13 @@ def _evened(L: Matrix) -> Array:
 
 def _axes(L: Matrix, u: Array, seed: int) -> Array:
     "The principal axes of the weighted logs, or any one axis if all rows are equal."
-    weighted = L * (u / u.max()).astype(np.float32)
-    V = principal_axes(sp.csr_array(weighted) if sp.issparse(L) else weighted, _AXES, seed)
+    V = principal_axes(scaled_bins(L, (u / u.max()).astype(np.float32)), _AXES, seed)
     return V if len(V) else np.eye(1, len(u))
 
 
 def _sized(P: Array, L: Matrix, data: Samples) -> tuple[Array, Array]:
     "`P` at the size that the kernel needs, and the places of the rows, centred and without their batches' offsets."
-    P = (P / np.abs(P).max()).astype(np.float32)
+    P = P.astype(np.float32)
     Z = centred_by_batch(L @ P.T, data)
     Z -= Z.mean(axis=0, dtype=float)
     size = 2 * max(float(2 * (Z * Z).sum(dtype=float) / len(Z)) ** 0.5, 1e-5)
@@ -141,7 +140,7 @@ def learned_maps(data: Samples, start: str, seed: int) -> Iterator[tuple[Array, 
     u = _evened(L) if start == "per-bin" else np.ones(len(b))
     for stretch in (start == "median", False, True):
         V = _axes(L, u, seed)
-        P, Z = _sized(V * u, L, data)
+        P, Z = _sized(V * (u / u.max()), L, data)
         if not stretch:
             yield P, b
         alpha = landmark_coefficients(Z, landmarks, t, [_PILOT_RIDGE])[:, 0]

@@ -17,7 +17,7 @@ from .core.folds import inner_folds
 from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import listing, name_of
 from .core.samples import Samples
-from .models.stacking import HeldOutNumbers, Stack
+from .ensembles import HeldOutNumbers, Stack
 
 # %% auto #0
 __all__ = ['wild_targets', 'TargetScale', 'log_fits_better']

@@ -23,19 +23,21 @@ from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, spread, threads
 from ..core.samples import Checked, Samples, matched_by_index
 from ..core.tasks import NUMBERS, Task
-from ..ensembles import member_shares, plan_weights
-from .model_files import expect_shape
-from .predictor import Predictor
-from genait_nb.models.stacking import (
+from genait_nb.ensembles import (
     HeldOutNumbers,
     Stack,
     check_number_plan,
     curved,
     member_gaps,
     member_numbers,
+    member_shares,
     number_entries,
     number_members,
+    plan_weights,
 )
+from ..explanations import number_contributions
+from .model_files import expect_shape
+from .predictor import Predictor
 from ..targets import TargetScale, log_fits_better
 
 # %% auto #0
@@ -189,11 +191,6 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def _predicted(self, new: Matrix) -> Array:
         return self._link(self._scores(new))
 
-    def _guesses(self, new: Matrix) -> Array:  # TEMPORARY
-        return self._scores(new)
-
-    _in_units = _link  # TEMPORARY
-
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
@@ -227,8 +224,6 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
         if of is not None:
             raise ValueError(f"of names a class, and a regressor has none. Leave it out; it is {of!r}.")
-        from genait_nb.explanations import number_contributions
-
         return number_contributions(self.embeddings_, self.settings_, self._scores, self._link, new, typical)
 
     def _fitted(self) -> dict[str, Any]:
