@@ -25,7 +25,13 @@ from genait_nb.commands.options import (
     whole,
     with_taxa,
 )
-from .prediction_commands import add_coverage_option, add_model_argument, predictor_from, table_for
+from genait_nb.commands.prediction_commands import (
+    add_coverage_option,
+    add_model_argument,
+    predictor_from,
+    reading_notes,
+    table_for,
+)
 
 if TYPE_CHECKING:
     from genait_nb.evaluation.results import Evaluation
@@ -75,24 +81,6 @@ def _point_to_report(args: argparse.Namespace) -> None:
     say(f"\nThe report is {Path(args.output, 'report.html')}")
 
 # %% ../../nbs/commands/study_commands.ipynb #4b155429
-def _reading(table: Table, args: argparse.Namespace) -> list[str]:
-    from genait_nb.core.phrases import counted, quoted
-
-    shape = f"{counted(len(table.samples), 'sample')} of {counted(len(table.features), 'bin')}"
-    lines = [f"{Path(args.table).name} was read as {shape}."]
-    lines += [
-        f"The {what} is {Path(file).name}."
-        for what in ("metadata", "taxonomy", "model")
-        if (file := getattr(args, what, None))
-    ]
-    for option, what in {"label": "labels", "target": "targets", "groups": "groups", "batches": "batches"}.items():
-        if column := getattr(args, option, None):
-            lines.append(f"The {what} are the column {column!r}.")
-    if table.covariates is not None:
-        lines.append(f"The covariates are {quoted(table.covariates.columns, 20)}.")
-    return lines + table.notes
-
-
 def _named(table: Table, args: argparse.Namespace) -> Any:
     "The labels or targets, under the name of their column."
     import pandas as pd
@@ -129,7 +117,7 @@ def evaluate(args: argparse.Namespace) -> None:
         )
         _conclude(result, table)
         title = f"{args.target or args.label or 'Classes'} in {Path(args.table).name}"
-        _write(result, folder, title, _reading(table, args), table)
+        _write(result, folder, title, reading_notes(table, args), table)
     _point_to_report(args)
 
 
@@ -154,7 +142,7 @@ def validate(args: argparse.Namespace) -> None:
             random_state=args.seed,
         )
         _conclude(result, table)
-        reading = [*_reading(table, args), largest_parts_note(table.X, table.features)]
+        reading = [*reading_notes(table, args), largest_parts_note(table.X, table.features)]
         _write(result, folder, f"{Path(args.model).name} on {Path(args.table).name}", reading, table)
     _point_to_report(args)
 

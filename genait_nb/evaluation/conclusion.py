@@ -14,6 +14,7 @@ from ..core.phrases import counted, listing, quoted
 from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution
 from .baselines import TITLES
+from .naming import amount
 from .results import Evaluation, Verdict
 from .scores import contenders
 
@@ -79,8 +80,8 @@ def _ours(result: Evaluation) -> str:
         start = f"On {counted(design.n_samples, 'sample')}, the {'adapted ' * design.adapted}model"
     start, ours = start.replace(", ", " at a common depth, ", bool(design.depth)), _with_interval(result, "genait")
     if design.task is NUMBERS:
-        error, spread = scores.loc[["genait", "mean"], "rmse"]
-        return f"{start} has {ours} and an RMSE of {error:.3g}, where guessing the mean gives {spread:.3g}."
+        error, spread = (amount(rmse, rmse / 2) for rmse in scores.loc[["genait", "mean"], "rmse"])
+        return f"{start} has {ours} and an RMSE of {error}, where guessing the mean gives {spread}."
     chance = CLASSES.score_text(scores.loc["chance", design.metric])
     return f"{start} has a balanced accuracy of {ours}, where guessing gives {chance}."
 
@@ -94,7 +95,7 @@ def _against_baselines(result: Evaluation) -> list[str]:
         baselines.loc[name],
         f"{TITLES[name]}, at {design.task.score_text(baselines.loc[name, design.metric])}",
     )
-    noise = "The gap is within its uncertainty."
+    title, noise = title + " with all the bins" * (result.panel is not None), "The gap is within its uncertainty."
     if abs(best["lead"]) < 0.0005:
         return [f"The best baseline did as well: {title}."]
     if best["lead"] < 0:
@@ -300,9 +301,8 @@ def _promises(result: Evaluation) -> list[Caution]:
             how, stated = "too sure" if high < expected else "less sure than it could be", CLASSES.score_text(expected)
             found.append(Caution(f"It is {how}: it expects {stated} of its calls to be right, and {share} are."))
         elif name == "bias" and broken:
-            found.append(
-                Caution(f"It predicts too {'high' if value > 0 else 'low'}, by {abs(value):.3g} on average.{advice}")
-            )
+            by = amount(abs(value), abs(value) / 2)
+            found.append(Caution(f"It predicts too {'high' if value > 0 else 'low'}, by {by} on average.{advice}"))
     if ours.get("auc_low", 0) > 0.5 and ours["auc"] - ours[design.metric] > 0.15 and ours["low"] <= 0.5:
         found.append(
             Caution(f"It ranks the samples better than it calls them, with an AUC of {ours['auc']:.2f}.{advice}")

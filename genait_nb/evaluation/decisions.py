@@ -41,7 +41,8 @@ def _share(hits: Array, among: Array, study: Samples, roles: int) -> Estimate:
     "The share of the samples in the mask `among` that are `hits`."
     if not among.any():
         return np.nan, np.nan, np.nan
-    return share_estimate(hits[among].astype(float), np.zeros(among.sum(), int), study.units[among], roles)
+    _, low, high = share_estimate(hits[among].astype(float), np.zeros(among.sum(), int), study.units[among], roles)
+    return float(hits[among].mean()), low, high
 
 
 def _outcome(called: Array, cases: Array, study: Samples, roles: int) -> dict[str, float]:

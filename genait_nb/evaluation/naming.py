@@ -45,7 +45,8 @@ def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[
     words, pieces, counts = _words(text), re.findall("[^ _]+[ _]*", text), counts or Counter()
     shared = [len(commonprefix([words, _words(other)])) for other in others]
     telling = sorted({k for k in shared if k < len(words)}, reverse=True)
-    order = [*telling, 0, *sorted(range(len(words)), key=lambda k: (counts[words[k]], k < len(words) - 1))]
+    order = [*telling, 0, *(k - 1 for k in telling if k)]
+    order += sorted(range(len(words)), key=lambda k: (counts[words[k]], k < len(words) - 1))
     short = f"{text[: width - 1 - (end := 2 * width // 5)]}…{text[-end:]}"
     for count in range(1, len(order) + 1):
         kept = "".join(piece if k in order[:count] else "…" for k, piece in enumerate(pieces))

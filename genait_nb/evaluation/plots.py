@@ -42,9 +42,9 @@ from .results import Evaluation
 from ..familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['WAYS', 'missed', 'unfamiliar', 'scatter_classes', 'plot_ordination', 'plot_scores', 'plot_batches', 'plot_confusion',
-           'plot_roc', 'plot_calibration', 'plot_predictions', 'plot_residuals', 'plot_importances', 'plot_levels',
-           'plot_panel', 'plot_picks', 'plot_convergence']
+__all__ = ['WAYS', 'missed', 'unfamiliar', 'used_bins', 'scatter_classes', 'plot_ordination', 'plot_scores', 'plot_batches',
+           'plot_confusion', 'plot_roc', 'plot_calibration', 'plot_predictions', 'plot_residuals', 'plot_importances',
+           'plot_levels', 'plot_panel', 'plot_picks', 'plot_convergence']
 
 # %% ../../nbs/evaluation/plots.ipynb #f3f3e526
 def _needs(found: Any, what: str) -> None:
@@ -64,6 +64,12 @@ def missed(evaluation: Evaluation) -> Array:
 def unfamiliar(evaluation: Evaluation) -> Array:
     "Which samples are known to be unlike those that the model was fitted on."
     return evaluation.predictions.reindex(columns=["familiarity"])["familiarity"].to_numpy(float) < UNFAMILIAR
+
+
+def used_bins(evaluation: Evaluation, most: int) -> int:
+    "How many leading bins to show: `most`, or those of any importance if they are fewer, as with a panel."
+    table: Any = evaluation.importances
+    return min(most, int(np.count_nonzero(table["importance"])) or most)
 
 
 def _titles(evaluation: Evaluation) -> list[str]:
@@ -159,7 +165,7 @@ def plot_ordination(
             scatter_classes(points, labels, ax, titles=titles)
         _mark(ax, evaluation, points, titles)
         if evaluation.importances is not None and evaluation.verdict != "chance" and n_bins > 0:
-            leading = evaluation.importances.head(n_bins)
+            leading = evaluation.importances.head(n_bins := used_bins(evaluation, n_bins))
             _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), Names(evaluation).bins(n_bins))
         shares: Any = evaluation.axis_shares
         across, up = (f"{100 * part:.0f} %" if part >= 0.01 else "under 1 %" for part in shares)
@@ -234,7 +240,7 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         ax.pcolormesh(*(np.arange(n + 1) - 0.5 for n in shares.shape[::-1]), shares, cmap="Blues", vmin=0, vmax=1)
         for row, column in np.argwhere(counts) if written else []:
             color = "white" if shares[row, column] > 0.6 else "black"
-            text = f"{counts[row, column]}" + f"\n({100 * shares[row, column]:.0f} %)" * (count <= 4)
+            text = f"{counts[row, column]}" + f"\n({100 * shares[row, column]:.0f} %)" * (count <= 3 + (longest <= 12))
             ax.text(column, row, text, color=color, ha="center", va="center")
         slant: dict[str, Any] = {} if flat or numbered else {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
         ax.set_xticks([k for k, text in enumerate(across) if text], [text for text in across if text], **slant)
@@ -348,7 +354,7 @@ def plot_importances(
     "The most important bins, each with the share of the folds in which it was among the leading ones."
     _needs(evaluation.importances, "a cross-validation")
     every: Any = evaluation.importances
-    table = every.head(n_bins)
+    table = every.head(n_bins := used_bins(evaluation, n_bins))
     with canvas(ax, 0.27 * len(table)) as ax:
         ax.barh(range(len(table)), 100 * table["importance"], 0.6, color=COLORS[0])
         name_rows(ax, _wrapped(Names(evaluation).bins(n_bins)), striped=True)
@@ -404,7 +410,7 @@ def plot_levels(
     every: Any = evaluation.levels
     names, ranges = Names(evaluation), evaluation.design.task is NUMBERS
     classes = [name.replace(" to ", " to\n") if ranges else names.label(name) for name in every.index.unique(1)]
-    levels = every.head(n_bins * len(classes))
+    levels = every.head(used_bins(evaluation, n_bins) * len(classes))
     count, few = len(levels) // len(classes), len(classes) <= 5 and not ranges
     with canvas(ax, count * (0.058 * (len(classes) + 2.8) if few else 0.3)) as ax:
         if few:

@@ -98,7 +98,10 @@ def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
     return {
         "bins": names.of_bins(),
         "lineages": table["lineage"].dropna().to_dict() if "lineage" in table else {},
-        "leading": [(*entry, level) for entry, level in zip(table.iterrows(), levels, strict=False)],
+        "leading": [
+            (*entry, level)
+            for entry, level in zip(table.iterrows(), levels[: plots.used_bins(evaluation, len(levels))], strict=False)
+        ],
         "top": leading_count(len(table)),
     }
 
