@@ -174,10 +174,11 @@ def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, tas
     scores = detector.scores(new)
     if not len(rows := too_many(calibration.p_values(scores), calibration)):
         return None
+    expected = max(UNFAMILIAR, 1 / (calibration.subjects + 1))
     worst = rows[np.argsort(-scores[rows], kind="stable")[: int(np.clip(2**21 // width, 1, 100))]]
     return (
         f"{len(rows):,} of {counted(n, 'sample')} {'is' if len(rows) == 1 else 'are'} unfamiliar (first of all row "
-        f"{name_of(new.names, worst[0])}), where chance would give {max(UNFAMILIAR, 1 / (calibration.subjects + 1)):.0%}: "
+        f"{name_of(new.names, worst[0])}), where chance would give {expected:.0%}: "
         f"unlike the training samples, most of all in {_oddities(detector, new.take(worst), bins)}. "
         "Their predictions may be wrong, however confident. "
         "Check the units, or adapt the model if this is a new cohort."

@@ -83,12 +83,8 @@ class HistogramModel(BaseEstimator):
         elif hasattr(self, "feature_names_in_"):
             del self.feature_names_in_
 
-    def _aligned(self, X: Matrix, features: Array, notes: Notes) -> Matrix:
-        "A table with the bins `features`, rearranged to have those of the fit."
-        return self._new_samples(X, features, notes=notes).values
-
     def _new_samples(self, X: Matrix, bins: Any = None, names: Any = None, notes: Notes | None = None) -> NewSamples:
-        "`X` in the bins of the fit. `bins` and `names` stand in for a DataFrame's; `notes` takes the place of warnings."
+        "`X` in the bins of the fit. `bins` and `names` stand in for a DataFrame's, and `notes` for warnings."
         check_is_fitted(self)
         if isinstance(X, NewSamples):
             return X

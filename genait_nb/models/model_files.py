@@ -5,6 +5,7 @@
 # %% ../../nbs/models/model_files.ipynb #e491a4f6
 from __future__ import annotations
 
+import hashlib
 import json
 import zipfile
 import zlib
@@ -13,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from ..closed_form import Member
+from ..core.factored import Factored
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
 from .migration import VERSION, migrated
@@ -26,23 +28,28 @@ _FORMAT = "genait model"
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 def write_model(path: PathLike, model: dict[str, Any]) -> None:
     "Write `model`, a tree of JSON values and arrays. The file appears whole or not at all."
-    arrays: list[Array] = []
+    arrays: dict[tuple[Any, ...], tuple[str, Array]] = {}  # by content: equal arrays are stored once
 
     def encode(value: Any) -> Any:
         if isinstance(value, np.generic):
             return value.item()
+        if isinstance(value, Factored):
+            return {"$factored": value.state(), "bins": value.shape[1]}
         if not isinstance(value, np.ndarray):
             raise ValueError(f"A model file holds only plain data, and cannot hold {value!r}.")
         if value.dtype.kind in "OU":
             return {"$text": value.tolist(), "dtype": "object" if value.dtype == object else "str"}
-        arrays.append(value)
-        return {"$array": f"{len(arrays) - 1}.npy"}
+        content = value.dtype.str, value.shape, hashlib.sha256(value.tobytes()).digest()
+        return {"$array": arrays.setdefault(content, (f"{len(arrays)}.npy", value))[0]}
 
     text = json.dumps({"format": _FORMAT, "version": VERSION, "model": model}, default=encode, indent=1)
-    with atomic_path(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
+    with (
+        atomic_path(path) as temporary,
+        zipfile.ZipFile(temporary, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
         archive.writestr(zipfile.ZipInfo("model.json"), text)
-        for number, array in enumerate(arrays):
-            with archive.open(f"{number}.npy", "w", force_zip64=True) as member:
+        for name, array in arrays.values():
+            with archive.open(name, "w", force_zip64=True) as member:
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
 # %% ../../nbs/models/model_files.ipynb #ee4dc06a
@@ -86,6 +93,8 @@ def read_model(path: PathLike) -> dict[str, Any]:
     "The tree that `write_model` wrote, in the shape of today's version."
 
     def decode(value: dict[str, Any]) -> Any:
+        if "$factored" in value:
+            return Factored.restored(value["$factored"], value["bins"])
         if "$array" in value:
             with archive.open(value["$array"]) as member:
                 array = np.lib.format.read_array(member, allow_pickle=False)

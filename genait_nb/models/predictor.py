@@ -22,8 +22,9 @@ from ..closed_form import Member
 from ..conformal import Calibration
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.parallel import threads
-from ..core.samples import Checked, Samples, matched_by_index, per_row
+from ..core.samples import Checked, Samples, per_row
 from ..core.tasks import NUMBERS
+from ..explanations import Explanation
 from genait_nb.familiarity import (
     UNFAMILIAR,
     Detector,
@@ -119,6 +120,23 @@ class Predictor(HistogramEstimator):
         new = super()._new_samples(X, bins, names, notes)
         return replace(new, values=self._panel.narrowed(new.values))
 
+    def explain(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        of: Any = None,  # The class to explain; with two, None is the second. A regressor takes none
+    ) -> Explanation:
+        "Each bin's contribution to each row's log-odds of the class `of`, or to its predicted number."
+        self._need_calibration("explain")
+        proportions = self._screened(X)
+        with threads(self.n_jobs):
+            base, parts = self._contributions(proportions, self._detectors[0].typical, of)
+        names = X.names if isinstance(X, NewSamples) else row_names(X)
+        return Explanation(base, pd.DataFrame(parts, names, self._used_bins, copy=False))
+
+    def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
+        "The answer for the `typical` row, and what each bin adds to it for each row of the proportions `new`."
+        raise NotImplementedError
+
     def transform(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
@@ -133,7 +151,7 @@ class Predictor(HistogramEstimator):
     @property
     def components_(self) -> Array:
         "P of the geometry: `transform` is P log(x + b), centred."
-        return self._space.components_
+        return np.asarray(self._space.components_)
 
     @property
     def pseudocounts_(self) -> Array:
@@ -142,7 +160,7 @@ class Predictor(HistogramEstimator):
 
     @property
     def _n_features_out(self) -> int:
-        return len(self.components_)
+        return len(self._space.centre)
 
     def kneighbors(
         self,
@@ -185,12 +203,9 @@ class Predictor(HistogramEstimator):
         return bool(self._detectors)
 
     def _need_calibration(self, method: str) -> None:
+        check_is_fitted(self)
         if not self._calibrated:
             raise ValueError(f"This model is from an older version, and lacks what {method} needs. Please fit again.")
-
-    def _warn_of_strangers(self, new: Matrix, X: Matrix = None) -> None:  # TEMPORARY
-        for message in self._doubts(NewSamples(new, np.zeros(new.shape[0]), row_names(X))):
-            warnings.warn(message, UnfamiliarWarning, stacklevel=3)
 
     def _screened(self, X: Matrix) -> Matrix:
         "The proportions of `X` for a prediction, with a warning of unfamiliar rows unless `X` is `NewSamples` already."
@@ -249,9 +264,6 @@ class Predictor(HistogramEstimator):
     def _design(self, known: Array) -> tuple[Matrix, Array, str]:
         "The design of the `known` rows of a cohort, the row assumed for the others, and that assumption in words."
         raise NotImplementedError
-
-    def _paired_labels(self, y: Any, X: Matrix) -> Any:
-        return matched_by_index(y, X, "y")
 
     def _fitted(self) -> dict[str, Any]:
         index, (values, codes) = self._known.index, np.unique(self._known.to_numpy(), return_inverse=True)
