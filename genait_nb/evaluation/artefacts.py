@@ -25,7 +25,7 @@ from ..units import find_units
 
 # %% auto #0
 __all__ = ['Caution', 'copied_samples', 'row_totals', 'common_depths', 'at_common_depth', 'copied_label', 'uneven_limits',
-           'cautions_about', 'table_checks']
+           'at_common_limits', 'cautions_about', 'table_checks']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
 class Caution(NamedTuple):
@@ -175,29 +175,43 @@ def _limit_p_value(values: Array, limits: Array, study: Samples) -> float:
     return p
 
 
-def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> list[Caution]:
-    "A caution about the bins whose detection limit goes with the label."
+def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> dict[int, float]:
+    "The highest detection limit of each bin whose limit goes with the label, by the bin's position."
     places = {name: k for k, name in enumerate(bins)}
     if unknown := [repr(name) for name in limits if name not in places]:
         raise ValueError(f"limits has columns that are no bins: {listing(unknown)}.")
     p_values = {
-        repr(name): _limit_p_value(dense(study.X[:, [places[name]]])[:, 0], column.to_numpy(float), study)
+        name: _limit_p_value(dense(study.X[:, [places[name]]])[:, 0], column.to_numpy(float), study)
         for name, column in limits.items()
     }
-    names = listing(name for name, p in p_values.items() if p * len(p_values) <= 0.01)
-    how = f"by {study.task.stratum}"
-    text = (
-        f"The detection limit differs {how} in {names}, so the score may reflect how the samples were measured. "
-        "Leave such bins out, or censor every sample at the highest limit."
-    )
-    return [Caution(text, f"detection limits differ {how}")] if names else []
+    return {places[name]: float(limits[name].max()) for name, p in p_values.items() if p * len(p_values) <= 0.01}
+
+# %% ../../nbs/evaluation/artefacts.ipynb #dd53c135
+def _limit_findings(data: Cohort, limits: pd.DataFrame | None) -> tuple[dict[int, float], str]:
+    "The result of `uneven_limits` for the scored rows, and a sentence about it."
+    uneven = {} if limits is None else uneven_limits(data.study, data.bins, limits.iloc[data.rows])
+    names = listing(name_of(data.bins, place) for place in uneven)
+    return uneven, f"The detection limit differs by {data.study.task.stratum} in {names}, which a model can learn."
+
+
+def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
+    "`data` with each bin whose detection limit goes with the label censored at its highest limit."
+    uneven, text = _limit_findings(data, limits)
+    if not uneven:
+        return data
+    X, floors = sp.csr_array(data.study.X, copy=True), np.zeros(len(data.bins))
+    floors[list(uneven)] = list(uneven.values())
+    below, rows = X.data < floors[X.indices], np.repeat(np.arange(X.shape[0]), np.diff(X.indptr))
+    X.data[below & np.isin(rows, rows[~below])] = 0  # no row is emptied
+    X.eliminate_zeros()
+    study = replace(data.study, X=X if sp.issparse(data.study.X) else X.toarray())
+    note = f"{text} So all values below the highest limit were set to zero there."
+    return replace(data, study=study, censored=len(uneven), notes=[*data.notes, note])
 
 # %% ../../nbs/evaluation/artefacts.ipynb #3b626853
-def cautions_about(data: Cohort, limits: pd.DataFrame | None) -> list[Caution]:
-    "The cautions about a table, with its `limits` in the order of its rows."
-    study = data.study
-    found = copied_label(study, data.bins) + (copied_samples(study) if data.grouped else [])
-    return found + ([] if limits is None else uneven_limits(study, data.bins, limits.iloc[data.rows]))
+def cautions_about(data: Cohort) -> list[Caution]:
+    "The cautions about copies of the label, and of samples."
+    return copied_label(data.study, data.bins) + (copied_samples(data.study) if data.grouped else [])
 
 
 def table_checks(
@@ -215,6 +229,6 @@ def table_checks(
     _, common, said = _depth_findings(data, 0)
     if common is not None:
         said[0] += " Evaluate the table to see what is left at a common depth."
-    return said + [
-        each.text for each in cautions_about(data, None if limits is None else columns_per_row(limits, X, "limits"))
-    ]
+    uneven, text = _limit_findings(data, None if limits is None else columns_per_row(limits, X, "limits"))
+    said += [f"{text} Leave such bins out, or censor every sample at the highest limit."] * bool(uneven)
+    return said + [caution.text for caution in cautions_about(data)]

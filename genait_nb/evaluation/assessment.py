@@ -20,13 +20,13 @@ from ..core.parallel import cluster, run_jobs
 from ..core.phrases import listing
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
-from .artefacts import at_common_depth, cautions_about, row_totals
+from .artefacts import at_common_depth, at_common_limits, cautions_about, row_totals
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
 from .conclusion import concluded
 from .covariates import encoded, gain_table, kind_of, linear, with_covariates
 from .decisions import decision_table, positive_class
-from .findings import findings, named_guesses, placed
+from .findings import findings
 from genait_nb.evaluation.folds import (
     LEVEL,
     Explained,
@@ -39,6 +39,7 @@ from genait_nb.evaluation.folds import (
 from .ordination import main_trends
 from .panel_sizes import other_sizes, panel_tables
 from .permanova import held_out_distances
+from .predictions import placed
 from .results import Evaluation as Evaluation
 from .results import design_of
 from .scores import calibration_table, check_table, class_tables, score_table
@@ -157,11 +158,13 @@ def _batch_runs(runs: _Runs, estimator: Any, notes: list[str]) -> dict[str, Arra
     return dict(zip(["held_out", "adapted"], np.hsplit(pooled(given, tests)[0], 2), strict=True))
 
 
-def _panel_runs(runs: _Runs, model: Any, ours: Array, folds: list[Explained], bins: pd.Index) -> dict[str, Any]:
+def _panel_runs(
+    runs: _Runs, estimator: Any, model: Any, ours: Array, folds: list[Explained], bins: pd.Index
+) -> dict[str, Any]:
     "With `max_bins`, the tables of the score against the panel's size, and of the bins that the folds chose."
-    if not (others := other_sizes(model, len(bins))):
+    if not (others := other_sizes(estimator, len(bins))):
         return {}
-    given = runs.answers([(estimator, runs.study.X) for estimator in others.values()], "Other sizes of panel")
+    given = runs.answers([(other, runs.study.X) for other in others.values()], "Other sizes of panel")
     sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}
     supports = [fold.support for fold in folds if fold.support is not None]
     return panel_tables(sized, runs.study, supports, model.get_support(), bins)
@@ -197,9 +200,8 @@ def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predict
         tables["batches"] = batch_table(ways, study, list(data.batch_names))
         predictions["batch"] = placed(data.batch_names.to_numpy(object)[study.batches], data.rows, len(predictions))
         if "held_out" in ways:
-            predictions["predicted_held_out"] = placed(
-                named_guesses(ways["held_out"], data), data.rows, len(predictions)
-            )
+            guesses = study.task.named(study.task.guesses(ways["held_out"]), data.classes.astype(object))
+            predictions["predicted_held_out"] = placed(guesses, data.rows, len(predictions))
     return tables
 
 # %% ../../nbs/evaluation/assessment.ipynb #5d36dd9b
@@ -211,7 +213,7 @@ def evaluate(
     task: str = "classification",  # Or "regression", if `y` is a number to predict
     batches: Any = None,  # The study, laboratory or run of each row; each is also held out in turn
     covariates: Any = None,  # A DataFrame of numbers and categories, gaps allowed, to score alone and with the table
-    limits: pd.DataFrame | None = None,  # A `Table`'s detection limits, to check that they do not follow the label
+    limits: pd.DataFrame | None = None,  # A `Table`'s detection limits, which are evened out if they follow the label
     sample_names: Any = None,  # By default a DataFrame's index
     feature_names: Any = None,  # By default a DataFrame's columns
     classifier: Any = None,  # An `AitchisonClassifier` or `AitchisonRegressor` with settings of its own
@@ -242,29 +244,31 @@ def evaluate(
     )
     estimator = estimator if max_bins is None else clone(estimator).set_params(max_bins=max_bins)
     case, totals = positive_class(data.classes, positive), row_totals(data.study)
-    cautions = cautions_about(data, None if limits is None else columns_per_row(limits, X, "limits"))
-    data = at_common_depth(data, seed)
+    cautions, limits = cautions_about(data), None if limits is None else columns_per_row(limits, X, "limits")
+    data = at_common_depth(at_common_limits(data, limits), seed)
     study, notes = data.study, list(data.notes)
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
     columns = [encoded(column) for _, column in side.items()]
     n_repeats = n_repeats if study.units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
+    repeated = clone(estimator)
+    repeated._most_deals = -(-estimator._most_deals // n_repeats)  # a sample's answer is its mean over the repeats
     tests, trends = held_out_masks(study, n_splits, n_repeats, seed), main_trends(study.X)
     runs, per_repeat = _Runs(study, tests, seed, n_jobs, verbose), len(tests) // n_repeats
 
     with cluster(scheduler):
         model = _fit_on_all(estimator, data, notes)
-        tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
+        tasks = [(repeated, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
         folds = runs.jobs(explained_fold, tasks, "Cross-validating")
         with warnings_as_notes(notes):
             ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
         answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, compared, n_repeats, totals)
         if columns:
-            more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)
+            more_answers, more_tables = _covariate_runs(runs, repeated, ours, side, columns)
             answers, tables = answers | more_answers, tables | more_tables
         answers |= _batch_runs(runs, estimator, notes)
-        tables |= _panel_runs(runs, model, answers["genait"], folds, data.bins)
-        p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)
-        if half := held_out_distances(estimator, study, seed):
+        tables |= _panel_runs(runs, repeated, model, answers["genait"], folds, data.bins)
+        p = _permutation_p(runs, repeated, ours, n_splits, n_permutations)
+        if half := held_out_distances(repeated, study, seed):
             names = data.samples[data.rows[half[0]]]
             tables["distances"] = pd.DataFrame(half[1], names.rename("sample"), names.rename(None))
 

@@ -20,44 +20,28 @@ from .explanations import leading_count, log_table, log_ratio_table, over_all_bi
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
+from .predictions import placed, prediction_table
 from .splits import Cohort, pooled
 
 # %% auto #0
-__all__ = ['named_guesses', 'placed', 'sample_tables', 'findings']
+__all__ = ['sample_tables', 'findings']
 
 # %% ../../nbs/evaluation/findings.ipynb #f7731400
-def named_guesses(answers: Array, data: Cohort) -> Array:
-    "The predicted numbers, or the predicted classes by name."
-    return data.study.task.named(data.study.task.guesses(answers), data.classes.astype(object))
-
-
-def placed(values: Array, rows: Array, count: int) -> Array:
-    "`values` at `rows` among `count` blanks."
-    column = np.full(count, np.nan if values.dtype.kind == "f" else None)
-    column[rows] = values
-    return column
-
-
 def sample_tables(
     data: Cohort,
     rows: Array,  # The numbers of the rows that were answered
     answers: Array,
     points: Array,  # In the ordination
     neighbors: pd.DataFrame | None,  # From `neighbors_in_each_class`, indexed by row number and with real names
-    familiarity: Array | None,
+    more: dict[str, Array],  # Further columns of the predictions, for `rows`
 ) -> dict[str, Any]:
     "The `predictions`, `ordination` and `neighbors` of an `Evaluation`."
-    count, numeric = len(data.samples), data.study.task is NUMBERS
-    columns = {"label": data.labels, "predicted": placed(named_guesses(answers, data), rows, count)}
-    columns["scored"] = np.isin(np.arange(count), data.rows)
-    names = ["low", "high"] if numeric else [f"p({name})" for name in data.classes]
-    columns |= {name: placed(v, rows, count) for name, v in zip(names, answers.T[int(numeric) :], strict=True)}
-    if familiarity is not None:
-        columns["familiarity"] = placed(familiarity, rows, count)
-    table = pd.DataFrame({name: pd.Series(v, dtype=v.dtype) for name, v in columns.items()})
+    table = prediction_table(data.samples, rows, answers, data.classes, more, "p({})").reset_index(drop=True)
+    table.insert(0, "label", pd.Series(data.labels, dtype=data.labels.dtype))
+    table.insert(2, "scored", np.isin(table.index, data.rows))
     drawn = table.iloc[rows].assign(axis_1=points[:, 0], axis_2=points[:, 1], row=rows).sort_index()
     if neighbors is not None:
-        predicted = neighbors["label"].to_numpy() == columns["predicted"][neighbors.index]
+        predicted = neighbors["label"].to_numpy() == table["predicted"].to_numpy()[neighbors.index]
         shown = neighbors[~neighbors["extra"].to_numpy() | predicted].sort_index(kind="stable")
         neighbors = shown.assign(row=shown.index)[["row", "neighbor", "label", "distance"]]
     drawn = drawn.filter(["label", "axis_1", "axis_2", "scored", "familiarity", "row"])
@@ -132,5 +116,5 @@ def findings(
         neighbors = pd.concat(tables)
         neighbors["neighbor"] = data.samples[rows[neighbors["neighbor"]]]
         neighbors["label"] = study.task.named(neighbors["label"].to_numpy(), data.classes)
-    found |= sample_tables(data, np.append(rows, others), answers, points, neighbors, familiarity)
+    found |= sample_tables(data, np.append(rows, others), answers, points, neighbors, {"familiarity": familiarity})
     return found | {"axis_shares": axis_shares(places)}

@@ -47,6 +47,9 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
             f"As depth went with the {design.task.noun}, the counts were rarefied once, so that every "
             f"{design.task.stratum} had the same distribution of depths (median {design.depth:,})."
         )
+    if design.censored:
+        bins = counted(design.censored, "bin")
+        yield f"In {bins} whose detection limit went with the {design.task.noun}, the highest limit was applied to all."
     if design.units == "series":
         yield f"Successive samples were autocorrelated, so {design.n_groups:,} contiguous blocks served as groups."
     elif design.units:
@@ -99,13 +102,13 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
     )
     if design.n_repeats > 1:
         yield f"It was repeated {design.n_repeats} times, and each sample's held-out predictions were averaged."
+        forest = ", and the forest's trees" * ("random_forest" in evaluation.scores.index)
+        yield f"The repeats shared out the three deals of the model's inner folds{forest}."
     if design.n_groups is not None:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
     if baselines := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
         weights = "" if design.task is NUMBERS else " and weighed the classes equally"
         yield f"The baseline{'s' * (len(baselines) > 1)} ({', '.join(baselines)}) used the same folds{weights}."
-    if "random_forest" in evaluation.scores.index:
-        yield "Each sample's forest prediction rests on 500 trees, shared out over the repeats."
     if "row_totals" in evaluation.scores.index:
         yield "The row totals were scored alone, as a check on depth."
     if design.n_batches:

@@ -47,6 +47,7 @@ class Design:
     target: str = ""  # The name of the label, if it came as a named Series
     units: str = ""  # What was found in place of groups: "copies", "near twins" or "series"
     depth: int | None = None  # The median depth, if the counts were thinned to a common one
+    censored: int = 0  # The number of bins that were censored at their highest detection limit
     left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason
     training_rows: tuple[int, ...] = ()  # In a validation, the positions of the samples that the model was fitted on
 
@@ -73,6 +74,7 @@ def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, 
         target=data.target,
         units="" if found is None else "series" if study.series else "copies" if found.exact else "near twins",
         depth=data.depth,
+        censored=data.censored,
         left_out={reason: int(rows.sum()) for reason, rows in data.left_out.items() if rows.any()},
     )
 

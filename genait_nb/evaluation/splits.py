@@ -24,16 +24,13 @@ from ..targets import wild_targets
 from ..units import Units, find_units
 
 # %% auto #0
-__all__ = ['Study', 'UNKNOWN_CLASS', 'MOST_BATCHES', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of', 'Cohort',
-           'cohort', 'held_out_masks', 'pooled', 'shuffle_labels']
+__all__ = ['UNKNOWN_CLASS', 'MOST_BATCHES', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of', 'Cohort', 'cohort',
+           'held_out_masks', 'pooled', 'shuffle_labels']
 
 # %% ../../nbs/evaluation/splits.ipynb #228d78c7
 def strata(y: Array) -> Array:
     "The classes, or up to five ranges of a target, numbered from 0 with no gaps."
     return task_of(y).strata(y, most=5)
-
-
-Study = Samples
 
 # %% ../../nbs/evaluation/splits.ipynb #40e21931
 @contextmanager
@@ -145,6 +142,7 @@ class Cohort:
     left_out: dict[str, Array]  # A mask of the rows for each reason, which follows "samples that"
     found: Units | None = None  # Among the rows that take part, if some of them depend on others
     depth: int | None = None  # The median depth of those rows, if they were thinned
+    censored: int = 0  # The number of bins that were given one detection limit
 
     @property
     def bin_names(self) -> list[str] | None:

@@ -20,8 +20,9 @@ from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution, at_common_depth, copied_label
 from .conclusion import concluded
 from .decisions import SENSITIVITIES, decision_table, positive_class
-from .findings import placed, sample_tables
+from .findings import sample_tables
 from .ordination import axis_shares, principal_plane
+from .predictions import Predictions, set_names
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
@@ -57,10 +58,10 @@ def _of_training_samples(seen: Array) -> list[Caution]:
 
 
 def _of_unfamiliar_samples(model: Any, familiarity: Array, units: Array) -> list[Caution]:
-    "A caution if more units are unfamiliar than chance gives once in a hundred tables."
+    "A caution if a fifth of the units are unfamiliar, and chance gives as many in under one table of a hundred."
     one_each = familiarity[np.unique(units, return_index=True)[1]]
     rows, chance = unfamiliar_rows(one_each, model._detectors[0].calibration)
-    if len(rows) < 2 or chance > 0.01:
+    if len(rows) < max(2, len(one_each) / 5) or chance > 0.01:
         return []
     text = "More samples are unfamiliar than chance would give, so its promises may not hold here."
     return [Caution(text, "many samples are unfamiliar to it")]
@@ -77,13 +78,6 @@ def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) ->
     return [Caution(text, "some samples are of a class that it does not know")]
 
 # %% ../../nbs/evaluation/validation.ipynb #a72f222a
-def _answers(model: Any, new: NewSamples, level: float) -> tuple[Array, Array | None]:
-    "The model's answers, and a classifier's sets."
-    if not hasattr(model, "classes_"):
-        return np.column_stack([model.predict(new), model.predict_interval(new, level)]), None
-    return model.predict_proba(new), model.predict_set(new, level) if model._calibrated else None
-
-
 def _with_thinned_rows(data: Cohort) -> Matrix:
     "The whole table, with the scored rows as they are scored."
     others = np.setdiff1d(np.arange(len(data.samples)), data.rows)
@@ -128,7 +122,8 @@ def validate(
     new, scored, study = new.take(rows), np.isin(rows, data.rows), data.study
     with warnings_as_notes(notes):
         model = model.adapt(new.take(scored)) if adapt else model
-        answers, sets = _answers(model, new, level)
+        answers = Predictions(model, new, level).answers
+        sets = model.predict_set(new, level) if calibrated and task is CLASSES else None
         familiarity = model.familiarity(new) if calibrated else None
         rules = {s: model.predict_set(new, s)[scored] for s in SENSITIVITIES if calibrated and case is not None}
         notes += model._doubts(new.take(~seen[rows]))
@@ -137,11 +132,10 @@ def validate(
         notes.append("This model holds no calibration. Fit it again to get its sets and familiarity.")
     Z = Z - Z.mean(axis=0)
     places = np.column_stack([principal_plane(Z), np.linalg.norm(Z, axis=1)])
-    tables = sample_tables(data, rows, answers, places[:, :2], None, familiarity)
-    if sets is not None:
-        texts = np.array(["; ".join(map(str, data.classes[kept])) for kept in sets])
-        tables["predictions"]["set"], sets = placed(texts, rows, len(data.samples)), sets[scored]
+    more = {"familiarity": familiarity, "set": None if sets is None else set_names(sets, data.classes)}
+    tables = sample_tables(data, rows, answers, places[:, :2], None, {k: v for k, v in more.items() if v is not None})
 
+    sets = None if sets is None else sets[scored]
     answers, balanced, strange = answers[scored], getattr(model, "priors", None) == "balanced", None
     if familiarity is not None:
         strange = familiarity[scored] < UNFAMILIAR, UNFAMILIAR
