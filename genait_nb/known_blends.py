@@ -16,6 +16,7 @@ from .core.folds import Fold, inner_folds
 from .core.histograms import Array, close, dense
 from .core.parallel import spread
 from .core.samples import Samples
+from .core.sampling import renumbered
 from .ensembles import cross_fitted
 from .mixtures import Answers, Library, Members, pooled
 
@@ -23,13 +24,13 @@ from .mixtures import Answers, Library, Members, pooled
 __all__ = ['Trial', 'Averaging', 'held_out_errors', 'calibration_of', 'interval_factors', 'confused_pairs', 'learned_yields']
 
 # %% ../nbs/23_known_blends.ipynb #2c518b8c
-def _with_stand_ins(held: Library, M: Array) -> Library:
+def _with_stand_ins(held: Library, M: Array, sizes: Array) -> Library:
     "`held`, with up to five made-up rows for each source that leads in none of its rows."
     X, shares = [held.X], [held.shares]
     some = held.take(np.unique(np.linspace(0, len(held.X) - 1, 5).astype(int)))
     for k in np.setdiff1d(np.arange(len(M)), held.shares.argmax(axis=1)):
-        b = M[k] / 5 + 1e-12
-        X.append(close(M[k] * (some.X + b) / (some.shares @ M + b)))
+        b = M[k] / 10 + 1e-12
+        X.append(close(M[k] * ((some.X + b) / (some.shares @ M + b)) ** np.sqrt(1 + 1 / max(sizes[k], 1))))
         shares.append(np.eye(len(M))[np.full(len(some.X), k)])
     return Library(np.vstack(X), np.vstack(shares))
 
@@ -45,9 +46,11 @@ class Trial(NamedTuple):
     @classmethod
     def of(cls, library: Library, units: Array, seed: int) -> Trial | None:
         "The trial of `library`, or None if it has too few independent `units` to hold any out."
-        leading = np.unique(library.shares.argmax(axis=1), return_inverse=True)[1]
-        sizes = np.bincount(np.unique([leading, units], axis=1)[0])  # the units of each source
-        folds = inner_folds(Samples(library.X, leading, units), int(np.clip(np.median(sizes), 2, 5)), 1, seed)
+        leading = library.shares.argmax(axis=1)
+        sizes = np.bincount(np.unique([leading, units], axis=1)[0], minlength=library.shares.shape[1])  # in units
+        folds = inner_folds(
+            Samples(library.X, renumbered(leading), units), int(np.clip(np.median(sizes), 2, 5)), 1, seed
+        )
         folds = [fold for fold in folds if library.shares[fold.train].any(axis=0).all()]
         if len(folds) < 2:
             return None
@@ -56,7 +59,7 @@ class Trial(NamedTuple):
             number, fold = numbered
             rng, held = np.random.default_rng([seed, number]), library.take(fold.test)
             members = Members.of(library.take(fold.train), rng)
-            held = _with_stand_ins(Library(pooled(held.X, members.kept), held.shares), members.profiles)
+            held = _with_stand_ins(Library(pooled(held.X, members.kept), held.shares), members.profiles, sizes)
             blends = held.blends(500 // len(folds), rng)
             return *members.unmix(blends.X), blends.shares, np.full(len(blends.X), number)
 

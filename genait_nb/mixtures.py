@@ -143,7 +143,7 @@ class Members:
         M, blends = pooled(library.profiles, kept), library.blends(300, rng)
         blends, mean, flat = Library(pooled(blends.X, kept), blends.shares), M[:, :-1].mean(axis=0), np.ones(len(kept))
         counts = typical_proportion(library.X) * flat, mean / 10, 3 * mean, 30 * flat / len(kept)
-        maps = [BlendMap.of(blends, M, np.append(b, 0.1)) for b in counts]  # a trace in the last bin does not matter
+        maps = [BlendMap.of(blends, M, np.append(b, b.max() + 0.1)) for b in counts]  # a trace in the last bin is muted
         some = library.take(draw_evenly(library.shares.argmax(axis=1), MOST_ROWS, rng))
         rows = Library(0.75 * pooled(some.X, kept) + 0.25 * some.shares @ M, some.shares)
         if (some.shares.max(axis=0) < 1).any():  # the profiles stand in for pure rows

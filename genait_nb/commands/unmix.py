@@ -89,11 +89,13 @@ def unmix(args: argparse.Namespace) -> None:
 
     of_library, of_mixtures = _arguments(args)
     with results_folder(args.output, ["report.html", *FILES], inputs(of_library) + inputs(of_mixtures)) as folder:
+        say(f"Reading the library, {args.library}")
         library, y = _library(of_library)
         model, cautions = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed), list[str]()
         with warnings_as_notes(cautions):
             model.fit(library.X, y, library.groups, library.features)
         say_notes(cautions, cautions)
+        say(f"Reading the mixtures, {args.table}")
         described = [args.label, args.groups, *(model.sources_ if args.shares else ())]
         table = _without(table_for(model, of_mixtures), described)
         positions, notes = positions_from(table, of_mixtures), Notes()

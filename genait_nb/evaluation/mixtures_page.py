@@ -101,7 +101,7 @@ def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
     overlap = 1 - abs(judged.errors).sum(axis=1).mean() / 2
     guessing = np.minimum(judged.truth, judged.truth.mean(axis=0)).sum(axis=1).mean()
     lines = [
-        headline + (", and some mixtures do not fit it." if doubts else "."),
+        headline + (", but not every mixture can be trusted." if doubts else "."),
         f"In blends of held-out samples, {100 * overlap:.0f} % of a mixture was "
         f"put down to the right source. Giving every mixture the same shares would reach {100 * guessing:.0f} %.",
     ]
@@ -139,7 +139,7 @@ MOST_BARS, MOST_LISTED = 50, 200
 
 def _fill(source: int) -> dict[str, str]:
     "The colour of a source's bars; hatched once the colours run out."
-    turn, color = divmod(source, len(COLORS) - 1)  # black is kept for the intervals
+    turn, color = divmod(source, len(COLORS))
     return {"facecolor": COLORS[color], "hatch": ("", "////", "....", "xxxx")[turn % 4], "edgecolor": "white"}
 
 

@@ -20,7 +20,7 @@ from ..core.parallel import threads
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Checked, Samples, matched_by_index, per_row, warn_of_empty_rows
 from ..core.tasks import CLASSES
-from ..familiarity import NewSamples, UnfamiliarWarning, too_many
+from ..familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
 from ..known_blends import Averaging, Trial, calibration_of, held_out_errors, interval_factors, learned_yields
 from ..mixtures import Answers, BlendMap, Library, Members
 from .base import HistogramModel
@@ -153,6 +153,7 @@ class AitchisonUnmixer(HistogramModel):
             self._members = Members.of(library, np.random.default_rng(seed))
             self._judgement = self._judge(Trial.of(library, units, seed))
         self._check_width()
+        self._least_depth = least_depth(values[rows])
         self.notes_ = [self._meaning(known.shares)]
         return self
 
@@ -208,19 +209,22 @@ class AitchisonUnmixer(HistogramModel):
 
     def _doubts(self, new: NewSamples, results: Unmixed) -> list[str]:
         "The warnings that the `results` for `new` deserve."
+        return list(filter(None, [self._misfit_warning(new, results), depth_warning(new, self._least_depth)]))
+
+    def _misfit_warning(self, new: NewSamples, results: Unmixed) -> str | None:
         if (judged := self._judgement) is None or not len(rows := np.flatnonzero(np.isfinite(results.misfits))):
-            return []
+            return None
         # The blends share the library's rows, so the count of unfamiliar mixtures varies as if there were fewer.
         held = calibration_of(np.quantile(judged.misfits, np.linspace(0, 1, max(judged.freedom, 40))))
         absurd = np.flatnonzero(results.misfits > 1.5 * judged.misfits.max())  # one of these is enough
         if not len(strange := np.union1d(rows[too_many(results.familiarity[rows], held)], absurd)):
-            return []
+            return None
         worst = name_of(new.names, strange[results.misfits[strange].argmax()])
-        return [
+        return (
             f"{len(strange):,} of {counted(len(rows), 'mixture')} {'is' if len(strange) == 1 else 'are'} unfamiliar "
             f"(first of all row {worst}): no blend of the library's sources fits as well as it should. "
-            "A source may be missing, or the mixtures may have been measured differently or have fewer counts."
-        ]
+            "A source may be missing, or the mixtures may have been measured differently."
+        )
 
     def _screened(self, X: Matrix) -> Unmixed:
         "The results for `X`, with a warning if a source seems to be missing."
@@ -285,7 +289,13 @@ class AitchisonUnmixer(HistogramModel):
 
     def _fitted(self) -> dict[str, Any]:
         members = self._members
-        learned = {"kept": members.kept, "profiles": members.profiles, "maps": members.maps, "rows": vars(members.rows)}
+        learned = {
+            "kept": members.kept,
+            "profiles": members.profiles,
+            "maps": members.maps,
+            "least_depth": self._least_depth,
+            "rows": vars(members.rows),
+        }
         return {
             "sources": self.sources_,
             "yields": self.yields_,
@@ -295,6 +305,7 @@ class AitchisonUnmixer(HistogramModel):
 
     def _restore(self, fitted: dict[str, Any]) -> None:
         self.sources_, self.yields_, self.notes_ = fitted["sources"], fitted["yields"], fitted["notes"]
+        self._least_depth = fitted["least_depth"]
         maps, judged = [BlendMap(*each) for each in fitted["maps"]], fitted["judgement"]
         self._members = Members(fitted["kept"], fitted["profiles"], maps, Library(**fitted["rows"]))
         self._judgement = None if judged is None else Judgement(Averaging(*judged[0]), *judged[1:])
