@@ -20,7 +20,7 @@ from .core.histograms import Array, Matrix, dense, to_csr
 from .core.parallel import blocks, spread
 from .core.samples import Samples
 from .core.sampling import class_means
-from .core.factored import Factored, scaled_bins
+from .core.factored import Factored, row_products, scaled_bins
 from .engine.logs import SparseProducts
 from .generalized import embedded, log_excess, upright
 from .maps import log_ratio_matrix
@@ -96,7 +96,7 @@ def _gram(A: Array) -> Array:
 
 def _row_mixes(A: Matrix, count: int, dtype: Any) -> Array:
     "The matrix M for which M A holds the leading principal axes of `A`."
-    gram = dense(A @ A.T)
+    gram = row_products(A, A) if sp.issparse(A) else A @ A.T
     gram -= gram.mean(axis=0)
     values, vectors = _leading((gram - gram.mean(axis=1, keepdims=True)).astype(dtype), count)
     return ((vectors - vectors.mean(axis=0)) / np.sqrt(values)).T
@@ -132,7 +132,7 @@ def row_frame(L: Matrix, y: Array) -> Factored:
         places = np.argsort(np.argsort(y, kind="stable"))
         groups = indicator(np.unique(y + places * _FRAME_ROWS // n, return_inverse=True)[1])
         L = sp.csr_array(scaled_bins(groups, 1 / groups.sum(axis=0)).T @ L, dtype=L.dtype)
-    mix = _row_mixes(L.astype(float), n, L.dtype)
+    mix = _row_mixes(L, n, L.dtype)
     return Factored(mix if len(mix) else np.zeros((1, L.shape[0]), L.dtype), L)
 
 

@@ -262,7 +262,8 @@ def ridge_prior(data: Samples) -> Array:
 def weigh(judged: HeldOut, entries: list[Entry], prior: Array, most: int, contrast: float = 1.5) -> Ensemble:
     "The ensemble of at `most` so many of the members `entries`, whose variants were `judged`."
     factors, losses = judged.tempered()
-    omega = softmax(np.log(prior)[:, None] - contrast * np.sqrt(judged.size) * (losses @ judged.weights))
+    log_prior = np.log(prior.reshape(len(prior), -1) + 1e-300)
+    omega = softmax(log_prior - contrast * np.sqrt(judged.size) * (losses @ judged.weights))
     totals = omega.sum(axis=1)
     omega[(totals < np.sort(totals)[-most:][0]) | (totals < 0.01)] = 0
     omega[omega < 0.02 * omega.max()] = 0
@@ -311,9 +312,11 @@ def closed_ensemble(data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any
 
 
 def best_of(entries: list[Entry], data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:
-    "The ensemble of the best of the members `entries`. Each is half as likely beforehand as the one before."
+    "The ensemble of the best of the members `entries`."
     judged = HeldOut.of(entry_scores, data, folds, entries, seed, **jobs)
-    return weigh(judged, entries, 0.5 ** np.arange(len(entries)), most=1)
+    shares = SHARES[: judged.scores.shape[1]]
+    allowed = [[share < 0.1 or entry.get("prototypes", 0) <= PROTOTYPES for share in shares] for entry in entries]
+    return weigh(judged, entries, np.array(allowed, float), most=1)
 
 
 def class_ensemble(data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:
@@ -411,10 +414,10 @@ def _bumps(s: Array, low: float, high: float) -> Array:
 
 def fitted_curve(s: Array, t: Array, count: int) -> dict[str, Any] | None:
     "The curve that takes the held-out predictions `s` of `count` rows closest to `t`; None if they do not vary."
-    if not len(s) or np.ptp(s) < 1e-3:
+    if not len(s) or s.std() < 1e-3:
         return None
-    low, high = round(float(s.min()), 4), round(float(s.max()), 4)
-    B, penalty = _bumps(s, low, high), (5 + 3 * (t - s).var() / s.var()) * len(s) / count
+    low, high = (round(float(s.mean() + side * s.std()), 4) for side in (-2.5, 2.5))
+    B, penalty = _bumps(s, low, high), (3 + 2 * (t - s).var() / s.var()) * len(s) / count
     return {"low": low, "high": high, "heights": ridge_coefficients(B.T @ B, B.T @ (t - s), penalty).round(4).tolist()}
 
 

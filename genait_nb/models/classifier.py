@@ -47,7 +47,7 @@ _MOST_ROWS, _TRIAL_ROWS = 100_000, 25_000  # that the members learn from, and th
 
 
 class AitchisonClassifier(ClassifierMixin, Predictor):
-    "Classify histograms by their distance to each class's local mean, in a few learned embeddings. It tunes itself."
+    "Classify histograms by an ensemble of learned embeddings, most of which compare local means. It tunes itself."
 
     classes_: Array  # The labels, in the order of the columns of `predict_proba` and `predict_set`
     settings_: dict[str, Any]  # The plan that the search made: the members, their weights and an offset per class
@@ -68,7 +68,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
         max_bins: int | None = None,  # Predict from at most this many bins, chosen in `fit`, and the sum of the rest
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
-        random_state: Any = 0,  # Seeds the inner folds and the principal axes
+        random_state: Any = 0,  # Seeds the inner folds, the principal axes and the mini-batches
         verbose: bool = False,  # Show progress bars
     ) -> None:
         self.priors = priors
@@ -86,11 +86,13 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     def _learn(self, checked: Checked, seed: int) -> None:
         data, classes = checked.data.at_most(_MOST_ROWS, seed), checked.classes
         trial = data.at_most(_TRIAL_ROWS, seed)
-        folds = (
-            inner_folds(trial, 5, self._most_deals, seed)
-            if self.settings is None or not self._without_familiarity
-            else []
-        )
+        if len(data.y) < len(checked.rows):
+            self.notes_.append(
+                f"The predictions rest on {len(data.y):,} of the {len(checked.rows):,} samples, drawn at random so "
+                "that small classes stay whole. All samples are searched for neighbours."
+            )
+        wanted = self.settings is None or not self._without_familiarity
+        folds = inner_folds(trial, 5, self._most_deals, seed) if wanted else []
         if self.settings is None:
             progress = "Trying embeddings" if self.verbose else None
             ensemble = class_ensemble(trial, folds, seed, n_jobs=self.n_jobs, progress=progress)
@@ -106,7 +108,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     @property
     def weights_(self) -> Array:
-        "Each embedding's share of the vote."
+        "Each embedding's share of the ensemble's weight."
         return member_shares(plan_weights(self.settings_))
 
     def _logits(self, new: Matrix) -> Array:
@@ -132,14 +134,14 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
-        "The probability of each of `classes_`, under `priors`."
+        "The probability of each of `classes_`, under `priors`. These are not shares of a mixture: see AitchisonUnmixer."
         return self._probabilities(self._screened(X))
 
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
-        "The most probable class of each row. It warns if more rows are unfamiliar than chance would give."
+        "The most probable class of each row. Like the other predictions, it warns of unfamiliar rows."
         best = self._probabilities(self._screened(X)).argmax(axis=1)
         return self.classes_[best]
 
