@@ -24,8 +24,8 @@ from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
 
 # %% auto #0
-__all__ = ['Settings', 'TREES', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn',
-           'clr_knn', 'ridge_path', 'clr_linear', 'random_forest', 'baseline']
+__all__ = ['Settings', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
+           'ridge_path', 'clr_linear', 'random_forest', 'baseline']
 
 # %% ../../nbs/evaluation/baselines.ipynb #06852e12
 @dataclass(frozen=True)
@@ -177,10 +177,7 @@ def clr_linear(trial: Trial) -> Array:
     return tuned(trial, _clr_tables(trial), ridge_path)
 
 # %% ../../nbs/evaluation/baselines.ipynb #a5223290
-TREES = 500
-
-
-def random_forest(trial: Trial, n_trees: int = TREES) -> Array:
+def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
     "The mean answer of trees on proportions, each grown on a bootstrap sample of the rows."
     X, y, n = close(trial.X).astype(np.float32), trial.y, len(trial.y)
     if X.shape[0] * X.shape[1] <= _DENSE_CELLS:
@@ -189,6 +186,7 @@ def random_forest(trial: Trial, n_trees: int = TREES) -> Array:
     train, rng, total = train.tocsc() if check else np.asfortranarray(train), np.random.RandomState(trial.seed), 0
     kind = DecisionTreeRegressor if numbers or y.max() == 1 else DecisionTreeClassifier
     tree = kind(max_features=1 / 3 if numbers and X.shape[1] <= 300 else "sqrt", random_state=rng)
+    n_trees = min(500, -(-(500 if numbers else 750) // n_repeats))
     with config_context(skip_parameter_validation=True, assume_finite=True):
         for _ in range(n_trees):
             tree.fit(train, y, np.bincount(rng.randint(n, size=n), minlength=n), check_input=check)
@@ -210,8 +208,8 @@ BASELINES: dict[str, Callable[[Trial], Array]] = {
 
 
 def baseline(name: str, n_repeats: int) -> Callable[[Trial], Array]:
-    "The method of that name. A sample's answer is its mean over the repeats, so they share out the forest's trees."
-    return partial(random_forest, n_trees=-(-TREES // n_repeats)) if name == "random_forest" else BASELINES[name]
+    "The method of that name, for a cross-validation that is repeated `n_repeats` times."
+    return partial(random_forest, n_repeats=n_repeats) if name == "random_forest" else BASELINES[name]
 
 
 # How a sentence or a plot names each row of a table of scores.

@@ -47,7 +47,7 @@ def _share(hits: Array, among: Array, study: Samples, roles: int) -> Estimate:
 
 def _outcome(called: Array, cases: Array, study: Samples, roles: int) -> dict[str, float]:
     "The sensitivity and the specificity of a rule with their intervals, and its two counts of errors."
-    row = {}
+    row: dict[str, float] = {}
     for name, hits, among in (("sensitivity", called, cases), ("specificity", ~called, ~cases)):
         row |= dict(zip([name, f"{name}_low", f"{name}_high"], _share(hits, among, study, roles), strict=True))
     return row | {"missed": int(np.sum(cases & ~called)), "false_alarms": int(np.sum(called & ~cases))}
