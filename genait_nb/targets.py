@@ -74,7 +74,7 @@ def wild_targets(
     if wild.any():
         named = listing(f"{y[row]:g} for sample {name_of(names, row)}" for row in np.flatnonzero(wild))
         warnings.warn(
-            f"The target is {named}, while all others lie between {y[rows].min():g} and {y[rows].max():g}. "
+            f"The target is {named}, while all others lie between {y[rows].min():.4g} and {y[rows].max():.4g}. "
             "Such a value is taken for a slip or a code for a missing value, and its sample is left out. "
             "If it is real, give the target on a scale on which it stands out less, such as its logarithm.",
             stacklevel=2,
@@ -114,7 +114,9 @@ class TargetScale(NamedTuple):
 
     def smearing(self, errors: Array) -> float:
         "The factor that turns a geometric mean into a mean, given held-out `errors` in standard units."
-        return round(float(np.exp(self.spread * errors).mean()), 4) if len(errors) else 1.0
+        if self.shift is None or not len(errors):
+            return 1.0
+        return round(float(np.exp(self.spread * np.minimum(errors, 3 * np.mean(errors**2) ** 0.5)).mean()), 4)
 
 # %% ../nbs/19_targets.ipynb #80c9d009
 def _held_out_errors(data: Samples, y: Array, log: bool, seed: int, n_jobs: int | None) -> tuple[Array, Array]:

@@ -109,7 +109,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         )
         self._target = TargetScale.of(y, log)
         if self._target.floor is not None:
-            self.notes_.append("No training target is negative, so no prediction and no end of an interval is.")
+            self.notes_.append("No training target is negative, so predictions and intervals stop at zero.")
         if not log:
             return checked
         reason = "which held-out samples favour" if self.settings is None else "as the settings ask"
