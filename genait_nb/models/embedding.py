@@ -153,9 +153,8 @@ class AitchisonEmbedding(HistogramEstimator):
         **changes: Any,  # Settings that replace the paper's, such as `solver` or `n_components`
     ) -> Self:
         "An unfitted embedding with Le and Cuturi's criterion, start and solver: PSGD-NES from ilr and b = 1/d."
-        criterion: dict[str, Any] = {"shrinkage": 0, "lam": "published"}
-        start = {"init": "ilr", "n_components": None, "pseudocount": "uniform"}
-        return cls(**criterion | start | {"solver": "psgd-nes", "step_size": "cv"} | changes)
+        model = cls(None, lam="published", shrinkage=0, pseudocount="uniform", init="ilr")
+        return model.set_params(solver="psgd-nes", step_size="cv").set_params(**changes)
 
     def fit(
         self,
