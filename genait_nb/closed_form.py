@@ -169,7 +169,7 @@ class Discriminant:
     ) -> None:
         self.b, (n, d) = b, data.X.shape
         L = log_excess(data.X, b.astype(np.float32))
-        L = dense(L) if n * d <= 2**21 else L  # at that size dense products are the faster
+        L = dense(L) if n * d <= 2**21 and not is_wide(L) else L  # at that size dense products are the faster
         weights = (bin_weights(L, data) if muting else np.ones(d)).astype(np.float32)
         A = scaled_bins(L if sp.issparse(L) else L - L.mean(axis=0), weights)
         spread = float((A * A).sum(dtype=float)) / n - float(((np.ones(n) @ A / n) ** 2).sum())

@@ -19,35 +19,21 @@ __all__ = ['row_products', 'scaled_bins', 'Factored', 'column_products']
 
 # %% ../../nbs/core/factored.ipynb #c702bc10
 @kernel
-def _add_products(A: tuple[Array, Array, Array], B: tuple[Array, Array, Array], bins: int, out: Array) -> None:
-    "out += A Bᵀ. Each table is given as the row starts, the sorted bins and the values of its cells."
-    (starts_A, bins_A, values_A), (starts_B, bins_B, values_B), stretch = A, B, 8192
-    at_A, at_B, last = starts_A[:-1].copy(), starts_B[:-1].copy(), np.empty(stretch, np.int64)
-    before, row, values = np.empty_like(bins_B), np.empty_like(bins_B), np.empty_like(values_B)
-    for start in range(0, bins, stretch):
-        last[:], count = -1, 0
-        for j in range(len(at_B)):  # chain the cells of B by their bin
-            p = at_B[j]
-            while p < starts_B[j + 1] and bins_B[p] < start + stretch:
-                before[count], row[count], values[count] = last[bins_B[p] - start], j, values_B[p]
-                last[bins_B[p] - start], count, p = count, count + 1, p + 1
-            at_B[j] = p
-        for i in range(len(at_A)):
-            p = at_A[i]
-            while p < starts_A[i + 1] and bins_A[p] < start + stretch:
-                cell = last[bins_A[p] - start]
-                while cell >= 0:
-                    out[i, row[cell]] += values_A[p] * values[cell]
-                    cell = before[cell]
-                p += 1
-            at_A[i] = p
+def _add_products(A: tuple[Array, Array, Array], B: tuple[Array, Array, Array], out: Array) -> None:
+    "out += A B. Each is given as the row starts, the columns and the values of a CSR matrix."
+    (starts_A, columns_A, values_A), (starts_B, columns_B, values_B) = A, B
+    for i in range(len(out)):
+        row = out[i]
+        for p in range(starts_A[i], starts_A[i + 1]):
+            value, k = values_A[p], columns_A[p]
+            for q in range(starts_B[k], starts_B[k + 1]):
+                row[columns_B[q]] += value * values_B[q]
 
 
 def row_products(A: Matrix, B: Matrix) -> Array:
     "A Bᵀ for two CSR tables, as an array in double precision."
-    tables = (each if each.has_sorted_indices else each.sorted_indices() for each in (A, B))
-    cells = [(S.indptr.astype(np.int64), S.indices.astype(np.int64), S.data.astype(float)) for S in tables]
-    _add_products(*cells, A.shape[1], out := np.zeros((A.shape[0], B.shape[0])))
+    cells = [(S.indptr.astype(np.uint64), S.indices.astype(np.uint32), S.data.astype(float)) for S in (A, B.T.tocsr())]
+    _add_products(*cells, out := np.zeros((A.shape[0], B.shape[0])))
     return out
 
 # %% ../../nbs/core/factored.ipynb #80f596ad
