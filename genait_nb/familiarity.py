@@ -28,8 +28,8 @@ from .geometry import nearest_rows
 from .local_means import local_scores
 
 # %% auto #0
-__all__ = ['MARGIN_WEIGHT', 'UNFAMILIAR', 'detector_maps', 'nonconformity', 'NewSamples', 'Detector', 'unfamiliar_rows',
-           'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
+__all__ = ['UNFAMILIAR', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'Detector', 'unfamiliar_rows', 'too_many',
+           'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
 
 # %% ../nbs/16_familiarity.ipynb #cafd6dfa
 def detector_maps(data: Samples, seed: int) -> list[Member]:
@@ -42,20 +42,22 @@ def detector_maps(data: Samples, seed: int) -> list[Member]:
     return [replace(Member.of(each.components(ridge), each.b, data), labels=labels) for each, (ridge,) in maps]
 
 # %% ../nbs/16_familiarity.ipynb #90238239
-MARGIN_WEIGHT = 0.6
-
-
-def nonconformity(maps: list[Member], places: list[Array], u: Array, margin_weight: float = MARGIN_WEIGHT) -> Array:
-    "The score s of rows that have these `places` in the `maps`, and the share `u` in unknown bins."
-    total, scores = np.square(4 * u, dtype=float), []
+def signs(maps: list[Member], places: list[Array], u: Array) -> Array:
+    "a and m, as two rows, for samples that have these `places` in the `maps` and the share `u` in unknown bins."
+    a, scores = np.square(4 * u, dtype=float), []
     for member, Z in zip(maps, places, strict=True):
-        total += np.log(nearest_rows(Z, member.double_rows, min(3, len(member.rows)))[0].mean(axis=1) + 1e-6)
+        a += np.log(nearest_rows(Z, member.double_rows, min(3, len(member.rows)))[0].mean(axis=1) + 1e-6)
         if member.labels is not None:
             scores.append(local_scores(member, Z, [0.03])[0])
     if not scores:
-        return total
+        return np.array([a, np.zeros(len(a))])
     runner_up, best = np.sort(np.mean(scores, axis=0))[:, -2:].T
-    return total - scores[-1].max(axis=1) / 2 - margin_weight * (best - runner_up)
+    return np.array([a - scores[-1].max(axis=1) / 2, best - runner_up])
+
+
+def nonconformity(a: Array, m: Array, least_margin: float) -> Array:
+    "The score s, where `least_margin` is m₀."
+    return a + np.maximum(0, least_margin - m)
 
 # %% ../nbs/16_familiarity.ipynb #4482a9d1
 @dataclass(frozen=True)
@@ -78,10 +80,10 @@ class NewSamples:
 UNFAMILIAR = 0.05
 
 
-def _held_out_scores(train: Samples, test: Samples, seed: int) -> Array:
+def _held_out_signs(train: Samples, test: Samples, seed: int) -> Array:
     maps = detector_maps(train, seed)
     places = [centred_by_batch(member.embed(test.X), test) for member in maps]
-    return nonconformity(maps, places, test.X @ (train.X.sum(axis=0) == 0))
+    return signs(maps, places, test.X @ (train.X.sum(axis=0) == 0))
 
 
 @dataclass(frozen=True)
@@ -93,22 +95,25 @@ class Detector:
     means: Array  # Of each bin's log, under the last member's b
     spreads: Array  # Likewise
     unseen: Array  # Which bins were zero in every training row
-    margin_weight: float = MARGIN_WEIGHT
+    least_margin: float  # m₀
 
     @classmethod
     def of(cls, data: Samples, seed: int, n_jobs: int | None = None) -> Detector:
         "The detector of a training set. If that has batches, it is for rows less the offset of their batch."
         folds = inner_folds(replace(data, batches=None), 5, 1, seed)
-        scores = np.concatenate([[], *per_fold(_held_out_scores, data, folds, seed, n_jobs=n_jobs)])
+        a, m = np.hstack([np.empty((2, 0)), *per_fold(_held_out_signs, data, folds, seed, n_jobs=n_jobs)])
+        least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if folds else 0.0
+        calibration = Calibration.of(nonconformity(a, m, least_margin), data.units[held_rows(folds)])
         maps = detector_maps(data, seed)
         logs = StandardScaler(with_mean=False).fit(log_excess(data.X, maps[-1].pseudocounts_))
         spreads = np.sqrt(logs.var_ + 0.1 * np.median(logs.var_[logs.mean_ > 0]) + 1e-6)
-        return cls(maps, Calibration.of(scores, data.units[held_rows(folds)]), logs.mean_, spreads, logs.mean_ == 0)
+        return cls(maps, calibration, logs.mean_, spreads, logs.mean_ == 0, least_margin)
 
     def scores(self, new: NewSamples) -> Array:
         "The nonconformity score of each row."
         u = 1 - (1 - new.unknown) * (new.proportions @ ~self.unseen)
-        return nonconformity(self.members, [m.embed(new.proportions) for m in self.members], u, self.margin_weight)
+        a, m = signs(self.members, [member.embed(new.proportions) for member in self.members], u)
+        return nonconformity(a, m, self.least_margin)
 
     def familiarity(self, new: NewSamples) -> Array:
         "The p value of each row."
@@ -197,10 +202,13 @@ def least_depth(values: Matrix) -> float:
 
 def depth_warning(new: NewSamples, least: float) -> str | None:
     "The warning that names the samples with fewer than `least` reads."
-    rows = np.flatnonzero(least_values(new.proportions) > 1 / least) if least else np.empty(0, int)
-    if not len(rows) or (reads := depths(new.values[rows])) is None:
+    if not least or not (coarse := least_values(new.proportions) > 1 / least).any():
         return None
-    shallow = [i for i in np.argsort(reads, kind="stable") if 0 < reads[i] < least]
+    rows = np.flatnonzero(coarse | (np.arange(len(coarse)) < 200))  # the others help to tell counts from measurements
+    if (reads := depths(values := new.values[rows])) is None:
+        return None
+    sure = np.array_equal(reads, values.sum(axis=1)) | ((values > 0).sum(axis=1) >= 5)
+    shallow = [i for i in np.argsort(reads, kind="stable") if sure[i] and 0 < reads[i] < least]
     if not shallow:
         return None
     return (

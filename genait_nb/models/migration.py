@@ -46,7 +46,7 @@ def _version_3(model: dict[str, Any]) -> None:
     fitted.setdefault("neighbor_maps", [])
     fitted |= {"notes": [], "panel": None, "least_depth": 0.0}
     for detector in fitted["detectors"]:
-        detector |= {"unseen": np.zeros(len(detector["means"]), bool), "margin_weight": 0.0}
+        detector |= {"unseen": np.zeros(len(detector["means"]), bool), "least_margin": 0.0}
     if model["estimator"] == "AitchisonClassifier":
         fitted |= {"shift": np.zeros(len(fitted["classes"])), "matches_mix": False}
     else:

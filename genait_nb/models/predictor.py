@@ -130,8 +130,7 @@ class Predictor(HistogramEstimator):
         proportions = self._screened(X)
         with threads(self.n_jobs):
             base, parts = self._contributions(proportions, self._detectors[0].typical, of)
-        names = X.names if isinstance(X, NewSamples) else row_names(X)
-        return Explanation(base, pd.DataFrame(parts, names, self._used_bins, copy=False))
+        return Explanation(base, pd.DataFrame(parts, row_names(X), self._used_bins, copy=False))
 
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
         "The answer for the `typical` row, and what each bin adds to it for each row of the proportions `new`."
