@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from ..core.phrases import counted, listing
+from ..core.phrases import counted, listing, quoted
 from genait_nb.evaluation.figures import (
     GREY,
     MOST_SAMPLES,
@@ -45,6 +45,11 @@ def _titles(found: Predictions) -> list[str]:
     return list(map(str, found.new.names))
 
 
+def _shown(found: Predictions) -> Array:
+    "The positions of the classes that the figures tell apart: those with the most probability in all."
+    return np.sort(np.argsort(-found.answers.sum(axis=0))[:_MOST_CURVES]) if len(found.classes) else np.zeros(1, int)
+
+
 def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
     "The axes, with each sample's familiarity over its number or the probability of its class."
     classes, titles, strange = len(found.classes), _titles(found), found.familiarity < UNFAMILIAR
@@ -55,10 +60,10 @@ def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
         ax.axhline(UNFAMILIAR, color=GREY, linestyle="--", linewidth=0.8)
         ax.yaxis.set_major_formatter("{x:g}")
         ax.yaxis.set_minor_formatter("")
-        commonest = pd.Series(kinds).value_counts().index[:_MOST_CURVES]
-        handles = [dots(ax, points, titles, kinds == c, linewidths=0, **symbol(k)) for k, c in enumerate(commonest)]
-        texts = [short_names(found.classes)[c] for c in commonest] if classes else []
-        if (others := ~np.isin(kinds, commonest)).any():
+        shown = _shown(found)
+        handles = [dots(ax, points, titles, kinds == c, linewidths=0, **symbol(k)) for k, c in enumerate(shown)]
+        texts = [short_names(found.classes)[c] for c in shown] if classes else []
+        if (others := ~np.isin(kinds, shown)).any():
             handles.append(dots(ax, points, titles, others, linewidths=0, color=GREY))
             texts.append("other classes")
         if classes:
@@ -77,7 +82,7 @@ def _curves(found: Predictions) -> pd.DataFrame:
     "What is drawn along a column: the number, the probability of one of two classes, or those of the likeliest."
     if not len(found.classes):
         return pd.DataFrame({"predicted value": found.answers[:, 0]})
-    shown = np.sort(np.argsort(-found.answers.max(axis=0))[:_MOST_CURVES])
+    shown = _shown(found)
     if len(found.classes) == 2:
         shown = np.array([1 if found.positive is None else found.positive])
     return pd.DataFrame(found.answers[:, shown], columns=found.classes[shown])
@@ -104,7 +109,11 @@ def _conclusion(found: Predictions) -> list[str]:
     samples = counted(len(found.rows), "sample")
     if len(found.classes):
         names, sizes = short_names(found.classes, 40), pd.Series(found.calls).value_counts()
-        lines = [f"{samples}: {listing((f'{size:,} {names[c]}' for c, size in sizes.items()), 4)}."]
+        counts = listing((f"{size:,} as {names[c]!r}" for c, size in sizes.items()), 10)
+        if len(sizes) <= 2:
+            lines = [f"{samples}, classified: {counts}."]
+        else:
+            lines = [f"{samples}, in {len(sizes)} classes.", f"Classified: {counts}."]
         lines += [] if found.sensitivity is None else [found.rule]
         if open_calls := int(np.sum(found.sets.sum(axis=1) > 1)):
             lines.append(f"For {open_calls:,} of them, more than one class cannot be ruled out.")
@@ -113,12 +122,14 @@ def _conclusion(found: Predictions) -> list[str]:
         lines = [f"{samples}, predicted at {low}." if low == high else f"{samples}, predicted from {low} to {high}."]
     if strange := int(np.sum(found.familiarity < UNFAMILIAR)):
         lines.append(f"{counted(strange, 'sample')} had no analogue among the training samples.")
+    if len(empty := np.delete(np.asarray(found.everyone.names, str), found.rows)):
+        lines.append(f"There is no prediction for {quoted(empty)}, for want of counts in the model's bins.")
     return lines
 
 
 def _about_reasons(found: Predictions) -> str:
     "What the reasons on the page are."
-    start = "The bins that matter most for this sample, and whether it has more or less of each than is typical. "
+    start = "They are the bins that matter most for it, each marked as high or low beside the typical sample. "
     if not len(found.classes):
         base = _form(found)(found.reasons["base"].iloc[0])
         return f"{start}The number is what the bin adds to {base}, the prediction for a typical sample."
@@ -129,13 +140,14 @@ def _about_reasons(found: Predictions) -> str:
 def _methods(found: Predictions) -> str:
     model = found.model
     shape = f"{counted(len(model._rows), 'sample')} of {counted(model.n_features_in_, 'bin')}"
-    text = (
+    if model._panel is not None:
+        shape += f", of which it uses a panel of {len(model._panel.bins):,} and the sum of the rest"
+    return (
         f"The predictions are those of {type(model).__name__} (genait_nb {version('genait_nb')}), fitted on {shape}. "
         f"The {'sets' if len(found.classes) else 'intervals'} and the familiarity are conformal, calibrated on "
         "held-out training samples. The reasons are the largest terms of an exact split, over the bins, of the "
         "difference between a sample's answer and that for the typical sample. They describe the model, not causes."
     )
-    return " ".join([text, *model.notes_])
 
 # %% ../../nbs/evaluation/prediction_page.ipynb #f8c3fe7e
 FILES = {
