@@ -8,7 +8,7 @@ KATEX := katex@0.16.22
 export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test test-extras test-peers benchmark export lint docs readme check-docs
+.PHONY: help demo test test-extras test-peers test-lowest benchmark export lint docs readme check-docs
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-12s %s\n", $$1, $$2}'
@@ -19,11 +19,14 @@ demo: .venv/has-core ## learn a distance between handwritten digits; writes gena
 test: .venv/has-dev ## run every notebook, or those in NBS="nbs/..."
 	"$(BIN)/python" .ci/test_notebooks.py $(NBS)
 
-test-extras: .venv/has-extras $(if $(NBS),,test-peers) ## run the notebooks that need PyTorch, Dask, OpenCV or Chromium, and test-peers
+test-extras: .venv/has-extras $(if $(NBS),,test-peers) ## run the cells that need PyTorch, Dask, OpenCV or Chromium, and test-peers
 	"$(BIN)/python" .ci/test_notebooks.py --extras $(NBS)
 
 test-peers: .venv/peers/ready ## run the notebooks that need QIIME 2's framework, AnnData or R's files
 	.venv/peers/bin/python .ci/test_notebooks.py --peers $(NBS)
+
+test-lowest: .venv/lowest/ready ## run the reader's notebooks on the lowest allowed versions; needs Python 3.11 or 3.12
+	.venv/lowest/bin/python .ci/test_notebooks.py nbs/io nbs/tests/reading.ipynb
 
 benchmark: .venv/has-bench ## time the package beside other metric learners; options go in ARGS="..."
 	"$(BIN)/genait" benchmark $(ARGS)
@@ -71,6 +74,12 @@ nbs/site/katex: | .venv/pyvenv.cfg
 .venv/peers/ready: settings.ini pyproject.toml | .venv/pyvenv.cfg
 	"$(BIN)/python" -m venv .venv/peers
 	.venv/peers/bin/python -m pip install -qq --editable ".[dev,anndata,r]" "rachis>=2026.4"
+	@touch $@
+
+.venv/lowest/ready: settings.ini pyproject.toml | .venv/pyvenv.cfg
+	"$(BIN)/python" -m venv .venv/lowest
+	sed -n '/^core =/,/^$$/s/^ *\(.*\)>=/\1==/p' settings.ini > .venv/lowest/pins.txt
+	.venv/lowest/bin/python -m pip install -qq -r .venv/lowest/pins.txt --editable ".[dev]"
 	@touch $@
 
 extras-dev := [dev]

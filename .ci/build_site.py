@@ -142,6 +142,15 @@ def build_pages():
     index.write_text(json.dumps([*api_page.search_records(), *json.loads(index.read_bytes())]))
 
 
+def build_readme():
+    "Write README.md, with its one picture among the site's files and not beside it."
+    nbdev_readme.__wrapped__()
+    (picture,), readme, home = Path("index_files").rglob("*.png"), Path("README.md"), "nbs/site/classifier.png"
+    readme.write_text(readme.read_text(encoding="utf-8").replace(picture.as_posix(), home), encoding="utf-8")
+    picture.replace(home)
+    shutil.rmtree("index_files")
+
+
 if __name__ == "__main__":
     import build_site  # nbdev's workers find the filter by its module, which cannot be __main__
 
@@ -152,4 +161,4 @@ if __name__ == "__main__":
         refresh_quarto_yml()
     else:
         build_pages()
-    nbdev_readme.__wrapped__()
+    build_readme()

@@ -152,7 +152,7 @@ class Members:
 
     def unmix(self, X: Array) -> Answers:
         "The answers for pooled proportions."
-        shares, logs, M = [], np.zeros(len(X)), self.profiles
+        shares, logs, M = list[Array](), np.zeros(len(X)), self.profiles
         W = np.full((len(X), len(M)), 1 / len(M))
         for number, learned in enumerate(self.maps):
             found = nearest_blends(X, M, learned, W, *((0, 2) if number else (2, 4)))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -137,7 +138,7 @@ def methods_of(unmixing: Unmixing, library: str) -> str:
 MOST_BARS, MOST_LISTED = 50, 200
 
 
-def _fill(source: int) -> dict[str, str]:
+def _fill(source: int) -> dict[str, Any]:
     "The colour of a source's bars; hatched once the colours run out."
     turn, color = divmod(source, len(COLORS))
     return {"facecolor": COLORS[color], "hatch": ("", "////", "....", "xxxx")[turn % 4], "edgecolor": "white"}
