@@ -23,14 +23,14 @@ from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import counted, name_of
 from .core.samples import Checked, Samples, closed_blocks
 from .core.sampling import class_means, renumbered
-from .core.tasks import NUMBERS
+from .core.tasks import NUMBERS, task_of
 from .generalized import log_excess
 from .geometry import nearest_rows
 
 # %% auto #0
-__all__ = ['NEIGHBORS', 'MOST_TWINS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'whole_kinds', 'convincing',
-           'near_twins', 'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'Units', 'find_units',
-           'with_units', 'seen_before']
+__all__ = ['NEIGHBORS', 'MOST_TWINS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing', 'near_twins',
+           'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'Units', 'find_units', 'with_units',
+           'seen_before']
 
 # %% ../nbs/18_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -95,7 +95,7 @@ def gaps(distances: Array) -> tuple[Array, Array]:
 
 # %% ../nbs/18_independent_units.ipynb #331e62c9
 def _clusters(Z: Array) -> pd.DataFrame:
-    "The sets of rows of `Z` that are each other's nearest neighbours: their members, and the log of the gap's p value."
+    "The sets of rows of `Z` that are each other's nearest neighbours: their members, and their gap's p and width."
     distances, found = nearest_rows(Z, Z, min(NEIGHBORS + 1, len(Z)))
     widths, log_p = gaps(distances[:, 1:])
     names = np.random.default_rng(0).integers(2**58, size=len(Z))[found].cumsum(axis=1)[:, 1 : widths.shape[1] + 1]
@@ -103,17 +103,23 @@ def _clusters(Z: Array) -> pd.DataFrame:
     (row, j), mean = np.unravel_index(first, names.shape), lambda each: np.bincount(same, each.ravel()) / votes
     kept = (votes == j + 2) & (mean(widths) > np.log(4 / 3))
     members = [found[r, :size] for r, size in zip(row[kept], votes[kept], strict=True)]
-    return pd.DataFrame({"members": pd.Series(members, dtype=object), "log_p": mean(log_p)[kept]})
+    return pd.DataFrame(
+        {"members": pd.Series(members, dtype=object), "log_p": mean(log_p)[kept], "width": mean(widths)[kept]}
+    )
 
 
-def whole_kinds(y: Array, batches: Array | None) -> list[Array]:
+def _whole_kinds(y: Array, batches: Array | None) -> list[Array]:
     "The codes of which no set of twins holds most: the classes or the few values of a target, and the batches."
-    return [renumbered(y)] * (y.dtype.kind != "f" or len(np.unique(y)) <= 5) + [batches] * (batches is not None)
+    kinds = [renumbered(y)] if task_of(y) is not NUMBERS or len(np.unique(y)) <= 5 else []
+    return kinds if batches is None else [*kinds, batches]
 
 
-def _could_be_twins(data: Samples, clusters: list[Array]) -> Array:
-    "Which `clusters` are neither most of a class or a batch, nor large and of mixed labels."
-    kinds, spread = [(codes, np.bincount(codes)) for codes in whole_kinds(data.y, data.batches)], data.y.std()
+def _could_be_twins(data: Samples, different: Array, clusters: list[Array]) -> Array:
+    "Which `clusters` are neither most of the `different` rows of a class or batch, nor large and of mixed labels."
+    kinds, spread = (
+        [(codes, np.bincount(codes[different])) for codes in _whole_kinds(data.y, data.batches)],
+        data.y.std(),
+    )
 
     def could_be(rows: Array) -> bool:
         y = data.y[rows]
@@ -133,19 +139,20 @@ def convincing(log_p: Array, covered: Array, count: int) -> Array:
     return np.arange(len(log_p)) <= np.flatnonzero(log_p <= np.log(0.01 * covered / count)).max(initial=-1)
 
 
-def _twins_among(data: Samples, rows: Array) -> list[Array]:
-    "The sets of near twins among some different `rows`."
+def _twins_among(data: Samples, different: Array, rows: Array) -> list[Array]:
+    "The sets of near twins among some `rows` of the `different` ones."
     if len(rows) < 6:
         return []
     table = _clusters(_coordinates(data.X[rows])).sort_values("log_p")
-    table = table[_could_be_twins(data, [rows[members] for members in table["members"]])]
+    table = table[_could_be_twins(data, different, [rows[members] for members in table["members"]])]
     if table.empty:
         return []
     coarse = chance_of_equal(data.X[rows]) * len(data.y) > 0.01  # such rows are close by chance, too
     table = table[[not coarse[members].any() for members in table["members"]]]
     seen: set[int] = set()
     covered = np.array([len(seen := seen | set(members)) for members in table["members"]], int)
-    return [rows[members] for members in table["members"][convincing(table["log_p"].to_numpy(), covered, len(rows))]]
+    table = table[convincing(table["log_p"].to_numpy(), covered, len(rows))]
+    return [rows[members] for members in table["members"][table["width"] >= min(0.6 * table["width"].median(), 0.9)]]
 
 # %% ../nbs/18_independent_units.ipynb #7314ac6b
 def _upper_quartile(proportions: Matrix) -> float:
@@ -193,7 +200,7 @@ def near_twins(data: Samples, rows: Array) -> list[Array]:
         return len(twins) >= share * searched.sum() or bool((of_class >= np.maximum(sizes / 4, 6)).any())
 
     for number, part in enumerate(_partitions(data.X, rows)):
-        found += _twins_among(data, part)
+        found += _twins_among(data, rows, part)
         searched[part] = True
         if number == 1 and not matter():
             return []

@@ -63,14 +63,25 @@ def _vary(totals: Array) -> bool:
     return bool(np.quantile(totals, 0.9) > 1.05 * np.quantile(totals, 0.1))
 
 # %% ../../nbs/core/counts.ipynb #9e92f383
+def _drawn(counts: Array, depth: int, floor: float, rng: np.random.Generator) -> Array:
+    "About `depth` of the reads in `counts`, after those of bins with fewer than `floor` are dropped."
+    lost = 0
+    for _ in range(3 if floor > 1 else 1):
+        drawn = rng.multivariate_hypergeometric(counts, min(depth + lost, counts.sum()))
+        rare = drawn < min(floor, drawn.max())
+        lost = drawn[rare].sum()
+    return np.where(rare, 0, drawn)
+
+
 def thinned(X: Matrix, wanted: Array, rng: np.random.Generator) -> Matrix:
-    "The counted rows of `X` as counts, each with at most its `wanted` number of reads."
+    "The counted rows of `X` as counts, each with its `wanted` number of reads if it has so many."
     table, reads = sp.csr_array(X, dtype=float, copy=True), np.asarray(depths(X), float)
+    least = np.round(np.nanmin(least_values(table) * reads / table.sum(axis=1)))
+    floor = least if least <= 11 and table.nnz < np.prod(table.shape) else 0
     for row, (held, depth) in enumerate(zip(reads, wanted, strict=True)):
         cells = table.data[table.indptr[row] : table.indptr[row + 1]]
         if held < 1e9:
-            counts = np.round(cells * held / cells.sum()).astype(int)
-            cells[:] = rng.multivariate_hypergeometric(counts, min(depth, counts.sum()))
+            cells[:] = _drawn(np.round(cells * held / cells.sum()).astype(int), depth, floor, rng)
         else:  # unknown, or so many that it makes no difference whether the reads are put back
             cells[:] = rng.multinomial(depth, cells / cells.sum())
     table.eliminate_zeros()

@@ -23,8 +23,7 @@ from .sampling import draw_evenly
 from .tasks import CLASSES, NUMBERS, Task, task_of
 
 # %% auto #0
-__all__ = ['matched_by_index', 'per_row', 'as_numbers', 'check_numbers', 'Samples', 'Checked', 'closed_blocks',
-           'warn_of_empty_rows', 'check_training_set']
+__all__ = ['matched_by_index', 'per_row', 'Samples', 'Checked', 'closed_blocks', 'warn_of_empty_rows', 'check_training_set']
 
 # %% ../../nbs/core/samples.ipynb #7f1b3640
 def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
@@ -61,13 +60,8 @@ def per_row(values: Any, X: Matrix, count: int, what: str, gaps: bool = False) -
     return values
 
 
-def as_numbers(y: Array, X: Matrix) -> Array:
-    return NUMBERS.checked(y, X)
-
-
-def check_numbers(y: Array, X: Matrix) -> Array:
-    "Refuse a target that is no measurement, or that never varies."
-    y = as_numbers(y, X)
+def _varying(y: Array) -> Array:
+    "A target as it is, unless it is constant."
     if y.min() == y.max():
         raise ValueError(f"y is {y[0]:g} in all of its {len(y)} sample(s). A constant target leaves nothing to learn.")
     return y
@@ -82,10 +76,6 @@ class Samples:
     groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
     series: bool = False  # Are the rows in the order of a series, of which the groups are contiguous blocks?
-
-    @property
-    def numeric(self) -> bool:
-        return self.y.dtype.kind == "f"
 
     @property
     def task(self) -> Task:
@@ -214,33 +204,32 @@ def check_training_set(
     y: Any,
     groups: Any = None,
     batches: Any = None,
-    numeric: bool = False,
     *,
     task: Task = CLASSES,
     wild: Callable[[Array, Matrix, Any], Array]
     | None = None,  # Marks targets to leave out, given y, X and the rows' names
 ) -> Checked:
-    "Check a user's table, its labels or `numeric` target, its subjects and its batches."
+    "The samples to learn from, after checking a user's table, its labels or its target, its subjects and its batches."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values, numeric = compact(checked_values(X)), numeric or task is NUMBERS
+    values, measured = compact(checked_values(X)), task is NUMBERS
     count, names = values.shape[0], row_names(X)
     names = y.index if names is None and isinstance(y, pd.Series) else names
     y = per_row(y, X, count, "y")
-    y = (NUMBERS if numeric else CLASSES).checked(y, X)
+    y = task.checked(y, X)
     empty = empty_rows(values)
     rows = np.flatnonzero(~empty)
     if not len(rows):
         raise ValueError(f"All {count} rows of X hold only zeros.")
     warn_of_empty_rows(empty, X, "has no proportions, and is left out of the fit")
-    if numeric and wild:
+    if measured and wild:
         rows = rows[~wild(np.where(empty, np.nan, y), values, names)[rows]]
 
-    classes, codes = (check_numbers(y[rows], None),) * 2 if numeric else _numbered_classes(y[rows])
+    classes, codes = (_varying(y[rows]),) * 2 if measured else _numbered_classes(y[rows])
     given = {"groups": groups, "batches": batches}
     links = {k: pd.factorize(per_row(v, X, count, k)[rows])[0] for k, v in given.items() if v is not None}
     order = _in_order(values, rows, codes, *links.values())
     rows, codes, links = rows[order], codes[order], {k: pd.factorize(v[order])[0] for k, v in links.items()}
     table = _single_precision(values, rows)
-    data = Samples(table, _standardised(codes) if numeric else codes, links.get("groups"), links.get("batches"))
-    return Checked(data, codes if numeric else classes, rows, values, pd.Series(y, names, copy=True))
+    data = Samples(table, _standardised(codes) if measured else codes, links.get("groups"), links.get("batches"))
+    return Checked(data, codes if measured else classes, rows, values, pd.Series(y, names, copy=True))

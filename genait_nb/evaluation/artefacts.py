@@ -65,7 +65,7 @@ def _looks_counted(X: Matrix, reads: Array) -> bool:
     "Do the rows of `X`, with these depths, hold small counts, or vary by counting noise alone?"
     rows = np.flatnonzero(reads <= np.median(reads))[:500]
     counts = sp.diags_array(reads[rows] / X[rows].sum(axis=1)) @ sp.csr_array(X[rows])
-    if np.median(least_values(counts)) < 5.5:
+    if np.median(least_values(counts)) < (12.5 if counts.nnz < np.prod(counts.shape) / 2 else 5.5):
         return True
     shares = counts.sum(axis=0) / reads[rows].sum()
     pearson = (counts**2).T @ (1 / reads[rows]) / np.maximum(shares, 1e-300) - shares * reads[rows].sum()

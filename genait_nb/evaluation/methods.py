@@ -79,6 +79,10 @@ def _model(evaluation: Evaluation) -> Iterator[str]:
     space = "generalized Aitchison embeddings of their proportions (Le and Cuturi, 2015)"
     if design.task is NUMBERS:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
+        if "smearing" in evaluation.model.settings_:
+            yield "The final model fitted the target on a log scale; scores are on the original scale."
+        if evaluation.model._target.floor is not None:
+            yield "As no training target was negative, predictions and intervals were cut off at zero."
     else:
         yield f"We classified {samples} by their distance to local class means in {space}."
         if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):

@@ -20,14 +20,10 @@ from ..units import shorter_blocks
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 
 # %% auto #0
-__all__ = ['Estimate', 'sample_weights', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_estimates', 'score_estimate',
-           'mean_estimate', 'difference_estimate', 'chance_p_values', 'permutation_p_value']
+__all__ = ['Estimate', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_estimates', 'score_estimate', 'mean_estimate',
+           'difference_estimate', 'chance_p_values', 'permutation_p_value']
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
-def sample_weights(y: Array) -> Array:
-    return task_of(y).weights(y)
-
-
 def _margin(values: Array, y: Array, units: Array, roles: int, weights: Array | None = None) -> float:
     "Half the width of a 95 % interval for the weighted mean of `values`."
     classes, weights = task_of(y).classes(y), task_of(y).weights(y) if weights is None else weights
