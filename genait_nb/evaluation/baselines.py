@@ -154,7 +154,8 @@ def _newton_path(train: Array, y: Array, new: Array) -> Iterator[Array]:
             hessian, gradient = (c * p * (1 - p))[:, None] * A, c * (y - p)
             if not wide:
                 hessian, gradient = A.T @ hessian, A.T @ gradient
-            step = np.linalg.solve(hessian + penalty * np.eye(len(w)), gradient - penalty * w)
+            hessian[np.diag_indices(len(w))] += penalty
+            step = np.linalg.solve(hessian, gradient - penalty * w)
             w += step
             if np.abs(A @ step).max() < 0.1:  # what is left is about the square of that
                 break

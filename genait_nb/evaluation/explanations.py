@@ -40,10 +40,10 @@ def bin_importances(
     y: Array,  # Their classes, numbered from 0, or their target
 ) -> Array:  # One share per bin; they sum to 1, or are all 0 if the class means coincide
     "Each bin's share of the spread of the classes."
-    X, strata = model._check_new(X), task_of(y).strata(y, 5)
+    X, strata = sp.csr_array(model._check_new(X)), task_of(y).strata(y, 5)
     total = np.zeros(X.shape[1])
     for weight, embedding in zip(model.weights_, model.embeddings_, strict=True):
-        P, means = embedding.components_, class_means(log_table(X, embedding.pseudocounts_), strata)
+        P, means = embedding.components_, class_means(log_excess(X, embedding.pseudocounts_), strata)
         means -= means.mean(axis=0)
         terms = np.sum(means * (means @ P.T @ P), axis=0)
         total += weight * closure(np.maximum(terms, 0))
