@@ -77,7 +77,7 @@ def _news(data: PathLike | None) -> Dataset:
 
 def _predictor(method: str, model: Any, rows: int, tables: Sequence[Any], features: Any = None) -> Entry:
     "The entry of a classifier or a regressor. One that is given `features` is a peer."
-    job = partial(workloads.time_predictor, model, *tables, features)
+    job = partial(workloads.time_predictor, model, tables[0], tables[1], features)
     return Entry(method, rows, job, peer=None if features is None else "sklearn", seconds=900)
 
 
@@ -204,9 +204,9 @@ def _reading(rows: int, bins: int, decimals: bool, most: float, *more: Goal) -> 
 
 _ADDED = Goal("added memory over that of pandas", "added_mb", over="pandas", most=3)
 _TASKS = {
-    "report_small": _report(60, 850, 1500, 2, most=1.2),
-    "report_classes": _report(350, 570, 1500, 2, most=1.5),
-    "report_numbers": _report(170, 280, 400, None, most=0.9),
+    "report_small": _report(60, 850, 300, 2, most=1.2),
+    "report_classes": _report(350, 570, 450, 2, most=1.5),
+    "report_numbers": _report(170, 280, 220, None, most=0.9),
     "explain": Case(
         _pair(workloads.time_explanation, "SHAP", "shap", 1000, 1000, peer_rows=3),
         [Goal("per sample, times as fast as SHAP", "row_s", "SHAP", over="genait", least=50)],

@@ -218,13 +218,16 @@ def time_explanation(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figu
 # %% ../../nbs/studies/workloads.ipynb #4d659d76
 def time_unmixing(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figures:
     "The time from a library to the shares of `rows` mixtures, and their overlap with the true shares."
-    (X, y), (pure, sources) = survey(200, bins, 50_000, 10, 1), survey(10, bins, 50_000, 10, 2)
-    library, truth = Rows(close(X).toarray(), y, None, {}), np.random.default_rng(0).dirichlet([0.2] * 10, rows)
-    blends, found = truth[:, sources] @ close(pure).toarray(), []
+    rng, y = np.random.default_rng(0), np.arange(210) % 10
+    X = close(np.exp(rng.normal(size=bins) + 0.5 * rng.normal(size=(10, bins))[y] + 0.5 * rng.normal(size=(210, bins))))
+    library, truth = Rows(X[10:], y[10:], None, {}), rng.dirichlet([0.2] * 10, rows)
+    blends, found = close(rng.multinomial(50_000, truth @ X[:10]).astype(float)), []
 
     def unmix() -> None:
         found.append(
-            log_squares(library, blends)[0] if peer else AitchisonUnmixer(n_jobs=1).fit(library.X, y).predict(blends)
+            log_squares(library, blends)[0]
+            if peer
+            else AitchisonUnmixer(n_jobs=1).fit(library.X, library.y).predict(blends)
         )
 
     return {"time_s": watch.median(unmix), "score": 100 * np.minimum(found[0], truth).sum(axis=1).mean()}
