@@ -16,7 +16,7 @@ import pyarrow.dataset
 
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
-from . import matrices
+from . import matrices, sources
 from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_grid, text_grid
 from .lineages import are_lineages, sums
@@ -248,6 +248,10 @@ def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
         if isinstance(content, bytes) and (inner := _recognised(content, options, notes)) is not None:
             content, inner = inner, None
     if isinstance(content, bytes):
+        if len(content) > sources.LIMITS["cells"]:  # counted before anything is made of them
+            mark = max(b"\t,;", key=content[: 2**20].count)
+            pieces = (np.frombuffer(content[i : i + 2**18], np.uint8) for i in range(0, len(content), 2**18))
+            sources.check_limit(sum(int(np.count_nonzero(piece == mark)) for piece in pieces), "cells")
         content, encoding = decode(content, options.encoding)
         if encoding == "cp1252" and not options.encoding:
             notes.add(f"The {options.role} is not Unicode, and is read as Windows-1252 (--encoding).")

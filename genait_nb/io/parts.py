@@ -43,7 +43,8 @@ ENOUGH, HINT = 10, 15  # bits
 
 def _steps(X: Array) -> Array:
     "The unit of the last decimal place in each column."
-    return 10.0 ** -sum((np.abs(X.round(places) - X) > 1e-12 * np.abs(X)).any(axis=0) for places in range(9))
+    too_few = [(np.abs(X.round(places) - X) > 1e-12 * np.abs(X)).any(axis=0) for places in range(9)]
+    return 0.1 ** np.sum(too_few, axis=0)
 
 
 def _evidence(parts: Array, y: Array | None, slack: float = 0.01, most: float = 0.9) -> float:
@@ -143,6 +144,8 @@ def _kinds(X: Array, names: Array, steps_needed: float) -> Verdicts:
     dates, sway = (low > 25_568) & (high < 54_790), X.std(axis=0) / np.maximum(X.mean(axis=0), 1e-300)
     steady = whole & (3 * sway < min(np.median(sway), 0.3)) & (n > 4) | (10 * X[:, ~dates].sum(axis=1).max() < low)
     yield dates & steady & (dates.sum() <= min(2, d / 3)), "a spreadsheet's serial numbers for dates", True
+    half = (X.sum(axis=1, keepdims=True) < 2 * X).all(axis=0)
+    yield half & (sway < np.median(sway) / 20) & (n > 3), "nearly constant, and most of every sample", False
     if (counts := (whole & (high > 0)).sum()) >= 5 and (~whole).sum() <= max(2, counts / 5):
         yield (small := ~whole & (high <= 1)) & (small.sum() <= 2), "fractions below 1 among whole counts", True
         yield ~whole, "fractions among whole counts", False

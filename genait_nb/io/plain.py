@@ -119,7 +119,8 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
         return row, np.arange(row)  # classes, perhaps as numbers, above the samples' names
     numbers = (top.kinds >= BELOW).sum(axis=1)
     if not numbers.any():
-        raise Refusal("It holds no rows of numbers. If it is a table, give its --separator or --encoding.")
+        cells = quoted(top[-1, :4])
+        raise Refusal(f"It holds no rows of numbers, only cells like {cells}. If it is a table, give its --separator.")
     columns = measured(top.kinds[numbers >= numbers.max() / 2])
     bins = np.append(columns[0] and columns.sum() == 1, columns[1:])  # the corner may be blank
     need, filled = bins.sum() / 2, top.kinds > MISSING
@@ -271,9 +272,12 @@ def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes
 def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options: Options) -> Array:
     "Which of the `numeric` columns identify or classify the rows."
     (n, d), top, positions = grid.kinds.shape, grid.rows(slice(1000)), np.flatnonzero(_forced(names, numeric, options))
-    counts = top.numbers[:20, numeric]
-    if (counts == counts.round()).all() and (counts < 10).sum() > counts.size / 2:
-        names = np.where(vocabulary(names) & ((np.arange(d) > 0) | bool(repeated(top[:, 0]))), "", names)
+    counts = np.nan_to_num(top.numbers[:20], posinf=0)
+    if (single := vocabulary(names)).any() and (counts == counts.round()).all():
+        single &= (counts.max(axis=0) > 20) | (np.median(counts[:, numeric]) < 10)  # else a code among large counts
+        if numeric[0] or repeated(top[:, 0]):  # the IDs may be among them
+            single &= (np.diff(np.sort(counts, axis=0), axis=0) == 0).any(axis=0)
+        names = np.where(single, "", names)
     result = numeric & which(names, "sample id", "other id")
     result[1 if result.sum() > max(numeric.sum() / 2, 4) else d :] = False  # every bin is called like "gene 7 ID"
     result[10 if turned else 20 : d if turned else -20 * (d > 100)] = False  # one of many names
