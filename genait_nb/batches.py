@@ -41,7 +41,7 @@ def check_batches(data: Samples) -> None:
         warnings.warn(
             f"Batch and {kind} coincide: all rows of a batch have the same {kind}. What the model learns may be a "
             "difference between batches, and nothing in this table can tell.",
-            stacklevel=4,
+            stacklevel=3,
         )
 
 # %% ../nbs/17_batches.ipynb #8c6c087f

@@ -39,6 +39,7 @@ from ..io.drafts import Notes
 from .base import HistogramEstimator
 from .model_files import expect_shape, restored_member
 from ..panels import Panel, with_panel
+from ..targets import wild_targets
 from ..units import with_units
 
 # %% auto #0
@@ -226,17 +227,17 @@ class Predictor(HistogramEstimator):
         y: Any = None,  # Their labels or numbers, in the order of `X`, with None where one is unknown
     ) -> Self:
         "A copy of the model for the cohort `X`, with that cohort's offset removed."
-        new = self._check_new(X)
+        new = self._new_samples(X)
         if self._space.anchors is None:
             self._need_calibration("adapt")
-        labels = np.full(new.shape[0], None) if y is None else per_row(y, X, new.shape[0], "y", gaps=True)
-        labels, filled = (
-            NUMBERS.checked(labels, X) if self._task is NUMBERS else labels,
-            np.flatnonzero(~empty_rows(new)),
-        )
+        labels = np.full(len(new.unknown), None) if y is None else per_row(y, X, len(new.unknown), "y", gaps=True)
+        if self._task is NUMBERS:
+            labels = NUMBERS.checked(labels, X)
+            labels = np.where(wild_targets(labels, new.values, new.names), np.nan, labels)
+        filled = np.flatnonzero(~empty_rows(new.values))
         if len(filled) < SMALLEST_COHORT:
             raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
-        new, labelled = new[filled], np.flatnonzero(~pd.isna(labels[filled]))
+        cohort, labelled = new.proportions[filled], np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):
             warnings.warn(
@@ -245,12 +246,12 @@ class Predictor(HistogramEstimator):
                 stacklevel=2,
             )
 
-        move = partial(moved, proportions=new, cohort=CohortDesign(labelled, design, mix, self._task))
+        move = partial(moved, proportions=cohort, cohort=CohortDesign(labelled, design, mix, self._task))
         model = self._for_cohort()
         with threads(self.n_jobs):
             model.embeddings_, model._space = list(map(move, model.embeddings_)), move(self._space)
-            model._detectors = [detector.moved(move, new) for detector in self._detectors[-1:]]
-            model._match_mix(None if len(labelled) else new)
+            model._detectors = [detector.moved(move, cohort) for detector in self._detectors[-1:]]
+            model._match_mix(None if len(labelled) else cohort)
         return model
 
     def _match_mix(self, cohort: Matrix | None) -> None:
