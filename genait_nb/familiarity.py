@@ -211,10 +211,10 @@ def depth_warning(new: NewSamples, least: float) -> str | None:
     shallow = [i for i in np.argsort(reads, kind="stable") if sure[i] and 0 < reads[i] < least]
     if not shallow:
         return None
+    named = listing(f"row {name_of(new.names, rows[i])} (depth {reads[i]:,.0f})" for i in shallow)
     return (
         f"{len(shallow):,} of {counted(len(new.unknown), 'sample')} {'is' if len(shallow) == 1 else 'are'} much "
-        f"shallower than the training samples, with a depth under {least:,.0f}: "
-        f"{listing(f'{name_of(new.names, rows[i])} ({reads[i]:,.0f})' for i in shallow)}. Their predictions are less "
-        "sure than they look, and their sets and intervals hold the truth less often. Leave them out, or fit a model "
-        "on samples thinned to their depth."
+        f"shallower than the training samples, with a depth under {np.ceil(least):,.0f}: "
+        f"{named}. Their predictions are less sure than they look, and their sets and intervals hold the truth less "
+        "often. Leave them out, or fit a model on samples thinned to their depth."
     )
