@@ -262,6 +262,9 @@ def _decision(result: Evaluation) -> list[str]:
         if result.design.validation:
             reached = CLASSES.score_text(rule["sensitivity"])
             text += f" Its threshold for 90 % sensitivity reaches {reached}, at a specificity of {spared}."
+        elif rule["specificity_low"] == 0 and rule["specificity"] > 0.5:
+            spared = CLASSES.score_text(rule["specificity"])
+            text += f" At 90 % sensitivity the specificity is {spared}, but too few cases bear on that to be sure."
         else:
             text += f" At 90 % sensitivity the specificity is {spared}."
     return [text]

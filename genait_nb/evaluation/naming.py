@@ -31,7 +31,7 @@ def plain(name: Any) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall("[^ _]+", text)
+    return re.findall("[^ _,:]+", text)
 
 
 def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[str] | None = None) -> str:
@@ -42,7 +42,7 @@ def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[
         return f"{text[: min(9, width) - 1]}…"
     if len(text) <= width:
         return text
-    words, pieces, counts = _words(text), re.findall("[^ _]+[ _]*", text), counts or Counter()
+    words, pieces, counts = _words(text), re.findall("[^ _,:]+[ _,:]*", text), counts or Counter()
     shared = [len(commonprefix([words, _words(other)])) for other in others]
     telling = sorted({k for k in shared if k < len(words)}, reverse=True)
     order = [*telling, 0, *(k - 1 for k in telling if k)]
@@ -50,7 +50,7 @@ def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[
     short = f"{text[: width - 1 - (end := 2 * width // 5)]}…{text[-end:]}"
     for count in range(1, len(order) + 1):
         kept = "".join(piece if k in order[:count] else "…" for k, piece in enumerate(pieces))
-        if len(kept := re.sub("[ _]*…+", "…", kept)) > width:
+        if len(kept := re.sub("[ _,:]*…+", "…", kept)) > width:
             break
         short = kept
     return short
