@@ -62,7 +62,7 @@ def local_secants(member: Member, shares: Sequence[float], Z: Array, z0: Array) 
 # %% ../nbs/20_explanations.ipynb #a2178e92
 def member_secants(member: Member, kernel: str, mix: Array, Z: Array, z0: Array) -> Array:
     "The secants from `z0` to `Z` of a kernel member, whose outputs count with the weights `mix`."
-    alpha, rows = mix @ np.transpose(member.coefficients), member.double_rows
+    alpha, rows = mix @ np.asarray(member.coefficients).T, member.double_rows
     if kernel == "euclidean":
         return euclidean_secants(rows, alpha, Z, z0)
     rows, places = ranked_places(member, np.vstack([z0, Z])) if kernel == "ranks" else (rows, np.vstack([z0, Z]))

@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from ..core.histograms import Array
 from ..core.phrases import counted, listing, quoted
 from genait_nb.evaluation.figures import (
     GREY,

@@ -113,7 +113,7 @@ class Predictions:
         if self.sensitivity is None or not len(self.rows):
             return self.answers.argmax(axis=1)
         others = np.where(np.arange(len(self.classes)) == self.positive, -1, self.answers).argmax(axis=1)
-        return np.where(self._is_positive(), self.positive, others)
+        return np.where(self._is_positive(), self.positive or 0, others)
 
     def _is_positive(self) -> Array:
         self._threshold()
