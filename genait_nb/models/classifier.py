@@ -113,7 +113,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _logits(self, new: Matrix) -> Array:
         with threads(self.n_jobs):
-            parts = blocks(new.shape[0], min(4096, 2**21 // len(self.classes_)))
+            parts = blocks(new.shape[0], min(1024, 2**21 // len(self.classes_)))
             scores = [class_scores(self.embeddings_, self.settings_, self.classes_, new[part]) for part in parts]
         return np.vstack(scores) + self._shift
 
@@ -134,7 +134,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
-        "The probability of each of `classes_`, under `priors`. These are not shares of a mixture: see AitchisonUnmixer."
+        "The probability of each of `classes_`, under `priors`. For the shares of a mixture, use AitchisonUnmixer."
         return self._probabilities(self._screened(X))
 
     def predict(
