@@ -95,7 +95,7 @@ def make_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Mem
     "The members that a classifier's `entries` name, learned from `data`."
     closed = local_members(data, [candidate_of(e) for e in entries if not (e.get("kernel") or e.get("steps"))], seed)
 
-    @cache
+    @cache  # entries that differ only in their prototypes share the descent
     def learned(candidate: Candidate, steps: int, learn_b: bool) -> Member:
         return Member.of(*learned_map(data, candidate, steps, seed, learn_b), data)
 
@@ -103,7 +103,8 @@ def make_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Mem
         if entry.get("kernel"):
             return KERNELS[entry["kernel"]].learn(data, candidate_of(entry), seed)
         if entry.get("steps"):
-            member = learned(candidate_of(entry), entry["steps"], entry.get("learn_pseudocounts", True))
+            start: Any = candidate_of(entry)
+            member = learned(start, entry["steps"], entry.get("learn_pseudocounts", True))
             return with_prototypes(member, data.y, entry.get("prototypes", PROTOTYPES))
         return closed.pop(0)
 

@@ -39,7 +39,7 @@ def joint_map(members: Sequence[Member], weights: Array, X: Matrix, seed: int) -
     "P and b of the one space, with its axes in order of their variance in the proportions `X`."
     rank = min(MOST_AXES, X.shape[1], X.shape[0] - 1)
     if any(isinstance(member.components_, Factored) for member in members):
-        heaviest = members[np.argmax(weights + [member.labels is not None for member in members])]
+        heaviest = members[int(np.argmax(weights + [member.labels is not None for member in members]))]
         P, b = heaviest.components_, heaviest.pseudocounts_
         return _widest(coordinates(X, P, b), rank, seed) @ P, b
     b = np.exp(weights @ np.log([member.pseudocounts_ for member in members]))
