@@ -29,6 +29,7 @@ from genait_nb.core.histograms import (
     row_names,
 )
 from ..core.parallel import threads
+from ..core.phrases import quoted
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
 from ..core.tasks import CLASSES, Task
 from ..engine.backend import Backend
@@ -49,6 +50,7 @@ class HistogramModel(BaseEstimator):
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
     _task: ClassVar[Task] = CLASSES
     _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
+    _other_columns: tuple[str, ...] = ()  # Names that the fit knew as no bins, such as that of the target
     n_jobs: int | None
     random_state: Any
 
@@ -62,6 +64,9 @@ class HistogramModel(BaseEstimator):
         self._validate_params()
         checked = check_training_set(X, y, groups, batches, task=self._task, wild=wild_targets)
         self._learn_bins(checked.data.X, X, feature_names)
+        names = [each.name for each in (y, groups, batches) if isinstance(each, pd.Series)]
+        self._other_columns = ()
+        self._remember_other_columns(names)
         return checked
 
     def _learn_bins(self, table: Matrix, X: Matrix, feature_names: Any = None) -> None:
@@ -75,6 +80,11 @@ class HistogramModel(BaseEstimator):
         textual = feature_names is not None or (names is not None and all(isinstance(name, str) for name in names))
         usual = np.where(dense((table > 0).sum(axis=0)) == count, table.sum(axis=0, dtype=float) / count, 0)
         self._remember_bins(width, None if names is None else _as_text(names), textual, usual)
+
+    def _remember_other_columns(self, names: list[Any]) -> None:
+        "Remember those `names` that are no bins, so that a new table may hold such columns."
+        known = {*self._other_columns, *(() if self._bins is None else self._bins)}
+        self._other_columns += tuple(name for name in names if isinstance(name, str) and name not in known)
 
     def _remember_bins(self, width: int, names: Array | None, textual: bool, usual: Array | None) -> None:
         self.n_features_in_, self._bins, self._usual = width, names, usual
@@ -95,6 +105,9 @@ class HistogramModel(BaseEstimator):
             bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
         if bins is not None and not np.array_equal(bins := _as_text(bins), np.asarray(self._bins)):
             own = self.n_features_in_ if self._bins is None else self._bins
+            if len(bins) != self.n_features_in_ and (other := np.isin(bins, self._other_columns)).any():
+                said.add(f"Left out of the bins, as in the fit: {quoted(bins[other])}.")
+                values, bins = values[:, ~other], bins[~other]
             values, unknown = aligned(values, bins, own, said, self._usual)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
@@ -128,12 +141,14 @@ class HistogramModel(BaseEstimator):
         settings = {name: _plain(value) for name, value in self.get_params(deep=False).items()}
         bins = {"width": self.n_features_in_, "names": self._bins, "textual": hasattr(self, "feature_names_in_")}
         bins["usual"] = self._usual
-        return {"estimator": type(self).__name__, "settings": settings, "bins": bins, "fitted": self._fitted()}
+        about = {"estimator": type(self).__name__, "settings": settings, "other_columns": self._other_columns}
+        return about | {"bins": bins, "fitted": self._fitted()}
 
     @classmethod
     def _from_state(cls, state: dict[str, Any]) -> Self:
         model = cls(**state["settings"])
         model._remember_bins(**state["bins"])
+        model._other_columns = tuple(state["other_columns"])
         model._restore(state["fitted"])
         return model
 

@@ -39,6 +39,7 @@ def _version_2(model: dict[str, Any]) -> None:
 # %% ../../nbs/models/migration.ipynb #4d8571c7
 def _version_3(model: dict[str, Any]) -> None:
     "Turn the tree of a version 2 file into that of version 3."
+    model["other_columns"] = []
     if model["estimator"] == "AitchisonEmbedding":
         return
     fitted = model["fitted"]
