@@ -146,7 +146,8 @@ def build_readme():
     "Write README.md, with its one picture among the site's files and not beside it."
     nbdev_readme.__wrapped__()
     (picture,), readme, home = Path("index_files").rglob("*.png"), Path("README.md"), "nbs/site/classifier.png"
-    readme.write_text(readme.read_text(encoding="utf-8").replace(picture.as_posix(), home), encoding="utf-8")
+    text = readme.read_text(encoding="utf-8").replace(picture.as_posix(), home).replace("data-fig-alt=", "alt=")
+    readme.write_text(text, encoding="utf-8")
     picture.replace(home)
     shutil.rmtree("index_files")
 

@@ -152,7 +152,7 @@ def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
     if copies := listing(name for name, column in columns.items() if _is_copy(column, study.y)):
         text = f"A bin looks like a copy of the {what}: {copies}. If it is one, the scores mean nothing: leave it out."
         return [Caution(text, f"a bin looks like a copy of the {what}")]
-    totals = 1 if row_totals(study) is None else study.X.sum(axis=1)  # or uneven depth would be blamed on the bins
+    totals = 1 if _reads(study.X) is None else study.X.sum(axis=1)  # or uneven depth would be blamed on the bins
     if study.task is CLASSES and (sharp := listing(n for n, c in columns.items() if _separates(c / totals, study.y))):
         return [
             Caution(
