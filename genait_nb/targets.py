@@ -128,9 +128,10 @@ def _held_out_errors(data: Samples, y: Array, log: bool, seed: int, n_jobs: int 
     return y[held.rows] - scale.values(t[held.rows] - errors, scale.smearing(errors)), held.units
 
 
-def _clearly_positive(differences: Array, units: Array, standard_errors: float) -> bool:
+def _z(differences: Array, units: Array) -> float:
+    "The sum of the `differences`, in standard errors."
     sums = np.bincount(units, differences)
-    return bool(sums.sum() > standard_errors * np.linalg.norm(sums))
+    return float(sums.sum() / (np.linalg.norm(sums) or 1))
 
 
 def log_fits_better(data: Samples, y: Array, seed: int, n_jobs: int | None = None) -> bool:
@@ -141,5 +142,5 @@ def log_fits_better(data: Samples, y: Array, seed: int, n_jobs: int | None = Non
         return False
     data = replace(data.take(rows), batches=None)
     (linear, units), (logged, _) = (_held_out_errors(data, y[rows], log, seed, n_jobs) for log in (False, True))
-    closer = _clearly_positive(np.sign(abs(linear) - abs(logged)), units, 1.5)
-    return closer and not _clearly_positive(logged**2 - linear**2, units, 2)
+    closer, worse = _z(np.sign(abs(linear) - abs(logged)), units), _z(logged**2 - linear**2, units)
+    return closer > max(worse, 0) and worse < 1.5
