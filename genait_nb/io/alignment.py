@@ -14,36 +14,27 @@ import scipy.sparse as sp
 from ..core.histograms import Array, Matrix, close
 from ..core.phrases import counted, quoted
 from .drafts import Notes
-from .names import match_names, strings
+from .names import match_names, repeated, strings
 
 # %% auto #0
 __all__ = ['aligned']
 
 # %% ../../nbs/io/alignment.ipynb #3f11b92c
-def _nameless(names: Array) -> bool:
-    return all(re.fullmatch(r"(column|line) \d+", name) for name in names)
-
-
-def _sources(features: Array, bins: Array | int, notes: Notes) -> Array:
+def _sources(features: Array, bins: Array, notes: Notes) -> Array:
     "For each of the model's `bins`, the table's column, or -1."
-    count = bins if isinstance(bins, int) else len(bins)
-    if isinstance(bins, int) or _nameless(bins) or _nameless(features):
-        if len(features) != count:
-            raise ValueError(
-                f"The table has {counted(len(features), 'bin')} and the model {count:,}, and there are no names to "
-                "pair them by. Leave out columns with --exclude, or give both tables a header."
-            )
+    if any(all(re.fullmatch(r"(column|line) \d+", name) for name in names) for names in (bins, features)):
+        if len(features) != len(bins):
+            has = f"The table has {counted(len(features), 'bin')} and the model {len(bins):,}, and there are no names"
+            raise ValueError(f"{has} to pair them by. Leave out columns with --exclude, or give both tables a header.")
         notes.warn("There are no names to pair the bins by, so they are taken to be in the model's order.")
-        return np.arange(count)
-    if len(set(bins)) < count and list(bins) != list(features):
-        raise ValueError(
-            "Some of the model's bins share a name, so the table must list the same bins in the same order."
-        )
-    sources = np.arange(count) if list(bins) == list(features) else match_names(bins, features)
-    if (sources < 0).all():
-        raise ValueError(
-            f"The table has none of the model's bins: it has {quoted(features, 3)}, and the model {quoted(bins, 3)}."
-        )
+        return np.arange(len(bins))
+    if list(bins) == list(features):
+        return np.arange(len(bins))
+    if repeated(bins):
+        raise ValueError("Some of the model's bins share a name, so the table must list the same bins in their order.")
+    if ((sources := match_names(bins, features)) < 0).all():
+        has = f"it has {quoted(features, 3)}, and the model {quoted(bins, 3)}"
+        raise ValueError(f"The table has none of the model's bins: {has}.")
     if len(respelt := np.flatnonzero((sources >= 0) & (features[sources] != bins))):
         example = f"{quoted(features[sources[respelt[:1]]])} with {quoted(bins[respelt[:1]])}"
         notes.warn(f"Paired {counted(len(respelt), 'bin')} despite another spelling, such as {example}.")
@@ -58,23 +49,19 @@ def aligned(
     usual: Array | None = None,  # The usual share of each bin that was never zero; 0 for the others
 ) -> tuple[Matrix, Array]:
     "The table in the bins of a model (sparse if `X` is), and each row's share in bins that the model lacks."
-    bins = bins if isinstance(bins, int) else strings(bins)
+    bins = strings((f"column {j + 1}" for j in range(bins)) if isinstance(bins, int) else bins)
     sources = _sources(features, bins, notes)
     (found,) = np.nonzero(sources >= 0)
     filled = np.zeros(len(sources)) if usual is None else usual * (sources < 0)
-    if not isinstance(bins, int):
-        if len(absent := bins[(sources < 0) & (filled == 0)]):
-            notes.warn(
-                f"The table lacks {len(absent):,} of the model's {len(bins):,} bins, read as 0: {quoted(absent)}."
-            )
-        if len(unmeasured := bins[filled > 0]):
-            notes.warn(
-                f"The table lacks {counted(len(unmeasured), 'bin')} that no training sample lacked: "
-                f"{quoted(unmeasured)}. The usual share stands in, so take every sample for unfamiliar. "
-                "Add a column of zeros if zero is meant, or fit a model on the bins that both tables have."
-            )
-    new = np.ones(len(features), dtype=bool)
-    new[sources[found]] = False
+    if len(absent := bins[(sources < 0) & (filled == 0)]):
+        notes.warn(f"The table lacks {len(absent):,} of the model's {len(bins):,} bins, read as 0: {quoted(absent)}.")
+    if len(unmeasured := bins[filled > 0]):
+        notes.warn(
+            f"The table lacks {counted(len(unmeasured), 'bin')} that no training sample lacked: "
+            f"{quoted(unmeasured)}. The usual share stands in, so take every sample for unfamiliar. "
+            "Add a column of zeros if zero is meant, or fit a model on the bins that both tables have."
+        )
+    new = ~np.isin(np.arange(len(features)), sources)
     unknown = close(X) @ new if new.any() else np.zeros(X.shape[0])
     if new.any():
         share, worst = (X @ new).sum() / (X.sum() or 1), unknown.max()

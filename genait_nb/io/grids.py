@@ -363,8 +363,6 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
         raise Refusal("It holds binary data, in no format that can be read. If it is text, give its --encoding.")
     if hint := re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
         text, separator = text[hint.end() - 1 :], separator or hint[1]
-    if text.startswith("```"):  # copied from a README
-        text = re.sub(r"(?m)^```.*$", "", text)
     if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(_lines(text), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
     separator, open_end = separator or find_separator(text), not text.endswith("\n")

@@ -18,13 +18,14 @@ import pandas as pd
 import scipy.io
 import scipy.sparse as sp
 
+from ..core.extras import optional
 from ..core.histograms import Array, Matrix
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
 from .grids import Grid, frame_grid, tidy
 from .lineages import lineages_in
 from .names import numbered, repeated, strings
-from .sources import Refusal, check_limit, check_size, decode, extra, hdf5_content, read_bytes
+from .sources import Refusal, check_limit, check_size, decode, hdf5_content, read_bytes
 
 # %% auto #0
 __all__ = ['read_biom_json', 'read_anndata', 'read_hdf5', 'read_r', 'read_matrix_market', 'read_svmlight']
@@ -114,7 +115,8 @@ def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
     "A BIOM 2 table, or an h5ad file."
     file = hdf5_content(data, "sample/|observation/(ids|metadata|matrix/data)")
     if "obs" in file and "var" in file:
-        return read_anndata(extra("anndata", "anndata").read_h5ad(io.BytesIO(data)), options, notes)
+        anndata = optional("anndata", "An h5ad file", "anndata")
+        return read_anndata(anndata.read_h5ad(io.BytesIO(data)), options, notes)
     if not ("observation" in file and "sample" in file):
         raise Refusal("It is HDF5, but no BIOM table and no AnnData. Export its counts as MatrixMarket or CSV.")
     ids, about = [file["sample/ids"], file["observation/ids"]], list[dict[str, Any]]([{}, {}])
@@ -134,7 +136,7 @@ def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
 def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
     "An R matrix or list of columns as a data frame, with text for its row names."
     if "dim" not in attributes:
-        frame = extra("rdata", "r").conversion.dataframe_constructor(value, attributes)
+        frame = optional("rdata", "An R file", "r").conversion.dataframe_constructor(value, attributes)
         counted_only = isinstance(frame.index, pd.RangeIndex)
         return frame.reset_index(drop=True) if counted_only else frame.rename(index=_text)
     rows, columns = names.values() if isinstance(names := attributes.get("dimnames", [None] * 2), dict) else names
@@ -144,14 +146,11 @@ def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
 
 def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
     "An rds file, or a workspace with one table."
-    rdata = extra("rdata", "r")
-    classes = dict.fromkeys(["data.frame", "sample_data", "otu_table", "taxonomyTable"], _r_frame)
-    times = {"Date": "D", "POSIXct": "s"}
-    classes |= {
-        name: lambda x, _, unit=unit: pd.to_datetime(np.ma.filled(1.0 * x, np.nan), unit=unit)
-        for name, unit in times.items()
-    }
+    rdata = optional("rdata", "An R file", "r")
+    classes: Any = dict.fromkeys(["data.frame", "sample_data", "otu_table", "taxonomyTable"], _r_frame)
     classes = rdata.conversion.DEFAULT_CLASS_MAP | classes
+    for name, unit in (("Date", "D"), ("POSIXct", "s")):
+        classes[name] = lambda x, _, unit=unit: pd.to_datetime(np.ma.filled(1.0 * x, np.nan), unit=unit)
     with warnings.catch_warnings(action="ignore"):  # it warns of each class that it does not know
         parsed = rdata.parser.parse_data(data)
         item = parsed.object.value[0] if data[:2] == b"RD" and parsed.object.value[1].value is None else parsed.object

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 from typing import Any
 from unicodedata import normalize
 
@@ -168,10 +167,9 @@ def _column(name: str, sources: list[list[tuple[str, Array]]]) -> Array:
 
 def _named(names: Collection[str], values: Collection[str]) -> set[str]:
     "The `values` that are among the user's `names`, as text or as numbers."
-    numbers = {number for kind, number, _ in map(read_cell, names) if kind == NUMBER}
-    return {
-        value for value in values if value in names or numbers and read_cell(value)[:2] in product([NUMBER], numbers)
-    }
+    numbers = {(kind, number) for kind, number, _ in map(read_cell, names) if kind == NUMBER}
+    same = {value for value in values if numbers and read_cell(value)[:2] in numbers}
+    return same | set(names).intersection(values)
 
 
 def _renamings(relabel: Any, classes: Collection[str]) -> Iterator[tuple[str, str]]:

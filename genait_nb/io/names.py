@@ -110,7 +110,7 @@ def which(names: Array, *roles: str) -> Array:
 def vocabulary(names: Array) -> Array:
     "Which `names` are plain words among many more, so that `id`, `name` and `total` mean nothing."
     plain = np.array([len(name) > 1 and name.isalpha() and name.islower() for name in names], dtype=bool)
-    return plain & (plain.sum() >= max(5, 0.7 * len(names)))
+    return plain & (plain.sum() >= max(5, 0.6 * len(names)))
 
 
 def chemical(names: Array) -> bool:
@@ -134,7 +134,8 @@ def canonical(name: str) -> str:
 def _stems(names: Array) -> list[Array]:
     "`names` without each ending that they all share, the shortest ending first."
     shared = os.path.commonprefix([name[::-1] for name in names if name])[::-1]
-    starts = [match.start() for match in re.finditer(r"[._ -](?=.*[^\W\d_])", shared)]
+    decimals = shared and re.fullmatch(r"\d*\.\d+", names[0])
+    starts = [match.start() for match in re.finditer(r"[._ -](?=.)", shared) if not decimals]
     return [strings(name[: start - len(shared)] for name in names) for start in starts[::-1][:9]]
 
 

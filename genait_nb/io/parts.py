@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -95,18 +96,34 @@ def _sums(X: Array, y: Array, closure: bool = False, slack: float = 0.01) -> Ite
             yield chosen, _evidence(X[:, chosen], None if closure else y, slack) - picking
 
 # %% ../../nbs/io/parts.ipynb #ee10ee29
-def _totals(X: Array, names: Array, only_named: bool) -> Array:
-    "Which columns are the sum of others. In a wide table, only the largest and those named so are tried."
+def _largest(X: Array, count: int) -> Array:
+    "Which columns are the `count` largest."
+    return np.isin(np.arange(X.shape[1]), np.argsort(-X.mean(axis=0))[:count])
+
+
+def _halves(X: Array, among: Array) -> Array:
+    "The few large columns `among` some positions that add up to all the others there."
+    large = among[_largest(X[:, among], len(X))]
+    for chosen, bits in _sums(X[:, large], X[:, among].sum(axis=1) / 2):
+        if bits >= 2 * ENOUGH and 5 * chosen.sum() <= len(among):
+            return large[chosen]
+    return large[:0]
+
+
+def _totals(X: Array, names: Array, most: int) -> Array:
+    "Which columns are the sum of others. Only the `most` largest and those named so are tried."
     d, means, hinted = len(names), X.mean(axis=0), which(names, "subtotal") & ~vocabulary(names)
     order, found = np.argsort(means, kind="stable"), np.zeros(d, dtype=bool)
-    tried = hinted | (means >= means[order[-(30_000 // d + 2) :][0]]) & (not only_named)
-    for j in order[(tried & ((X > 0).mean(axis=0) >= 0.9))[order]]:
-        smaller = (1.03 * X[:, [j]] >= X).mean(axis=0) >= 0.9
+    for among in (order, order[:-1]) if most and d > 10 else ():  # the largest may be a grand total
+        found[_halves(X, np.sort(among))] = True
+    for j in order[((hinted | _largest(X, most)) & ~found & ((X > 0).mean(axis=0) >= 0.9))[order]]:
+        smaller = (1.04 * X[:, [j]] >= X).mean(axis=0) >= 0.9
         parts = smaller & (means > 0) & ~found & (np.arange(d) != j)
         if hinted[j] and is_a(names[j], "total") and j > 1 and smaller[:j].all():
             found[j] = True
         elif parts.sum() > 1 and means[parts].sum() > 0.9 * means[j]:
-            slack, needed = (0.03, ENOUGH - HINT) if hinted[j] else (0.01, ENOUGH + math.log2(d))
+            slack = 0.04 if hinted[j] or all(float(f"{y:.2g}") == y for y in X[:, j]) else 0.01
+            needed = ENOUGH - HINT if hinted[j] else ENOUGH + math.log2(d)
             found[j] = any(bits >= needed for _, bits in _sums(X[:, parts], X[:, j], slack=slack))
     return found
 
@@ -146,6 +163,7 @@ def _kinds(X: Array, names: Array, steps_needed: float) -> Verdicts:
     yield dates & steady & (dates.sum() <= min(2, d / 3)), "a spreadsheet's serial numbers for dates", True
     half = (X.sum(axis=1, keepdims=True) < 2 * X).all(axis=0)
     yield half & (sway < np.median(sway) / 20) & (n > 3), "nearly constant, and most of every sample", False
+    yield (low == high) & (low > 1) & (n > 5), "constant", False
     if (counts := (whole & (high > 0)).sum()) >= 5 and (~whole).sum() <= max(2, counts / 5):
         yield (small := ~whole & (high <= 1)) & (small.sum() <= 2), "fractions below 1 among whole counts", True
         yield ~whole, "fractions among whole counts", False
@@ -175,14 +193,15 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
                 how = "Left out of the bins, as {}: {} (--keep)." if out else "Kept as bins, though {}: {} (--exclude)."
                 notes.warn(how.format(reason, quoted(names[found], 12)))
 
-    totals = _totals(X, names, only_named=not draft.plain) if free.any() else ~kept
+    totals = _totals(X, names, (30_000 // d + 2) * draft.plain) if free.any() else ~kept
     judge(np.arange(d), [(totals, "the sum of others", True)])
     if draft.plain and free.any() and len(rest := np.flatnonzero(~totals)) > 2:
         if chemical(strings(re.split("[/#]", name)[0].lstrip("0123456789") for name in names[rest][:500])):
             judge(rest, _symbols(names[rest]))
             free &= [not CHEMICAL.fullmatch(name) for name in names]
         if (whole := _whole(X := X[:, rest])) is not None:
-            judge(rest, [(~whole, f"the other columns close to {np.median(X @ whole):,.4g} without them", True)])
+            constant = float(f"{np.median(X @ whole):.4g}")
+            judge(rest, [(~whole, f"the other columns close to {constant:,.12g} without them", True)])
         else:
             judge(rest, _kinds(X, names[rest], np.log2(free.sum() + 1) + (2 if known.any() else 6)))
     return draft.take(bins=kept)
@@ -200,13 +219,13 @@ def differenced(draft: Draft, options: Options, notes: Notes) -> Draft:
     if not draft.plain or 0 in draft.X.shape:
         return draft
     some, d = np.nan_to_num(draft.X[:50], posinf=0), len(draft.features)
-    if len(run := max(_rising(some), d - 1 - _rising(some[:, ::-1]), key=len)) < max(4, d / 2):
+    if len(run := max(_rising(some), d - 1 - _rising(some[:, ::-1]), key=len)) < max(3, d / 2):
         return draft
     (first, *_, last), some = draft.features[run], some[:, run]
     top, rises = 1 if some.max() < 1.005 else 100, np.median((np.diff(some, axis=1) > 0).sum(axis=1))
-    if np.isclose(some[:, -1], top, rtol=0.005).mean() < 0.25 or rises < 2 or last in options.keep:
-        return draft
-    if np.median(some.sum(axis=1)) < 1.05 * top:  # closed, with one part that is nearly all
+    reached, total = some[:, -1] > top * (0.75 if min(some.shape) > 4 else 0.995), some.sum(axis=1) / top
+    closed = np.median(total) < 1.05 or np.allclose(total, 2, rtol=0.01)  # parts by size, perhaps with their total
+    if reached.mean() < 0.25 or rises < 2 or closed or last in options.keep:
         return draft
     (X := draft.X.copy())[:, run] = np.diff(draft.X[:, run], axis=1, prepend=0)
     said, way = f"The columns {first!r} to {last!r} are cumulative", f"--keep {last!r} reads them as they are"
@@ -218,19 +237,22 @@ def differenced(draft: Draft, options: Options, notes: Notes) -> Draft:
 
 # %% ../../nbs/io/parts.ipynb #9f4e8969
 def _subtotals(X: Array, names: Array) -> list[int]:
-    "The rows that are the sum of a run of their neighbours. In a long table, only the 2,000 largest are tried."
+    "The rows that are the sum of others. In a long table, only the 2,000 largest are tried, each against its neighbours."
     sway = np.nan_to_num(X[:: len(X) // 200 + 1], posinf=0).std(axis=0)
     Y, found = X[:, np.argsort(-sway)[: 40 if len(X) < 10_000 else 5]], dict[int, float]()
     Y[~np.isfinite(Y)] = 0
-    before = np.pad(Y, ((1, 0), (0, 0))).T.cumsum(axis=1).T
-    rows = np.argpartition(-Y[:, 0], min(len(Y), 2000) - 1)[:2000]
-    for side, near in ((-1, rows), (1, rows + 1)):
-        far = np.searchsorted((before[1:, 0] + before[:-1, 0]) / 2, before[near, 0] + side * Y[rows, 0])
+    before = np.pad(Y.T, ((0, 0), (1, 0))).cumsum(axis=1).T
+    rows = np.sort(np.argpartition(-Y[:, 1], min(len(Y), 2000) - 1)[:2000])
+    named = which(names[rows], "subtotal")  # such a row may repeat a single one
+    for j, (side, near) in product((0, 1), ((-1, rows), (1, rows + 1))):
+        far = np.searchsorted((before[1:, j] + before[:-1, j]) / 2, before[near, j] + side * Y[rows, j])
         agree = np.isclose(side * (before[far] - before[near]), Y[rows], rtol=0.01).mean(axis=1) >= 0.7
-        for row, start, stop in np.c_[rows, np.sort([near, far], axis=0).T][agree & (np.abs(far - near) > 1)]:
+        for row, start, stop in np.c_[rows, np.sort([near, far], axis=0).T][agree & (np.abs(far - near) + named > 1)]:
             bits = _evidence(Y[start:stop].T, Y[row], most=0.7) - math.log2(len(Y) * (stop - start))
             found[row] = max(found.get(row, 0), bits + 2 * HINT * (not names[row] or is_a(names[row], "subtotal")))
-    return [row for row, bits in found.items() if bits > 0] if sum(found.values()) >= ENOUGH else []
+    if sum(found.values()) >= ENOUGH:
+        return [row for row, bits in found.items() if bits > 0]
+    return list(np.flatnonzero(_totals(Y.T, names, 10))) if len(Y) <= 500 and Y.shape[1] > 2 else []
 
 
 def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 import numpy as np
@@ -356,14 +356,23 @@ def _naming_columns(body: Body) -> list[int]:
     return sorted(dict.fromkeys([0, *np.flatnonzero(named)[:50].tolist()]), key=merit, reverse=True)
 
 
+def _name_columns(body: Body, key: int) -> list[int]:
+    "The column `key`. If most of its names repeat, the fewest columns with it that tell all rows apart."
+    top = body.grid.rows(slice(5000))
+    if len(set(top[:, key])) < 0.9 * len(top):
+        forms = list(map(form, body.names))  # numbers name a bin only if they are few, and not headed like a sample
+        few = [j for j in range(min(3, len(forms))) if forms.count(forms[j]) == 1 < len(set(top[:, j])) <= len(top) / 3]
+        others = np.setdiff1d([*np.flatnonzero(~body.numeric)[:10], *few], key).astype(int)
+        for more in chain(combinations(others, 1), combinations(others, 2)):
+            if len(set(map(tuple, top[:, [key, *more]]))) == len(top):
+                return sorted(sorted([key, *more]), key=lambda j: len(set(top[:, j])))
+    return [key]
+
+
 def _row_names(body: Body, key: int) -> Array:
-    "The names in the column `key`. If most repeat, they are joined with another column's that tell them all apart."
-    names = body.grid[:, key]
-    for j in np.flatnonzero(~body.numeric)[:20] if len(set(names[:5000])) < 0.9 * len(names[:5000]) else ():
-        pair = sorted((body.grid[:, k] for k in sorted((key, j))), key=lambda column: len(set(column)))
-        if not repeated(joined := strings(" ".join(cells).strip() for cells in zip(*pair, strict=True))):
-            return joined
-    return names
+    "The name of each row, from the column `key` and any that complete it."
+    first, *more = body.grid[:, _name_columns(body, key)].T
+    return strings(" ".join(cells).strip() for cells in zip(first, *more, strict=True)) if more else first
 
 
 def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Array | None = None) -> Draft:
@@ -371,6 +380,7 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
     grid, plain = body.grid, samples is None
     if samples is None:
         samples = body.numeric & (body.names != "") & ~which(body.names, "bin id", "sample id", "annotation", "lineage")
+        samples[_name_columns(body, key)] &= not body.has_header
     samples, nameless = samples | options.keeps(body.names), not body.has_header and body.numeric[key]
     samples[key] &= nameless
     if not samples.any():
@@ -381,7 +391,7 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
         (notes.warn if doubt else notes.add)(f"Not samples, but annotations of the bins or empty: {headings} (--keep).")
     names = numbered(len(grid)) if nameless else _row_names(body, key) if plain else grid[:, key]
     if not nameless and (names != grid[:, key]).any():
-        notes.add(f"Two columns together name the bins, as in {quoted(names[-1:])}.")
+        notes.add(f"Several columns together name the bins, as in {quoted(names[-1:])}.")
     names[names == ""] = [f"line {number}" for number in grid.lines[names == ""]]
     cells, ids, corner = grid.only(samples).turned(), body.names[samples], body.names[key] or "sample"
     bins = measured(cells.kinds) | (cells.kinds.max(axis=0) <= MISSING)  # a bin that was never measured is a gap
@@ -433,10 +443,12 @@ def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Arr
     if chemical(across) or chemical(down) and corner:
         yield not chemical(across), "by the look of the names"
     amount = body.numeric & ~np.isin(np.arange(len(names)), keys[1:] if is_a(corner, "category") else keys)
-    some = rows.numbers[:30, amount], rows.numbers[:, np.flatnonzero(amount)[:30]].T
-    even = [len(t) > 2 and np.ptp(t) < 0.002 * t.min() for t in (np.nan_to_num(x, posinf=0).sum(axis=1) for x in some)]
+    some = rows.numbers[:30, amount], rows.numbers[:, np.flatnonzero(amount)[:8]].T
+    even = [len(t) > 2 and np.ptp(t) < 0.002 * t.min() for t in (x.sum(axis=1, where=x < np.inf) for x in some)]
     if even[0] != even[1] and not chemical(down):
         yield even[1], "since these all have one total"
+    if len(some[1]) > 1 and np.allclose(some[1].max(axis=1), 100, rtol=0.005) and not is_a(corner, "sample id"):
+        yield True, "since these all reach 100"
     if any(is_a(names[j], "sample id") and words(names[j]) != "id" for j in keys):
         yield False, "since a column holds their IDs"
     if is_a(corner, "bin id") and len(set(down)) > 0.9 * len(down):

@@ -24,8 +24,8 @@ from pathlib import Path
 from typing import IO, Any
 
 # %% auto #0
-__all__ = ['LIMITS', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'extra', 'read_bytes', 'open_zip',
-           'read_member', 'decode', 'hdf5_content', 'workbook_content']
+__all__ = ['LIMITS', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'read_bytes', 'open_zip', 'read_member',
+           'decode', 'hdf5_content', 'workbook_content']
 
 # %% ../../nbs/io/sources.ipynb #af7c3daa
 class Refusal(ValueError):
@@ -68,14 +68,6 @@ def damaged(form: str, advice: str = "Download or export it again.") -> Iterator
         raise
     except Exception as error:
         raise Refusal(f"It looks like {form}, but is damaged or cut short. {advice}") from error
-
-
-def extra(module: str, name: str) -> Any:
-    "The `module` that the extra called `name` installs."
-    try:
-        return import_module(module)
-    except ImportError:
-        raise Refusal(f"It needs {module}: run pip install {module}, or install genait_nb[{name}].") from None
 
 # %% ../../nbs/io/sources.ipynb #9ed0067d
 _PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800

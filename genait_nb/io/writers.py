@@ -63,8 +63,7 @@ def write_tsv(
 ) -> None:
     "Write a table whole or not at all, with its text kept as text and its gaps empty."
     separator = "," if str(path).lower().removesuffix(".gz").endswith(".csv") else "\t"
-    if index:
-        frame = frame.reset_index(allow_duplicates=True)
+    frame = frame.reset_index(drop=not index, allow_duplicates=True)
     with _output(path) as stream:
         writer = csv.writer(stream, delimiter=separator, lineterminator="\n")
         writer.writerow(map(_cell, frame.columns))
@@ -81,11 +80,8 @@ def _plain(names: Iterable[str]) -> Array:
 def _ids(samples: Iterable[str]) -> Array:
     given = strings(samples)
     if (changed := (ids := _plain(given)) != given).any():
-        warnings.warn(
-            f"Respelt {counted(changed.sum(), 'sample ID')} that QIIME 2 or a spreadsheet would misread: "
-            f"{quoted(given[changed], 3)} as {quoted(ids[changed], 3)}.",
-            stacklevel=3,
-        )
+        said = f"Respelt {counted(changed.sum(), 'sample ID')} that QIIME 2 or a spreadsheet would misread"
+        warnings.warn(f"{said}: {quoted(given[changed], 3)} as {quoted(ids[changed], 3)}.", stacklevel=3)
     return ids
 
 # %% ../../nbs/io/writers.ipynb #527cc0f8
@@ -103,13 +99,17 @@ _ARTIFACTS = {
     "DistanceMatrix": ("DistanceMatrixDirectoryFormat", "distance-matrix.tsv"),
     "PCoAResults": ("OrdinationDirectoryFormat", "ordination.txt"),
 }
-_md5 = partial(hashlib.md5, usedforsecurity=False)
 _FRAMEWORK = "2020.8.0+genait"  # readers want a release of QIIME 2 here: this one writes version 5
-_ACTION = """\
+_md5 = partial(hashlib.md5, usedforsecurity=False)
+
+
+def _action(layout: str, name: str, checksum: str) -> str:
+    "The provenance of the import of one file."
+    return f"""\
 execution:
-    uuid: {run}
+    uuid: {uuid.uuid4()}
     runtime:
-        start: {now}
+        start: {(now := datetime.now(UTC).isoformat())}
         end: {now}
         duration: 0 microseconds
 action:
@@ -119,14 +119,14 @@ action:
     -   name: {name}
         md5sum: "{checksum}"
 environment:
-    platform: {platform}
-    python: "{python}"
+    platform: {sys.platform}
+    python: "{sys.version.split()[0]}"
     framework:
-        version: {framework}
+        version: {_FRAMEWORK}
         website: https://qiime2.org
     plugins: {{}}
     python-packages:
-        genait_nb: "{version}"
+        genait_nb: "{__version__}"
 """
 
 
@@ -140,25 +140,11 @@ def _pack(data: Path, kind: str, path: PathLike) -> None:
     (layout, name), root = _ARTIFACTS[kind], uuid.uuid4()
     with open(data, "rb") as file:
         checksum = hashlib.file_digest(file, _md5).hexdigest()
-    files = {
-        "VERSION": f"QIIME 2\narchive: 5\nframework: {_FRAMEWORK}\n",
-        "metadata.yaml": f"uuid: {root}\ntype: {kind}\nformat: {layout}\n",
-    }
-    files |= {f"provenance/{file}": text for file, text in files.items()}
-    files["provenance/citations.bib"] = ""
-    files["provenance/action/action.yaml"] = _ACTION.format(
-        run=uuid.uuid4(),
-        now=datetime.now(UTC).isoformat(),
-        layout=layout,
-        name=name,
-        checksum=checksum,
-        platform=sys.platform,
-        python=sys.version.split()[0],
-        framework=_FRAMEWORK,
-        version=__version__,
-    )
-    own = {file.removeprefix("provenance/"): text for file, text in files.items() if file.startswith("provenance/")}
-    files |= {f"provenance/artifacts/{root}/{file}": text for file, text in own.items()}
+    files = {"VERSION": f"QIIME 2\narchive: 5\nframework: {_FRAMEWORK}\n"}
+    files["metadata.yaml"] = f"uuid: {root}\ntype: {kind}\nformat: {layout}\n"
+    record = files | {"citations.bib": "", "action/action.yaml": _action(layout, name, checksum)}
+    for folder in ("provenance", f"provenance/artifacts/{root}"):
+        files |= {f"{folder}/{file}": text for file, text in record.items()}
     sums = {file: _md5(text.encode()).hexdigest() for file, text in files.items()} | {f"data/{name}": checksum}
     files["checksums.md5"] = "".join(f"{mark}  {file}\n" for file, mark in sums.items())
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -198,11 +184,9 @@ def write_ordination(coordinates: Array, samples: Iterable[str], path: PathLike 
     axes = U * lengths * np.sign(U[np.abs(U).argmax(axis=0), np.arange(len(lengths))])
     flat = max(3 - len(lengths), 0)  # Emperor draws three axes
     axes, eigenvalues = np.pad(axes, ((0, 0), (0, flat))), np.pad(lengths**2, (0, flat))
+    shares = eigenvalues / (eigenvalues.sum() or 1)
     with _output_of("PCoAResults", path) as stream:
-        for title, values in (
-            ("Eigvals", eigenvalues),
-            ("Proportion explained", eigenvalues / (eigenvalues.sum() or 1)),
-        ):
+        for title, values in (("Eigvals", eigenvalues), ("Proportion explained", shares)):
             stream.write(_line(title, len(values)) + _line(*values.tolist()) + "\n")
         stream.write("Species\t0\t0\n\n" + _line("Site", *axes.shape))
         stream.writelines(_line(name, *row.tolist()) for name, row in zip(_ids(samples), axes, strict=True))
