@@ -41,7 +41,7 @@ website:
       - section: The paper
         contents: /0[1-8]*.ipynb
       - section: Beyond the paper
-        contents: [/09*.ipynb, /1*.ipynb, /2*.ipynb]
+        contents: /{09,1,2}*.ipynb
       - section: Manual and API
         contents:
           - manual/command_line.ipynb

@@ -75,6 +75,7 @@ class AitchisonEmbedding(HistogramEstimator):
     history_: pd.DataFrame  # Its `iteration`, `seconds`, `loss` and `objective`, and whether the loss is `exact`
     settings_: dict[str, Any]  # What was chosen for the settings left at "auto"
 
+    max_samples: int | str | None = "auto"  # A public name of the class itself
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED, "callback": UNUSED}
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "n_components": [_AUTO, _COUNT, Interval(RealNotInt, 0, 1, closed="right"), None],
