@@ -114,11 +114,13 @@ class Grid:
 
     def rows(self, index: Any) -> Grid:
         "The rows at `index`."
-        return self._each(lambda array: array[_compact(index)], lines=self.lines[index], widths=self.widths[index])
+        index = _compact(index)
+        return self._each(lambda array: array[index], lines=self.lines[index], widths=self.widths[index])
 
     def only(self, index: Any) -> Grid:
         "The columns at `index`."
-        return self._each(lambda array: array[:, _compact(index)], columns=self.columns[index])
+        index = _compact(index)
+        return self._each(lambda array: array[:, index], columns=self.columns[index])
 
     def turned(self) -> Grid:
         "Rows as columns."

@@ -209,8 +209,8 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
 # %% ../../nbs/io/parts.ipynb #4b7050be
 def _rising(X: Array) -> Array:
     "The longest run of columns along which nearly all rows rise, without those past 100."
-    breaks = 1 + np.flatnonzero((np.diff(X, axis=1) < 0).mean(axis=0) > 0.1)
-    run = max(np.split(np.arange(X.shape[1]), breaks), key=len)
+    runs = np.append(0, np.cumsum((np.diff(X, axis=1) < 0).mean(axis=0) > 0.1))
+    run = np.flatnonzero(runs == np.bincount(runs).argmax())
     return run[X[:, run].max(axis=0) < 100.5]
 
 
@@ -237,15 +237,16 @@ def differenced(draft: Draft, options: Options, notes: Notes) -> Draft:
 
 # %% ../../nbs/io/parts.ipynb #9f4e8969
 def _subtotals(X: Array, names: Array) -> list[int]:
-    "The rows that are the sum of others. In a long table, only the 2,000 largest are tried, each against its neighbours."
+    "The rows that sum others. In a long table, only the 2,000 largest are tried, against their neighbours."
     sway = np.nan_to_num(X[:: len(X) // 200 + 1], posinf=0).std(axis=0)
     Y, found = X[:, np.argsort(-sway)[: 40 if len(X) < 10_000 else 5]], dict[int, float]()
     Y[~np.isfinite(Y)] = 0
-    before = np.pad(Y.T, ((0, 0), (1, 0))).cumsum(axis=1).T
+    np.cumsum(Y, axis=0, out=(before := np.zeros((len(Y) + 1, Y.shape[1]), order="F"))[1:])
     rows = np.sort(np.argpartition(-Y[:, 1], min(len(Y), 2000) - 1)[:2000])
     named = which(names[rows], "subtotal")  # such a row may repeat a single one
+    middles = [before[1:, j] - Y[:, j] / 2 for j in (0, 1)]
     for j, (side, near) in product((0, 1), ((-1, rows), (1, rows + 1))):
-        far = np.searchsorted((before[1:, j] + before[:-1, j]) / 2, before[near, j] + side * Y[rows, j])
+        far = np.searchsorted(middles[j], before[near, j] + side * Y[rows, j])
         agree = np.isclose(side * (before[far] - before[near]), Y[rows], rtol=0.01).mean(axis=1) >= 0.7
         for row, start, stop in np.c_[rows, np.sort([near, far], axis=0).T][agree & (np.abs(far - near) + named > 1)]:
             bits = _evidence(Y[start:stop].T, Y[row], most=0.7) - math.log2(len(Y) * (stop - start))

@@ -158,7 +158,8 @@ def _remarks(grid: Grid, header: Array) -> Array:
     (remarks := lone.copy())[lone] = ~_like_ids(grid[lone, 0], grid[np.flatnonzero(~bare)[:1000], 0])
     for row in np.flatnonzero(bare & ~lone):
         remarks[row] = grid[row, 0].startswith("#") and not (kinds[row] == MISSING).all()
-    for row in np.flatnonzero(grid[:, 0] == header[0]):
+    again = np.flatnonzero(bare | (len(grid) < 10_000))  # only a short table is searched for headings that are numbers
+    for row in again[grid[again, 0] == header[0]]:
         remarks[row] |= header.any() and (grid[row] == header).all() and (grid.kinds[row] == TEXT).any()
     remarks[0] |= (grid.kinds[0] <= MISSING).all()  # a rule of dashes, or units where there are none
     end = int(np.flatnonzero(~bare).max(initial=-1)) + 1

@@ -100,7 +100,7 @@ def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, 
         notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, called here {quoted(samples[blank], 3)}.")
     if 0 < len(marked := [name for name in samples[early] if name.startswith("#")]) < len(samples):
         notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
-    if again := repeated(samples.tolist()):
+    if again := repeated(samples) if len(pd.unique(samples)) < len(samples) else []:  # faster than a set
         text = f"Some sample IDs repeat ({quoted(again, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
         advice = f"If they come from one specimen, give --groups {draft.id_column or 'COLUMN'!r}."
         notes.add(text) if options.groups else notes.warn(f"{text} {advice}")
