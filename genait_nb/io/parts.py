@@ -160,7 +160,9 @@ def _kinds(X: Array, names: Array, steps_needed: float) -> Verdicts:
     yield large & (1e4 * rest <= X).all(axis=0) & (2 * large.sum() < d), "numbers that dwarf all the rest", True
     dates, sway = (low > 25_568) & (high < 54_790), X.std(axis=0) / np.maximum(X.mean(axis=0), 1e-300)
     steady = whole & (3 * sway < min(np.median(sway), 0.3)) & (n > 4) | (10 * X[:, ~dates].sum(axis=1).max() < low)
-    yield dates & steady & (dates.sum() <= min(2, d / 3)), "a spreadsheet's serial numbers for dates", True
+    dates &= steady & (dates.sum() <= min(2, d / 3))
+    yield dates & (sway < 0.04), "a spreadsheet's serial numbers for dates", True  # they span under about 17 years
+    yield dates, "they may be a spreadsheet's serial numbers for dates", False
     half = (X.sum(axis=1, keepdims=True) < 2 * X).all(axis=0)
     yield half & (sway < np.median(sway) / 20) & (n > 3), "nearly constant, and most of every sample", False
     yield (low == high) & (low > 1) & (n > 5), "constant", False
