@@ -309,7 +309,9 @@ def closed_ensemble(data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any
         weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
         return Ensemble(entries, weights, np.zeros(count), np.empty((0, count)))
     judged = HeldOut.of(candidate_scores, data, folds, CANDIDATES, SHARES, axis_count(data), seed, **jobs)
-    return weigh(judged, entries, ridge_prior(data), most=8 if len(data.y) <= LARGE else 2)
+    return weigh(
+        judged, entries, ridge_prior(data), most=8 if len(data.y) <= LARGE else 2 if len(data.y) <= 20_000 else 1
+    )
 
 
 def best_of(entries: list[Entry], data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:

@@ -62,10 +62,13 @@ class LocalMeans:
             q = queries[rows]
             for labels, M, halves, root in self.stacks:
                 products = q @ M.swapaxes(1, 2)
-                order, chosen = (halves - products).argsort(axis=2), np.zeros(products.shape, q.dtype)
-                starts, taken = np.arange(0, chosen.size, M.shape[1]).reshape(len(M), -1, 1), 0
-                for s, k in enumerate(neighbor_counts(shares, M.shape[1]).tolist()):
-                    chosen.ravel()[starts + order[..., taken:k]], taken = 1, k
+                counts, keys = neighbor_counts(shares, M.shape[1]), halves - products
+                rising, inner = np.sort(keys, axis=2), counts[counts < M.shape[1]]
+                if (rising[..., inner - 1] == rising[..., inner]).any():  # ties are broken by the slower argsort
+                    rising = np.arange(M.shape[1])
+                    np.put_along_axis(keys, keys.argsort(axis=2), rising, axis=2)
+                for s, k in enumerate(counts.tolist()):
+                    chosen = (keys <= rising[..., k - 1, None]).astype(q.dtype)
                     total, along = chosen @ root, np.einsum("cij,cij->ci", chosen, products)
                     out[s, rows][:, labels] = (np.einsum("cia,cia->ci", total, total) / k**2 - 2 / k * along).T
             out[:, rows] += np.einsum("ia,ia->i", q, q)[:, None]
