@@ -17,6 +17,7 @@ from genait_nb.commands.options import (
     add_shared_options,
     add_table_options,
     check_output,
+    columns_set_aside,
     path,
     printable,
     read_named_table,
@@ -147,8 +148,7 @@ def fit(args: argparse.Namespace) -> None:
     warned = [*(str(warning.message) for warning in said), *checks]
     for text in dict.fromkeys([*model.notes_, *warned]):
         say(f"{'warning' if text in warned else 'note'}: {with_taxa(text, table)}")
-    excluded = [name.strip() for text in args.exclude or [] for name in (text, *text.split(","))]
-    model._remember_other_columns([args.groups, args.batches, *excluded])
+    model._remember_other_columns(columns_set_aside(args))
     model.set_params(n_jobs=None, verbose=False).save(args.output)  # those two were for this run, not for the model
     shape = f"{counted(len(model._rows), 'sample')}, {counted(len(table.features), 'bin')}"
     learned = f"the target {args.target!r}" if args.target else counted(len(model.classes_), "class")

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
            'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
-           'with_counts', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
+           'columns_set_aside', 'with_counts', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -182,6 +182,12 @@ def table_from(
     if labelled and not len(table.labelled().samples):
         raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
+
+
+def columns_set_aside(args: argparse.Namespace) -> list[str | None]:
+    "The columns that the command line names in full as groups, batches or excluded."
+    excluded = [name.strip() for text in args.exclude or [] for name in (text, *text.split(","))]
+    return [args.groups, getattr(args, "batches", None), *excluded]
 
 
 def with_counts(table: Table, consequence: str) -> Array:

@@ -15,6 +15,7 @@ from genait_nb.commands.options import (
     add_job_options,
     add_shared_options,
     add_table_options,
+    columns_set_aside,
     inputs,
     path,
     positions_from,
@@ -39,7 +40,7 @@ _OF_THE_LIBRARY = "label", "groups", "relabel", "missing_labels", "exclude_sampl
 def _arguments(args: argparse.Namespace) -> tuple[argparse.Namespace, argparse.Namespace]:
     "The arguments for reading the library, and those for the mixtures."
     library = vars(args) | {"table": args.library, "covariates": args.shares, "along": None, "target": None}
-    own = {"sheet": args.mixtures_sheet, "metadata": args.mixtures_metadata}
+    own = {"sheet": args.mixtures_sheet, "metadata": args.mixtures_metadata, "exclude": args.mixtures_exclude}
     return argparse.Namespace(**library), argparse.Namespace(**vars(args) | dict.fromkeys(_OF_THE_LIBRARY) | own)
 
 
@@ -65,19 +66,6 @@ def _library(args: argparse.Namespace) -> tuple[Table, Any]:
     return table, table.covariates
 
 
-def _without(table: Table, columns: list[str]) -> Table:
-    "`table` less those `columns` that describe the library's samples, if it has them too."
-    import numpy as np
-
-    from genait_nb.core.phrases import quoted
-
-    if not (described := np.isin(table.features, columns)).any():
-        return table
-    note = f"Left out, as they describe the library's samples and are no bins: {quoted(table.features[described])}."
-    say(f"note: {note}")
-    return replace(table, X=table.X[:, ~described], features=table.features[~described], notes=[*table.notes, note])
-
-
 def unmix(args: argparse.Namespace) -> None:
     "Estimate the share of each source in mixed samples, from a library of known ones, and write a report."
     from genait_nb.core.files import results_folder
@@ -96,8 +84,8 @@ def unmix(args: argparse.Namespace) -> None:
             model.fit(library.X, y, library.groups, library.features)
         say_notes(cautions, cautions)
         say(f"Reading the mixtures, {args.table}")
-        described = [args.label, args.groups, *(model.sources_ if args.shares else ())]
-        table = _without(table_for(model, of_mixtures), described)
+        model._remember_other_columns([args.label, *columns_set_aside(args), *(model.sources_ if args.shares else ())])
+        table = table_for(model, of_mixtures)
         positions, notes = positions_from(table, of_mixtures), Notes()
         new = model._new_samples(table.X, table.features, table.samples, notes)
         say_notes(notes.all, notes.all)
@@ -133,5 +121,6 @@ def add_commands(subparsers: Any) -> None:
         "--mixtures-metadata", type=path, metavar="FILE", help="holds the --along column; --metadata is the library's"
     )
     option("--mixtures-sheet", metavar="SHEET", help="the mixtures' sheet in a workbook; --sheet is the library's")
+    option("--mixtures-exclude", action="append", metavar="NAMES", help="the mixtures' columns that are no bins")
     add_coverage_option(parser)
     add_job_options(parser, ["jobs", "seed"])
