@@ -60,10 +60,7 @@ def table(header, rows):
 
 
 def details(name, thing, method=False):
-    rows = [
-        (f"`{row.name}`", default(thing, row), prose(row.meaning))
-        for row in parameters(thing)
-    ]
+    rows = [(f"`{row.name}`", default(thing, row), prose(row.meaning)) for row in parameters(thing)]
     if method and [row.name for row in parameters(thing)] == ["X"]:  # `fit` has said what X is
         rows = []
     returned = not inspect.isclass(thing) and comments(thing).get("return")
