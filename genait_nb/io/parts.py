@@ -165,7 +165,6 @@ def _kinds(X: Array, names: Array, steps_needed: float) -> Verdicts:
     yield dates, "they may be a spreadsheet's serial numbers for dates", False
     half = (X.sum(axis=1, keepdims=True) < 2 * X).all(axis=0)
     yield half & (sway < np.median(sway) / 20) & (n > 3), "nearly constant, and most of every sample", False
-    yield (low == high) & (low > 1) & (n > 5), "constant", False
     if (counts := (whole & (high > 0)).sum()) >= 5 and (~whole).sum() <= max(2, counts / 5):
         yield (small := ~whole & (high <= 1)) & (small.sum() <= 2), "fractions below 1 among whole counts", True
         yield ~whole, "fractions among whole counts", False
