@@ -1298,6 +1298,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                           'genait_nb/evaluation/predictions.py'),
                                                   'genait_nb.evaluation.predictions._headings': ( 'evaluation/predictions.html#_headings',
                                                                                                   'genait_nb/evaluation/predictions.py'),
+                                                  'genait_nb.evaluation.predictions.answers_for': ( 'evaluation/predictions.html#answers_for',
+                                                                                                    'genait_nb/evaluation/predictions.py'),
                                                   'genait_nb.evaluation.predictions.placed': ( 'evaluation/predictions.html#placed',
                                                                                                'genait_nb/evaluation/predictions.py'),
                                                   'genait_nb.evaluation.predictions.prediction_table': ( 'evaluation/predictions.html#prediction_table',

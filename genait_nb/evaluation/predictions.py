@@ -22,7 +22,8 @@ from ..familiarity import NewSamples
 from ..io.lineages import taxon
 
 # %% auto #0
-__all__ = ['SEPARATOR', 'NEIGHBORS', 'REASONS', 'DETAILS', 'placed', 'set_names', 'prediction_table', 'Predictions']
+__all__ = ['SEPARATOR', 'NEIGHBORS', 'REASONS', 'DETAILS', 'placed', 'set_names', 'prediction_table', 'answers_for',
+           'Predictions']
 
 # %% ../../nbs/evaluation/predictions.ipynb #bdfd58bf
 SEPARATOR = "; "
@@ -75,6 +76,13 @@ def prediction_table(
 NEIGHBORS, REASONS = 3, 5
 
 
+def answers_for(model: Any, new: NewSamples, coverage: float) -> Array:
+    "For each row, the probabilities of the classes, or the number and the ends of its interval."
+    if hasattr(model, "classes_"):
+        return model.predict_proba(new)
+    return np.column_stack([model.predict(new), model.predict_interval(new, coverage)])
+
+
 @dataclass(frozen=True)
 class Predictions:
     "What a model says of new samples. Each part is worked out when it is first asked for."
@@ -103,9 +111,7 @@ class Predictions:
     def answers(self) -> Array:
         if not len(self.rows):
             return np.empty((0, len(self.classes) or 3))
-        if len(self.classes):
-            return self.model.predict_proba(self.new)
-        return np.column_stack([self.model.predict(self.new), self.model.predict_interval(self.new, self.coverage)])
+        return answers_for(self.model, self.new, self.coverage)
 
     @cached_property
     def calls(self) -> Array:

@@ -207,6 +207,7 @@ def cohort(
     batches: Any = None,  # The study, laboratory or run of each row
     known: Array | None = None,  # The classes of a fitted model that is to be tested
     seen: Array | None = None,  # A mask of the rows that this model was fitted on
+    empty: Array | None = None,  # A mask of the rows that have no counts in its bins
     for_folds: bool = True,  # Must each class occur in two units? Never with `known`
 ) -> Cohort:
     "A checked table, with the rows that can be tested and their units."
@@ -215,7 +216,8 @@ def cohort(
     bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
     if len(bins) < 2:
         raise ValueError("The table has one bin, so every sample has the same proportions.")
-    given, empty = _per_row(y, X, "y"), empty_rows(values)
+    where = "" if empty is None or not (empty & ~empty_rows(values)).any() else " in the model's bins"
+    given, empty = _per_row(y, X, "y"), empty_rows(values) if empty is None else empty
     notes: list[str] = []
 
     def note(which: Array, text: str) -> None:
@@ -225,7 +227,7 @@ def cohort(
 
     seen = np.zeros(len(empty), bool) if seen is None else seen
     blank = given.isna().to_numpy() & ~empty & ~seen
-    note(empty, f"Left out and given no {task.answer}, for holding only zeros")
+    note(empty, f"Left out and given no {task.answer}, for holding only zeros{where}")
     note(blank, f"Predicted but not scored, for having no {task.noun}")
     left_out = {"held only zeros": empty, f"had no {task.noun}": blank, "the model had been fitted on": seen}
     usable = ~empty & ~blank & ~seen

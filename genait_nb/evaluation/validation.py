@@ -16,13 +16,13 @@ from ..conformal import check_level
 from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing
 from ..core.samples import Samples
-from ..core.tasks import CLASSES, NUMBERS
+from ..core.tasks import CLASSES
 from .artefacts import Caution, at_common_depth, copied_label
 from .conclusion import concluded
 from .decisions import SENSITIVITIES, decision_table, positive_class
 from .findings import sample_tables
 from .ordination import axis_shares, principal_plane
-from .predictions import Predictions, set_names
+from .predictions import answers_for, set_names
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
@@ -112,17 +112,17 @@ def validate(
     bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
     bins = None if model._bins is None or isinstance(bins, pd.RangeIndex) else bins
     new = model._new_samples(values, bins, samples, pairing)
-    task, seen = NUMBERS if known is None else CLASSES, _training_samples(model, new)
-    data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen)
+    task, seen, empty = model._task, _training_samples(model, new), empty_rows(new.values)
+    data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen, empty=empty)
     case, cautions = positive_class(data.classes, positive), _of_training_samples(seen)
     cautions += copied_label(data.study, data.bins) if np.ptp(data.study.y) else []
     if (data := at_common_depth(data, random_state)).depth is not None:
         new = model._new_samples(_with_thinned_rows(data), bins, samples, Notes())
-    rows, notes = np.flatnonzero(~empty_rows(data.X)), data.notes + pairing.all
+    rows, notes = np.flatnonzero(~empty), data.notes + pairing.all
     new, scored, study = new.take(rows), np.isin(rows, data.rows), data.study
     with warnings_as_notes(notes):
         model = model.adapt(new.take(scored)) if adapt else model
-        answers = Predictions(model, new, level).answers
+        answers = answers_for(model, new, level)
         sets = model.predict_set(new, level) if calibrated and task is CLASSES else None
         familiarity = model.familiarity(new) if calibrated else None
         rules = {s: model.predict_set(new, s)[scored] for s in SENSITIVITIES if calibrated and case is not None}
