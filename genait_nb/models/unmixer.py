@@ -62,18 +62,18 @@ def known_shares(y: Any, X: Matrix, count: int) -> tuple[Array, Array]:
         sources, codes = np.asarray(getattr(y, "columns", np.arange(shape[1]))), None
     else:
         sources, codes = np.unique(CLASSES.checked(per_row(y, X, count, "y"), X), return_inverse=True)
-    if len(sources) < 2:
-        raise ValueError(
-            f"The library has only one source, {name_of(sources, 0)}, in its {counted(count, 'sample')}. "
-            "Unmixing needs at least two."
-        )
     if len(sources) > MOST_SOURCES:
         raise ValueError(f"The library has {len(sources):,} sources, and the limit is {MOST_SOURCES}. Are they IDs?")
     return sources, _table_of_shares(y, X, count) if codes is None else np.eye(len(sources))[codes]
 
 
 def _check_sources(sources: Array, shares: Array) -> None:
-    "Refuse known `shares` from which the profile of some source cannot be found."
+    "Refuse one source alone, and known `shares` from which the profile of some source cannot be found."
+    if len(sources) < 2:
+        raise ValueError(
+            f"The library has only one source, {name_of(sources, 0)}, in its {counted(len(shares), 'sample')}. "
+            "Unmixing needs at least two."
+        )
     if len(absent := np.flatnonzero(~shares.any(axis=0))):
         raise ValueError(f"No row of the library with any counts holds {listing(name_of(sources, k) for k in absent)}.")
     if np.linalg.matrix_rank(shares, 1e-3) < len(sources) and (shares.max(axis=0) < 1).any():
