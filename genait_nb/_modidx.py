@@ -163,6 +163,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.inputs': ( 'commands/options.html#inputs',
                                                                                    'genait_nb/commands/options.py'),
+                                            'genait_nb.commands.options.lineages_of': ( 'commands/options.html#lineages_of',
+                                                                                        'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.path': ( 'commands/options.html#path',
                                                                                  'genait_nb/commands/options.py'),
                                             'genait_nb.commands.options.positions_from': ( 'commands/options.html#positions_from',

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
            'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
-           'columns_set_aside', 'with_counts', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
+           'columns_set_aside', 'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from',
+           'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -201,11 +202,16 @@ def with_counts(table: Table, consequence: str) -> Array:
     return ~empty
 
 
+def lineages_of(table: Table) -> dict[str, str]:
+    "The lineage of each bin, by its name; empty if the table has none."
+    return {} if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+
+
 def with_taxa(message: str, table: Table) -> str:
     "`message`, with its taxon after each bin that it quotes."
     from genait_nb.io.lineages import taxon
 
-    lineages = {} if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+    lineages = lineages_of(table)
 
     def named(quote: re.Match[str]) -> str:
         name = taxon(lineages.get(quote[1]) or "")

@@ -20,6 +20,7 @@ from genait_nb.commands.options import (
     add_table_options,
     check_output,
     inputs,
+    lineages_of,
     path,
     positions_from,
     say,
@@ -184,7 +185,7 @@ def predict(args: argparse.Namespace) -> None:
         _check_options(args)
         positive, table = _positive(model := predictor_from(args), args), table_for(model, args)
         positions = positions_from(table, args)
-        lineages = None if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
+        lineages = lineages_of(table)
         with warnings.catch_warnings(record=True, action="always") as said:
             found = _predictions(model, table, positive, args)
             result = found.table([*DETAILS * args.details, *["reasons"] * args.explain], lineages)

@@ -18,6 +18,7 @@ from genait_nb.commands.options import (
     add_shared_options,
     add_table_options,
     inputs,
+    lineages_of,
     path,
     printable,
     say,
@@ -54,9 +55,7 @@ def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str],
     from genait_nb.evaluation.report import write_report
     from genait_nb.io.writers import write_distances, write_tsv
 
-    lineages = (
-        None if table is None or table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
-    )
+    lineages = {} if table is None else lineages_of(table)
     tables = result.shareable().tables()
     for name, frame in tables.items():
         if name == "distances":

@@ -145,7 +145,7 @@ def _methods(found: Predictions) -> str:
         shape += f", of which it uses a panel of {len(model._panel.bins):,} and the sum of the rest"
     return (
         f"The predictions are those of {type(model).__name__} (genait_nb {version('genait_nb')}), fitted on {shape}. "
-        f"The {'sets' if len(found.classes) else 'intervals'} and the familiarity are conformal, calibrated on "
+        f"The {model._task.regions} and the familiarity are conformal, calibrated on "
         "held-out training samples. The reasons are the largest terms of an exact split, over the bins, of the "
         "difference between a sample's answer and that for the typical sample. They describe the model, not causes."
     )
