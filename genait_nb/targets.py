@@ -11,16 +11,18 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.stats import skew
+import pandas as pd
+from scipy.stats import rankdata, skew
 
 from .core.folds import inner_folds
 from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import listing, name_of
 from .core.samples import Samples
 from .ensembles import HeldOutNumbers, Stack
+from .geometry import nearest_rows
 
 # %% auto #0
-__all__ = ['wild_targets', 'TargetScale', 'log_fits_better']
+__all__ = ['REFERENCE_ROWS', 'REFERENCE_BINS', 'SURE', 'contradicted', 'wild_targets', 'TargetScale', 'log_fits_better']
 
 # %% ../nbs/19_targets.ipynb #9008eec8
 def _beyond_gap(y: Array) -> Array:
@@ -38,22 +40,52 @@ def _beyond_gap(y: Array) -> Array:
             return y >= first
     return np.zeros(len(y), bool)
 
-# %% ../nbs/19_targets.ipynb #ecc2b4b7
-def _codes(y: Array) -> Array:
+# %% ../nbs/19_targets.ipynb #7db65908
+def _codes(y: Array, far: Array) -> Array:
     "A mask of the values of `y` that spell a code for a missing value, and stand apart from the rest."
-    values, found = np.unique(y), np.zeros(len(y), bool)
-    for value, neighbour in [values[:2], values[:-3:-1]] if len(values) > 2 else []:
-        if re.fullmatch(r"-?99+(\.9+)?|-?9\.9+e\+\d+", f"{value:g}"):
-            found |= (y == value) & (value < 0 <= neighbour or abs(value) > 2 * abs(neighbour))
-    return found
+    values = np.unique(y)
+    codes = [value for value in np.unique(y[far]) if re.fullmatch(r"-?(\d)\1\1+", f"{value:.15g}")]
+    for value, neighbor in [values[:2], values[:-3:-1]] if len(values) > 2 else []:
+        apart = value < 0 <= neighbor or abs(value) > 2 * abs(neighbor)
+        if apart and re.fullmatch(r"-?99+(\.9+)?|-?9\.9+e\+\d+", f"{value:g}"):
+            codes.append(value)
+    return np.isin(y, codes)
+
+# %% ../nbs/19_targets.ipynb #30643a4d
+REFERENCE_ROWS, REFERENCE_BINS = 1000, 2000
+SURE = 2.5  # Standard errors
 
 
-def _alike(X: Matrix, rows: Array) -> bool:
-    "Is the nearest sample to most of these `rows`, by the Hellinger distance, another of them?"
-    roots, some = close(X.astype(np.float32)) ** 0.5, rows[:50]
-    cosines = dense(roots[some] @ roots.T)
-    cosines[np.arange(len(some)), some] = -1
-    return bool(np.isin(cosines.argmax(axis=1), rows).mean() > 0.5)
+def _standard_roots(X: Matrix, reference: Array, suspects: Array) -> tuple[Array, Array]:
+    "The square roots of the proportions of both sets of rows, standardised among those of the `reference`."
+    roots = close(X[np.r_[reference, suspects]].astype(float)) ** 0.5
+    largest = np.argsort(-roots.sum(axis=0), kind="stable")[:REFERENCE_BINS]
+    ordinary, others = np.split(dense(roots[:, largest]), [len(reference)])
+    centre, variances = ordinary.mean(axis=0), ordinary.var(axis=0)
+    spreads = np.sqrt(variances + 0.1 * variances.mean() + 1e-12)
+    return (ordinary - centre) / spreads, (others - centre) / spreads
+
+
+def contradicted(y: Array, X: Matrix, ordinary: Array, suspects: Array) -> Array:
+    "Which of the rows `suspects` have a composition that contradicts their target, going by the rows `ordinary`."
+    reference = ordinary[:: 1 + len(ordinary) // REFERENCE_ROWS]
+    Z, suspect_Z = _standard_roots(X, reference, suspects)
+    ranks = rankdata(y[reference]) - (len(Z) + 1) / 2
+    direction = ranks @ Z
+    scores = Z @ direction - ranks * np.square(Z).sum(axis=1)
+    # Among unrelated rows, this correlation has twice the usual variance, since each pair of rows enters it twice.
+    if not scores.std() or np.corrcoef(scores, ranks)[0, 1] * np.sqrt(len(Z) / 2) < SURE:
+        return np.zeros(len(suspects), bool)
+    sides = np.sign(y[suspects] - np.median(y[reference]))
+    beyond = pd.Series(sides * (suspect_Z @ direction - scores.mean()) / scores.std()).groupby(y[suspects])
+    agrees = beyond.transform("sum") > SURE * np.sqrt(beyond.transform("size"))
+    widest_gap = nearest_rows(Z, Z, 2)[0][:, 1].max()
+    is_strange = pd.Series(nearest_rows(suspect_Z, Z, 1)[0][:, 0] > widest_gap)
+    return ~(agrees | (is_strange.groupby(y[suspects]).transform("mean") >= 0.5)).to_numpy()
+
+# %% ../nbs/19_targets.ipynb #09642708
+def _named(y: Array, rows: Array, names: Any) -> str:
+    return listing(f"{y[row]:g} for sample {name_of(names, row)}" for row in np.flatnonzero(rows))
 
 
 def wild_targets(
@@ -61,22 +93,32 @@ def wild_targets(
     X: Matrix,  # The values of the table, with a row for each
     names: Any = None,  # Of the rows
 ) -> Array:
-    "A mask of the targets that are codes or slips. A warning names them, and says that they are left out."
-    wild = np.zeros(len(y), bool)
+    "A mask of the targets that are codes or slips. A warning names them, and another the far ones that stay."
+    wild, far = np.zeros((2, len(y)), bool)
     while len(rows := np.flatnonzero(~np.isnan(y) & ~wild)) > 2:
-        found = _codes(y[rows])
-        for far in (_beyond_gap(y[rows]), _beyond_gap(-y[rows])):
-            if far.any() and not (len(np.unique(y[rows[far]])) > 1 and _alike(X, rows[far])):
-                found |= far
-        if not found.any():
+        far[:] = False
+        far[rows] = _beyond_gap(y[rows]) | _beyond_gap(-y[rows])
+        found = rows[_codes(y[rows], far[rows])]
+        if not len(found) and far.any():
+            suspects = np.flatnonzero(far)
+            found = suspects[contradicted(y, X, rows[~far[rows]], suspects)]
+        if not len(found):
             break
-        wild[rows[found]] = True
+        wild[found] = True
+    far &= ~wild
+    others = y[~np.isnan(y) & ~wild & ~far]
+    span = f"the others lie between {others.min():.4g} and {others.max():.4g}" if len(others) else "no other is given"
     if wild.any():
-        named = listing(f"{y[row]:g} for sample {name_of(names, row)}" for row in np.flatnonzero(wild))
         warnings.warn(
-            f"The target is {named}, while all others lie between {y[rows].min():.4g} and {y[rows].max():.4g}. "
-            "Such a value is taken for a slip or a code for a missing value, and its sample is left out. "
+            f"The target is {_named(y, wild, names)}, while {span}. Such a value spells a code for a missing value, "
+            "or the sample's composition contradicts it, so its sample is left out. "
             "If it is real, give the target on a scale on which it stands out less, such as its logarithm.",
+            stacklevel=2,
+        )
+    if far.any():
+        warnings.warn(
+            f"The target is {_named(y, far, names)}, while {span}. Nothing in the table shows that to be wrong, so it "
+            "is kept, and weighs heavily in the fit. If it is a slip, correct it or leave the sample out.",
             stacklevel=2,
         )
     return wild

@@ -13,24 +13,31 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
+from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse.csgraph import connected_components
-from scipy.stats import binom
+from scipy.spatial.distance import pdist, squareform
+from scipy.special import gammaln
+from scipy.stats import binom, rankdata
+from sklearn.cluster import ward_tree
 from sklearn.utils.extmath import randomized_svd
 
-from .closed_form import Member
+from .closed_form import Member, coordinates, principal_axes, pseudocounts
 from .core.counts import depths
 from .core.histograms import Array, Matrix, close, dense
 from .core.phrases import counted, name_of
 from .core.samples import Checked, Samples, closed_blocks
 from .core.sampling import class_means, renumbered
-from .core.tasks import NUMBERS, task_of
+from .core.tasks import NUMBERS, Task, task_of
 from .generalized import log_excess
 from .geometry import nearest_rows
 
 # %% auto #0
-__all__ = ['NEIGHBORS', 'MOST_TWINS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing', 'near_twins',
-           'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'Units', 'find_units', 'with_units',
-           'seen_before']
+__all__ = ['NEIGHBORS', 'MOST_TWINS', 'SORTED', 'LEAST_CHANGES', 'LEAST_TAU', 'LEAST_AUTOCORRELATION', 'CLUSTERS',
+           'CLUSTERS_PER_CLASS', 'CLUSTER_AXES', 'FAR_APART', 'ROWS_PER_CLUSTER', 'MOST_KEPT', 'SURE_LOSS',
+           'SURE_SKILL', 'TRIAL_ROWS', 'NEIGHBOR_POOL', 'FEWEST_ROWS', 'SERIES_ROWS', 'chance_of_equal', 'copies',
+           'equal_rows', 'gaps', 'convincing', 'near_twins', 'is_sorted', 'cost_of_drift', 'cost_of_jumps',
+           'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'cluster_count', 'Trial', 'Clusters',
+           'telling_clusters', 'find_clusters', 'Units', 'find_twins', 'find_units', 'with_units', 'seen_before']
 
 # %% ../nbs/18_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -206,7 +213,57 @@ def near_twins(data: Samples, rows: Array) -> list[Array]:
             return []
     return found if matter() else []
 
-# %% ../nbs/18_independent_units.ipynb #6c84e340
+# %% ../nbs/18_independent_units.ipynb #b29a4b2c
+SORTED = 0.9  # A column is sorted if this share of its changes go one way; sorting within classes leaves a few others
+LEAST_CHANGES = 15  # Fewer could go one way by chance
+
+
+def is_sorted(columns: Matrix) -> bool:
+    "Whether one of the `columns` nearly always rises down the table, or nearly always falls."
+    changes = columns[1:] - columns[:-1]
+    rises, falls = (changes > 0).sum(axis=0), (changes < 0).sum(axis=0)
+    most = np.maximum(rises, falls)
+    return bool(np.any((most >= LEAST_CHANGES) & (most >= SORTED * (rises + falls))))
+
+# %% ../nbs/18_independent_units.ipynb #5f5d591b
+def cost_of_drift(Z: Array) -> float:
+    "The cost of the centred rows `Z`, if each is predicted from running means of those before it."
+    table = pd.DataFrame(Z).shift(fill_value=0)
+    pasts = np.stack([table.ewm(alpha=rate, adjust=False).mean() for rate in (1, 0.5, 0.1)], axis=2)
+    cost = 0.0
+    for z, past in zip(Z.T, pasts.swapaxes(0, 1), strict=True):
+        errors = z - past @ np.linalg.lstsq(past, z, rcond=None)[0]
+        cost += len(z) * np.log(np.mean(errors**2) + 1e-12)
+    return cost
+
+
+def _cuts(Z: Array) -> Array:
+    "The places between successive rows of `Z`, from the one that parts the most different stretches to the least."
+    merges = ward_tree(Z, connectivity=sp.eye_array(len(Z), k=1, format="csr"))[0]
+    starts, cuts = list(range(len(Z))), []
+    for left, right in merges:
+        starts.append(min(starts[left], starts[right]))
+        cuts.append(max(starts[left], starts[right]))
+    return np.array(cuts[::-1])
+
+
+def cost_of_jumps(Z: Array) -> float:
+    "The cost of the rows `Z` as stretches with a level each, for the best number of cuts."
+    n, cuts, costs = len(Z), _cuts(Z), []
+    for count in np.unique(np.geomspace(1, n // 3, 40).astype(int)):
+        stretch = np.searchsorted(np.sort(cuts[:count]), np.arange(n), side="right")
+        deviations = Z - class_means(Z, stretch)[stretch]
+        within = np.square(deviations).sum(axis=0) / (n - count - 1) + 1e-12
+        between = np.maximum(Z.var(axis=0) - within, 0)
+        levels = np.log1p(np.outer(np.bincount(stretch), between / within)).sum()
+        places = 2 * (gammaln(n) - gammaln(count + 1) - gammaln(n - count))
+        costs.append(n * np.log(within).sum() + levels + places)
+    return float(min(costs))
+
+# %% ../nbs/18_independent_units.ipynb #2da0511e
+LEAST_TAU, LEAST_AUTOCORRELATION = 1.5, 0.3  # Below these, holding out single rows flatters a score but little
+
+
 def autocorrelations(A: Array) -> Array:
     "ρ(1), ρ(2), … of the centred columns of `A` together, up to a third of its length."
     power = np.square(np.abs(np.fft.rfft(A, 2 * len(A), axis=0))).sum(axis=1)
@@ -214,28 +271,42 @@ def autocorrelations(A: Array) -> Array:
     return covariances[1:] / max(covariances[0], 1e-12)
 
 
+def _leading_axes(Z: Array) -> Array:
+    "The centred rows `Z` on their five principal axes, or on as many as they span."
+    axes, lengths, _ = randomized_svd(Z, min(5, Z.shape[1]), n_iter=2, random_state=0)
+    return (axes * lengths)[:, lengths >= 1e-6 * lengths[0]]
+
+
+def _unexplained(Z: Array, data: Samples) -> Array:
+    "`Z` less the means of the classes and batches, and less a broken line along a numeric target."
+    kinds = data.strata
+    cells = kinds if data.batches is None else renumbered(kinds * (data.batches.max() + 1) + data.batches)
+    Z = Z - class_means(Z, cells)[cells]
+    if data.task is not NUMBERS:
+        return Z
+    y = data.y[:, None] / data.y.std()
+    along = np.eye(kinds.max() + 1)[kinds] * (y - class_means(y, cells)[cells])
+    return Z - along @ np.linalg.lstsq(along, Z, rcond=1e-9)[0]
+
+
 def series_length(data: Samples) -> float:
     "τ, the number of successive rows that are worth one independent row; 1 if the rows are no series."
-    y, kinds, count = data.y, data.strata, len(data.y)
-    cells = kinds if data.batches is None else renumbered(kinds * (data.batches.max() + 1) + data.batches)
-    Z, least = _coordinates(data.X), max(0.3, 2 / np.sqrt(count))
-    steps, changes = np.linalg.norm(np.diff(Z, axis=0), axis=1), np.diff(cells) != 0
-    Z -= class_means(Z, cells)[cells]
-    if data.task is NUMBERS:
-        rises = np.diff(y)[np.diff(y) != 0] > 0
-        if not 0.1 < rises.mean() < 0.9:
-            return 1
-        along = np.eye(kinds.max() + 1)[kinds] * (y[:, None] - class_means(y[:, None], cells)[cells]) / y.std()
-        Z, labels = Z - along @ np.linalg.lstsq(along, Z, rcond=1e-9)[0], y[:, None] / y.std()
-    else:
-        labels = np.equal.outer(y, np.argsort(-np.bincount(y))[:50]).astype(float)
-        if changes.sum() <= 2 * cells.max():  # sorted by class, or nearly
-            least = 1 if np.median(steps[changes]) > steps[~changes].max(initial=0) else 0.7
-    axes, lengths, _ = randomized_svd(Z, min(5, Z.shape[1]), n_iter=2, random_state=0)
-    of_x, of_y = autocorrelations(axes * lengths), autocorrelations(labels - labels.mean(axis=0))
+    y = data.y
+    labels = y[:, None] / y.std() if data.task is NUMBERS else np.equal.outer(y, np.argsort(-np.bincount(y))[:50])
+    of_y = autocorrelations(labels - labels.mean(axis=0))
+    if of_y[0] < 0.05:
+        return 1
+    Z = _coordinates(data.X)
+    of_x = autocorrelations(_leading_axes(_unexplained(Z, data)))
     lags = np.argmax(np.append(np.minimum(of_x, of_y) < 0.05, True))
     tau = 1 + 2 * float(of_x[:lags] @ of_y[:lags])
-    return tau if tau >= 1.5 and of_x[0] >= least else 1
+    if tau < LEAST_TAU or of_x[0] < max(LEAST_AUTOCORRELATION, 2 / np.sqrt(len(y))):
+        return 1
+    values = data.X.astype(float)
+    if is_sorted(values) or is_sorted(close(values)) or (data.task is NUMBERS and is_sorted(y[:, None])):
+        return 1
+    axes = _leading_axes(Z)
+    return tau if cost_of_drift(axes) < cost_of_jumps(axes) else 1
 
 # %% ../nbs/18_independent_units.ipynb #16e8b33c
 def series_blocks(data: Samples, tau: float) -> Array:
@@ -254,6 +325,120 @@ def shorter_blocks(blocks: Array, twins: Array) -> Array:
     place = pd.Series(first).groupby(blocks[first]).rank(pct=True).to_numpy()
     return renumbered(blocks[first] * pieces + np.ceil(place * pieces).astype(int))[codes]
 
+# %% ../nbs/18_independent_units.ipynb #11dfa463
+CLUSTERS, CLUSTERS_PER_CLASS, CLUSTER_AXES = 12, 3, 30
+FAR_APART = 3  # Joining two such clusters costs this many times what any join within them did
+ROWS_PER_CLUSTER = 4  # On average, at least. Smaller sets are the business of the search for twins
+
+
+def cluster_count(tree: Array, classes: int) -> int:
+    "Into how many clusters Ward's `tree` is cut."
+    usual = max(CLUSTERS, CLUSTERS_PER_CLASS * classes)
+    costs = tree[::-1, 2] + 1e-12  # that of going from two clusters to one comes first
+    counts = np.arange(max(4, classes + 1), len(tree) // ROWS_PER_CLUSTER + 2)
+    ratios = costs[counts - 2] / costs[counts - 1]
+    return int(counts[ratios.argmax()]) if ratios.max() > FAR_APART else usual
+
+
+def _with_classes_split(codes: Array, data: Samples) -> Array:
+    "`codes` with a new cluster for half of each class that has only one."
+    codes = codes.copy()
+    for rows in pd.Series(codes).groupby(data.task.classes(data.y)).indices.values():
+        if not np.ptp(codes[rows]):
+            codes[rows[1::2]] = codes.max() + 1
+    return renumbered(codes)
+
+# %% ../nbs/18_independent_units.ipynb #7ecc5d0d
+class Trial:
+    "A kernel ridge regression, from which any rows can be held out."
+
+    def __init__(self, distances: Array, data: Samples) -> None:
+        y, self.weights = data.y, data.task.weights(data.y)
+        targets = rankdata(y)[:, None] if data.task is NUMBERS else np.eye(y.max() + 1)[y]
+        targets = _less_batch_means(targets, data)
+        self.targets = targets - self.weights @ targets
+        K = 1 + np.exp(-squareform(distances) / (np.median(distances) or 1))
+        self.H = np.linalg.inv(K + np.diag(0.1 / len(y) / self.weights))
+        self.solution = self.H @ self.targets
+
+    def skills(self, clusters: Array | None) -> Array:
+        "Each row's term of the skill, when whole `clusters` are held out; or single rows, for None."
+        errors = self.solution / self.H.diagonal()[:, None]
+        for cluster in [] if clusters is None else np.unique(clusters):
+            rows = np.flatnonzero(clusters == cluster)
+            errors[rows] = np.linalg.solve(self.H[np.ix_(rows, rows)], self.solution[rows])
+        answers = self.targets - errors
+        answers -= self.weights @ answers
+        size = np.sum(self.weights @ answers**2) * np.sum(self.weights @ self.targets**2)
+        return self.weights * (answers * self.targets).sum(axis=1) / np.sqrt(max(size, 1e-300))
+
+
+def _less_batch_means(table: Array, data: Samples) -> Array:
+    "`table` without what the batches explain, since they are named and held out in their own right."
+    if data.batches is None:
+        return table
+    batches = renumbered(data.batches)
+    return table - class_means(table, batches)[batches]
+
+# %% ../nbs/18_independent_units.ipynb #5234c158
+MOST_KEPT = 0.7  # Of the skill. Most real findings keep over three quarters
+SURE_LOSS = 5  # Standard errors. The rows' terms depend on each other, so ordinary tables reach 4
+SURE_SKILL = 2.5  # Standard errors
+
+
+@dataclass(frozen=True)
+class Clusters:
+    "Clusters of similar rows, beyond which the label cannot be shown to carry."
+
+    codes: Array  # The cluster of each row
+    skill_by_row: float
+    skill_by_cluster: float
+
+
+def telling_clusters(Z: Array, data: Samples) -> Clusters | None:
+    "The clusters of the rows of `data`, whose places are `Z`, if holding them out takes the skill away."
+    distances, classes = pdist(Z), data.task.classes(data.y).max() + 1
+    tree, trial = linkage(distances, "ward"), Trial(distances, data)
+    count = cluster_count(tree, classes)
+    codes = _with_classes_split(fcluster(tree, count, "maxclust"), data)
+    by_row, by_cluster = trial.skills(None), trial.skills(codes)
+    whole, kept, lost = by_row.sum(), by_cluster.sum(), by_row - by_cluster
+    is_large = max(kept, 0) < MOST_KEPT * whole
+    is_sure = whole - max(kept, 0) > SURE_LOSS * lost.std() * np.sqrt(len(Z))
+    could_be_luck = kept * np.sqrt(count * max(classes - 1, 1)) < SURE_SKILL
+    return Clusters(codes, float(whole), float(kept)) if is_large and is_sure and could_be_luck else None
+
+# %% ../nbs/18_independent_units.ipynb #5f74fab9
+TRIAL_ROWS, NEIGHBOR_POOL = 400, 20_000
+
+
+def _with_neighbors(Z: Array, drawn: Array) -> Array:
+    "As many rows of `Z` as were `drawn`: half of those, their nearest neighbours, and more of them if some coincide."
+    half = drawn[::2]
+    neighbors = nearest_rows(Z[half], Z, 2)[1][:, 1]
+    return np.sort(pd.unique(np.r_[half, neighbors, drawn])[: len(drawn)])
+
+
+def find_clusters(data: Samples) -> Clusters | None:
+    "The clusters of the rows of `data`, if they share their labels and the labels do not carry beyond them."
+    classes = data.task.classes(data.y).max() + 1
+    if min(len(data.y), TRIAL_ROWS) < ROWS_PER_CLUSTER * CLUSTERS_PER_CLASS * max(classes, 2):
+        return None
+    pool = data.sample(NEIGHBOR_POOL, 0)
+    some = data.take(pool)
+    proportions, drawn = close(some.X.astype(np.float32)), some.sample(TRIAL_ROWS, 0)
+    b = pseudocounts("median", proportions[drawn])
+    P = principal_axes(log_excess(proportions[drawn], b.astype(np.float32)), CLUSTER_AXES)
+    Z = _less_batch_means(coordinates(proportions, P, b).astype(float), some)
+    rows = drawn if len(drawn) == len(pool) else _with_neighbors(Z, drawn)
+    found = telling_clusters(Z[rows], some.take(rows)) if Z.size else None
+    if found is None:
+        return None
+    everyone = np.vstack([coordinates(block, P, b) for _, block in closed_blocks(data.X, np.arange(len(data.y)))])
+    everyone = _less_batch_means(everyone.astype(float), data)
+    nearest = nearest_rows(everyone, everyone[pool[rows]], 1)[1][:, 0]
+    return replace(found, codes=renumbered(found.codes[nearest]))
+
 # %% ../nbs/18_independent_units.ipynb #85a639d6
 @dataclass(frozen=True)
 class Units:
@@ -262,13 +447,25 @@ class Units:
     twins: Array  # Copies and near twins share a code
     exact: bool  # Are they all exact copies?
     blocks: Array | None = None  # Of a series
+    clusters: Clusters | None = None
 
     @property
     def groups(self) -> Array | None:
         "The unit of each row, or None if every row is its own."
         if self.blocks is not None:
             return self.blocks
+        if self.clusters is not None:
+            return self.clusters.codes
         return self.twins if self.twins.max() + 1 < len(self.twins) else None
+
+    @property
+    def kind(self) -> str:
+        "The name of the widest units."
+        if self.blocks is not None:
+            return "series"
+        if self.clusters is not None:
+            return "clusters"
+        return "copies" if self.exact else "near twins"
 
     @property
     def for_fit(self) -> Array | None:
@@ -277,9 +474,11 @@ class Units:
 
     def take(self, rows: Array) -> Units:
         "The units of some of the rows."
-        return Units(renumbered(self.twins[rows]), self.exact, None if self.blocks is None else self.blocks[rows])
+        blocks = None if self.blocks is None else self.blocks[rows]
+        clusters = self.clusters and replace(self.clusters, codes=renumbered(self.clusters.codes[rows]))
+        return Units(renumbered(self.twins[rows]), self.exact, blocks, clusters)
 
-    def findings(self, names: Any) -> list[str]:
+    def findings(self, names: Any, task: Task) -> list[str]:
         "A sentence for each kind of dependence, for a table whose rows have these `names`."
         said, sizes = [], np.bincount(self.twins)
         if len(shared := np.flatnonzero(sizes[self.twins] > 1)):
@@ -294,22 +493,41 @@ class Units:
                 "The samples form a series, in which each resembles the one before, so they are held out in "
                 "contiguous blocks."
             )
-        advice = " To set the units yourself, give groups; a group for each sample turns this off."
+        if self.clusters is not None:
+            said.append(
+                f"Similar samples share their {task.noun}, as repeats of one subject or neighbours in space do, but "
+                f"little of that carries over to other samples. A simple model's answers have a correlation of "
+                f"{self.clusters.skill_by_row:.2f} with the {task.noun} when single samples are held out, and of "
+                f"{self.clusters.skill_by_cluster:.2f} when whole clusters of similar samples are. So "
+                f"{self.clusters.codes.max() + 1} such clusters are held out whole."
+            )
+        advice = " If you know the subjects or sites, give them as groups; a group for each sample turns this off."
         return [*said[:-1], said[-1] + advice] if said else []
 
 
-def find_units(data: Samples) -> Units:
-    "The copies, near twins and series among the rows of `data`, which are in the user's order and unit."
+def find_twins(data: Samples) -> Units:
+    "The copies and near twins among the rows of `data`, which are in the user's unit."
     equal, each = equal_rows(data.X), np.arange(len(data.y))
     near = near_twins(data, np.flatnonzero(equal == each))
     starts = np.concatenate([copies(data, equal), *(np.full(len(rows), rows[0]) for rows in near)])
     links = sp.coo_array((np.ones(len(starts)), (starts, np.concatenate([each, *near]))), shape=(len(each),) * 2)
-    twins = pd.factorize(connected_components(links, directed=False)[1])[0]
-    firsts = np.unique(twins, return_index=True)[1]
-    start = data.take(firsts[:5000])
-    if len(firsts) < 20 or not np.ptp(start.y) or (tau := series_length(start)) == 1:
-        return Units(twins, not near)
-    return Units(twins, not near, series_blocks(Samples(None, data.y[firsts]), tau)[twins])
+    return Units(pd.factorize(connected_components(links, directed=False)[1])[0], not near)
+
+
+FEWEST_ROWS, SERIES_ROWS = 20, 5000
+
+
+def find_units(data: Samples) -> Units:
+    "The copies, near twins, series and clusters among the rows of `data`, which are in the user's order and unit."
+    units = find_twins(data)
+    firsts = np.unique(units.twins, return_index=True)[1]
+    if len(firsts) < FEWEST_ROWS or not np.ptp(data.y[firsts]):
+        return units
+    start = data.take(firsts[:SERIES_ROWS])
+    if np.ptp(start.y) and (tau := series_length(start)) > 1:
+        return replace(units, blocks=series_blocks(Samples(None, data.y[firsts]), tau)[units.twins])
+    clusters = find_clusters(data.take(firsts))
+    return replace(units, clusters=clusters and replace(clusters, codes=clusters.codes[units.twins]))
 
 
 def with_units(checked: Checked) -> Checked:
@@ -322,7 +540,7 @@ def with_units(checked: Checked) -> Checked:
     units = find_units(Samples(values, data.y[order], None, None if data.batches is None else data.batches[order]))
     if (groups := units.for_fit) is None:
         return checked
-    warnings.warn(" ".join(units.findings(checked.known.index[rows])), stacklevel=3)
+    warnings.warn(" ".join(units.findings(checked.known.index[rows], data.task)), stacklevel=3)
     return replace(checked, data=replace(data, groups=pd.factorize(groups[np.argsort(order)])[0]))
 
 # %% ../nbs/18_independent_units.ipynb #ed26252f

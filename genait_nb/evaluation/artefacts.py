@@ -14,17 +14,17 @@ import scipy.sparse as sp
 from scipy import stats
 from scipy.special import gammaln
 
-from ..core.counts import depths, least_values, thinned
 from ..core.histograms import Array, Matrix, dense
 from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, Task, task_of
+from ..depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
 from .splits import Cohort, cohort, columns_per_row, strata
-from ..units import find_units
+from ..units import find_twins
 
 # %% auto #0
-__all__ = ['Caution', 'copied_samples', 'row_totals', 'common_depths', 'at_common_depth', 'copied_label', 'uneven_limits',
+__all__ = ['Caution', 'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
            'at_common_limits', 'cautions_about', 'table_checks']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
@@ -39,7 +39,7 @@ def copied_samples(study: Samples) -> list[Caution]:
     "A caution about copies and near twins in different groups, unless every row has a group of its own."
     if len(np.unique(study.units)) == len(study.y):
         return []
-    pairs = pd.DataFrame({"twins": find_units(study).twins, "unit": study.units}).drop_duplicates()
+    pairs = pd.DataFrame({"twins": find_twins(study).twins, "unit": study.units}).drop_duplicates()
     count = int(pairs.duplicated("twins").sum())
     text = (
         f"Found {counted(count, 'sample')} with a copy or a near twin in another group. If they are the same "
@@ -50,73 +50,45 @@ def copied_samples(study: Samples) -> list[Caution]:
 # %% ../../nbs/evaluation/artefacts.ipynb #4a79bb8a
 def row_totals(study: Samples) -> pd.Series | None:
     "The logarithms of the depths or else of the row totals, if they vary enough to matter."
-    reads = _reads(study.X)
+    reads = all_depths(study.X)
     totals = pd.Series(np.log(study.X.sum(axis=1) if reads is None else reads))
     return totals if np.ptp(totals.groupby(strata(study.y)).quantile([0.25, 0.75])) >= np.log(1.2) else None
 
-
-def _reads(X: Matrix) -> Array | None:
-    "The depths, if `X` is counted. A row that hides its depth has no small count, and is taken for the deepest."
-    reads = depths(X)
-    return None if reads is None else np.where(np.isnan(reads), np.nanmax(reads), reads)
-
-# %% ../../nbs/evaluation/artefacts.ipynb #23785a4a
-def _looks_counted(X: Matrix, reads: Array) -> bool:
-    "Do the rows of `X`, with these depths, hold small counts, or vary by counting noise alone?"
-    rows = np.flatnonzero(reads <= np.median(reads))[:500]
-    counts = sp.diags_array(reads[rows] / X[rows].sum(axis=1)) @ sp.csr_array(X[rows])
-    if np.median(least_values(counts)) < (12.5 if counts.nnz < np.prod(counts.shape) / 2 else 5.5):
-        return True
-    shares = counts.sum(axis=0) / reads[rows].sum()
-    pearson = (counts**2).T @ (1 / reads[rows]) / np.maximum(shares, 1e-300) - shares * reads[rows].sum()
-    return bool(0.6 < np.median(pearson[shares > 0]) / max(len(rows) - 1, 1) < 2)
-
-
-def common_depths(reads: Array, y: Array, rng: np.random.Generator) -> Array | None:
-    "For each row, the depth at which all classes have the same depths. None if they do not differ in depth."
-    kinds = task_of(y).strata(y)
-    sizes, typical = np.bincount(kinds), class_means(np.log(reads)[:, None], kinds)
-    if np.ptp(typical) < np.log(1.2) or stats.kruskal(*(reads[kinds == k] for k in range(len(sizes)))).pvalue > 0.05:
-        return None
-    places = (pd.Series(reads + rng.random(len(y)) / 2).groupby(kinds).rank().to_numpy() - 0.5) / sizes[kinds]
-    setting = np.flatnonzero(sizes >= min(5, np.sort(sizes)[-2]))  # a tiny class sets no depth for the others
-    lowest = np.min([np.quantile(reads[kinds == k], places, method="inverted_cdf") for k in setting], axis=0)
-    return np.minimum(lowest, reads).astype(int)
-
-# %% ../../nbs/evaluation/artefacts.ipynb #e6af3503
-def _depth_findings(data: Cohort, seed: int) -> tuple[Array | None, Array | None, list[str]]:
-    "The depths of the scored rows, the common depths if they need thinning, and what to say of both."
-    study, said = data.study, []
-    if (reads := _reads(study.X)) is None or not np.ptp(study.y) or not _looks_counted(study.X, reads):
-        return None, None, []
-    medians = pd.Series(reads).groupby(study.strata).median()
-    if (common := common_depths(reads, study.y, np.random.default_rng([seed, 3]))) is not None:
-        said.append(
-            f"The depth goes with the {study.task.noun}: its median ranges from {medians.min():,.0f} to "
-            f"{medians.max():,.0f} counts. A model can learn that from the zeros and the noise alone."
+# %% ../../nbs/evaluation/artefacts.ipynb #ea43e97a
+def of_shallow_samples(data: Cohort) -> list[Caution]:
+    "Cautions about the classes, and about the samples, that are far shallower than the rest."
+    study, cautions = data.study, []
+    reads = counted_depths(study.X)
+    if reads is None or not np.ptp(study.y):
+        return []
+    if len(blanks := shallow_classes(reads, study)):
+        names = listing(name_of(data.classes, code) for code in blanks)
+        inside = np.isin(study.y, blanks)
+        text = (
+            f"The samples of {names} have a median of {np.median(reads[inside]):,.0f} counts, and the others of "
+            f"{np.median(reads[~inside]):,.0f}. The others were not thinned that far, so depth alone may set "
+            "these samples apart. Leave them out to test the other classes."
         )
-    if len(shallow := np.flatnonzero(reads < medians.min() / 5)):
+        cautions.append(Caution(text, f"{names} may differ by depth alone"))
+    lowest_median = pd.Series(reads).groupby(study.strata).median().min()
+    if len(shallow := np.flatnonzero(reads < lowest_median / FAR_SHALLOWER)):
         shallow = shallow[np.argsort(reads[shallow], kind="stable")]
         names = listing(f"{name_of(data.samples, data.rows[row])} ({reads[row]:,.0f})" for row in shallow[:5])
-        said.append(
-            f"Very shallow, where the median is {np.median(reads):,.0f} counts: {counted(len(shallow), 'sample')}, "
+        text = (
+            f"The median sample has {np.median(reads):,.0f} counts, and {counted(len(shallow), 'sample')} far fewer, "
             f"{'most of all' if len(shallow) > 5 else 'namely'} {names}. Consider leaving such samples out."
         )
-    return reads, common, said
+        cautions.append(Caution(text))
+    return cautions
 
 
 def at_common_depth(data: Cohort, seed: int) -> Cohort:
-    "`data` with its scored rows thinned, if their depth goes with the label, and with notes on depth."
-    reads, common, said = _depth_findings(data, seed)
-    if reads is None or common is None:
-        return replace(data, notes=data.notes + said)
-    study, depth = data.study, int(np.median(common))
-    said[0] += (
-        f" So the counts were thinned to a common depth, with a median of {depth:,} in every {study.task.stratum}, "
-        "and all results are those of the thinned table."
-    )
-    X = thinned(study.X, common, np.random.default_rng([seed, 4]))
-    return replace(data, study=replace(study, X=X), depth=depth, notes=data.notes + said)
+    "`data` with its scored rows thinned, if a model could learn from their depth."
+    found = thinning(data.study, seed)
+    if found is None:
+        return data
+    note = f"{found.finding(data.study.task)} All results are those of the thinned table."
+    return replace(data, study=replace(data.study, X=found.X), depth=found.after, notes=[*data.notes, note])
 
 # %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
 def _suspects(study: Samples) -> Array:
@@ -152,7 +124,7 @@ def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
     if copies := listing(name for name, column in columns.items() if _is_copy(column, study.y)):
         text = f"A bin looks like a copy of the {what}: {copies}. If it is one, the scores mean nothing: leave it out."
         return [Caution(text, f"a bin looks like a copy of the {what}")]
-    totals = 1 if _reads(study.X) is None else study.X.sum(axis=1)  # or uneven depth would be blamed on the bins
+    totals = 1 if all_depths(study.X) is None else study.X.sum(axis=1)  # or uneven depth would be blamed on the bins
     if study.task is CLASSES and (sharp := listing(n for n, c in columns.items() if _separates(c / totals, study.y))):
         return [
             Caution(
@@ -211,8 +183,9 @@ def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
 
 # %% ../../nbs/evaluation/artefacts.ipynb #3b626853
 def cautions_about(data: Cohort) -> list[Caution]:
-    "The cautions about copies of the label, and of samples."
-    return copied_label(data.study, data.bins) + (copied_samples(data.study) if data.grouped else [])
+    "The cautions about shallow samples, and about copies of the label and of samples."
+    copies = copied_samples(data.study) if data.grouped else []
+    return of_shallow_samples(data) + copied_label(data.study, data.bins) + copies
 
 
 def table_checks(
@@ -227,9 +200,7 @@ def table_checks(
 ) -> list[str]:
     "What the checks of `evaluate` say of a table that a model is fitted on. The arguments are those of `evaluate`."
     data = cohort(X, y, groups, sample_names, feature_names, task=task, for_folds=False)
-    _, common, said = _depth_findings(data, 0)
-    if common is not None:
-        said[0] += " Evaluate the table to see what is left at a common depth."
+    said: list[str] = []
     uneven, text = _limit_findings(data, None if limits is None else columns_per_row(limits, X, "limits"))
     said += [f"{text} Leave such bins out, or censor every sample at the highest limit."] * bool(uneven)
     return said + [caution.text for caution in cautions_about(data)]

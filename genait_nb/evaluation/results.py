@@ -45,7 +45,7 @@ class Design:
     adapted: bool = False  # And adapted to the table first?
     level: float = 0.9  # Of the sets or intervals around a prediction
     target: str = ""  # The name of the label, if it came as a named Series
-    units: str = ""  # What was found in place of groups: "copies", "near twins" or "series"
+    units: str = ""  # What was found in place of groups: "copies", "near twins", "series" or "clusters"
     depth: int | None = None  # The median depth, if the counts were thinned to a common one
     censored: int = 0  # The number of bins that were censored at their highest detection limit
     left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason
@@ -78,7 +78,7 @@ def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, 
         task=study.task,
         n_batches=None if data.batch_names is None else len(data.batch_names),
         target=data.target,
-        units="" if found is None else "series" if study.series else "copies" if found.exact else "near twins",
+        units="" if found is None else found.kind,
         depth=data.depth,
         censored=data.censored,
         left_out={reason: int(rows.sum()) for reason, rows in data.left_out.items() if rows.any()},

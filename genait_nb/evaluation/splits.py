@@ -164,7 +164,9 @@ def _with_found_units(data: Cohort) -> Cohort:
     if found.groups is None:
         return data
     study = replace(data.study, groups=found.groups, series=found.blocks is not None)
-    return replace(data, study=study, found=found, notes=data.notes + found.findings(data.samples[data.rows]))
+    return replace(
+        data, study=study, found=found, notes=data.notes + found.findings(data.samples[data.rows], study.task)
+    )
 
 
 def _testable(data: Cohort) -> Cohort:

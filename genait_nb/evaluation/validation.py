@@ -17,7 +17,7 @@ from ..core.histograms import Array, Matrix, check_histograms, column_names, emp
 from ..core.phrases import counted, listing
 from ..core.samples import Samples
 from ..core.tasks import CLASSES
-from .artefacts import Caution, at_common_depth, copied_label
+from .artefacts import Caution, at_common_depth, copied_label, of_shallow_samples
 from .conclusion import concluded
 from .decisions import SENSITIVITIES, decision_table, positive_class
 from .findings import sample_tables
@@ -115,6 +115,7 @@ def validate(
     task, seen, empty = model._task, _training_samples(model, new), empty_rows(new.values)
     data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen, empty=empty)
     case, cautions = positive_class(data.classes, positive), _of_training_samples(seen)
+    cautions += of_shallow_samples(data)
     cautions += copied_label(data.study, data.bins) if np.ptp(data.study.y) else []
     if (data := at_common_depth(data, random_state)).depth is not None:
         new = model._new_samples(_with_thinned_rows(data), bins, samples, Notes())

@@ -24,6 +24,7 @@ from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.parallel import threads
 from ..core.samples import Checked, Samples, per_row
 from ..core.tasks import NUMBERS
+from ..depth import without_depth
 from ..explanations import Explanation
 from genait_nb.familiarity import (
     UNFAMILIAR,
@@ -71,8 +72,12 @@ class Predictor(HistogramEstimator):
         "Choose, weigh and learn the embeddings."
         checked, seed = with_units(self._check_training_set(X, y, groups, feature_names, batches)), self._seed()
         check_batches(checked.data)
-        self._least_depth = 0.0 if self._without_familiarity else least_depth(checked.values)
         self.notes_ = []
+        checked, thinning = without_depth(checked, seed)
+        if thinning is not None:
+            self.notes_.append(thinning.finding(self._task))
+            warnings.warn(self.notes_[-1], stacklevel=2)
+        self._least_depth = 0.0 if self._without_familiarity else least_depth(checked.values)
         checked, self._panel, notes = with_panel(self._rescaled(checked, seed), self.max_bins, self._bins)
         data, self.notes_ = checked.data, self.notes_ + notes
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
@@ -98,11 +103,15 @@ class Predictor(HistogramEstimator):
         "Set `embeddings_`, and whatever `weights_` and the predictions need."
         raise NotImplementedError
 
-    def get_support(self) -> Array:
+    def get_support(
+        self,
+        indices: bool = False,  # Give the positions of those bins, in place of a mask
+    ) -> Array:
         "For each training bin, whether the model needs it. With `max_bins` it needs only the sum of the others."
         check_is_fitted(self)
         every = np.arange(self.n_features_in_)
-        return np.isin(every, every if self._panel is None else self._panel.bins)
+        mask = np.isin(every, every if self._panel is None else self._panel.bins)
+        return every[mask] if indices else mask
 
     @property
     def _used_bins(self) -> Array | None:
