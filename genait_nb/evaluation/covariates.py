@@ -5,11 +5,13 @@
 # %% ../../nbs/evaluation/covariates.ipynb #6dca13e5
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.linalg import orth
 from sklearn.preprocessing import OneHotEncoder, SplineTransformer, scale
 
 from ..core.histograms import Array
@@ -17,11 +19,12 @@ from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .baselines import Trial, ridge_path, tuned
 from .folds import run_fold
-from .splits import held_out_masks, pooled
+from .splits import held_out_masks, pooled, shuffle_labels, strata
 from .uncertainty import auc_merits, difference_estimate
 
 # %% auto #0
-__all__ = ['kind_of', 'encoded', 'linear', 'with_covariates', 'gain_table']
+__all__ = ['LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'LINK_SHUFFLES', 'kind_of', 'encoded', 'linear', 'with_covariates',
+           'gain_table', 'link_p_values']
 
 # %% ../../nbs/evaluation/covariates.ipynb #c0a54204
 def kind_of(column: pd.Series) -> str:
@@ -79,3 +82,64 @@ def gain_table(together: Array, alone: Array, y: Array, units: Array) -> pd.Data
         pairs["auc"] = [auc_merits(a, y) for a in (together, alone)]
     rows = [difference_estimate(ours, theirs, y, units) for ours, theirs in pairs.values()]
     return pd.DataFrame(rows, pd.Index(pairs, name="metric"), ["value", "low", "high"])
+
+# %% ../../nbs/evaluation/covariates.ipynb #07581c65
+LEAST_PROBABILITY = 1e-6  # Added before the log, so that a few very sure answers do not outweigh the rest
+MOST_AXES = 3  # Of the answers to many classes. Further axes cost time, and hold mostly noise
+ROUNDING = 1e-9  # A remainder below this is no variation
+
+
+def _label_basis(y: Array) -> Array:
+    "Orthonormal columns that span the class means, or the smooth curves of a target."
+    if task_of(y) is NUMBERS:
+        return orth(encoded(pd.Series(y)))
+    return orth(np.eye(y.max() + 1)[y])
+
+
+def _remainder(values: Array, basis: Array) -> Array:
+    "`values` less their projection on `basis`."
+    left = values - basis @ (basis.T @ values)
+    return np.where(np.abs(left) < ROUNDING, 0, left)
+
+
+def _answers_within(answers: Array, y: Array, basis: Array) -> Array:
+    "The main axes along which the answers vary among samples with the same label."
+    if task_of(y) is NUMBERS:
+        said = scale(answers[:, :1])
+    else:
+        logs = np.log(answers + LEAST_PROBABILITY)
+        said = logs - logs.mean(axis=1, keepdims=True)
+    axes, lengths, _ = np.linalg.svd(_remainder(said, basis), full_matrices=False)
+    within = (axes * lengths)[:, :MOST_AXES]
+    kinds = strata(y)
+    variances = np.bincount(kinds, np.sum(within**2, axis=1)) / np.bincount(kinds)
+    return within / np.sqrt(variances[kinds, None] + ROUNDING)
+
+# %% ../../nbs/evaluation/covariates.ipynb #7d7f1311
+LINK_SHUFFLES = 999  # The least p value is then 0.001, well under the level at which a link is claimed
+
+
+def link_p_values(
+    answers: Array,  # Of our estimator, for held-out samples
+    covariates: Sequence[Array],  # Each one encoded
+    study: Samples,
+    seed: int,
+) -> Array:  # One per covariate
+    "The probability of so strong a link to the answers, for a covariate that is only a marker of the label."
+    basis = _label_basis(study.y)
+    within = _answers_within(answers, study.y, basis)
+    remainders = [_remainder(columns, basis) for columns in covariates]
+
+    def strengths(said: Array) -> Array:
+        said = _remainder(said, basis)
+        squares = [np.sum((left.T @ said) ** 2) for left in remainders]
+        return np.array(squares) / (np.sum(said**2) + ROUNDING)
+
+    # Every axis starts from the same seed, so a sample's answers stay together.
+    shuffled_axes = [
+        shuffle_labels(axis, study.units, np.random.default_rng(seed), LINK_SHUFFLES, series=study.series)
+        for axis in within.T
+    ]
+    by_chance = np.array([strengths(np.column_stack(axes)) for axes in zip(*shuffled_axes, strict=True)])
+    as_strong = by_chance >= strengths(within) - ROUNDING
+    return (1 + as_strong.sum(axis=0)) / (1 + LINK_SHUFFLES)
