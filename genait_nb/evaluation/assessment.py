@@ -24,7 +24,7 @@ from .artefacts import at_common_depth, at_common_limits, cautions_about, row_to
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
 from .conclusion import concluded
-from .covariates import encoded, gain_table, kind_of, linear, with_covariates
+from .covariates import encoded, gain_table, kind_of, linear, link_p_values, with_covariates
 from .decisions import decision_table, positive_class
 from .findings import findings
 from genait_nb.evaluation.folds import (
@@ -137,6 +137,7 @@ def _covariate_runs(
     singly["p_value"] = chance_p_values(
         guesses, y, units, rng, batches=study.batches, together=False, series=study.series
     )
+    singly["link_p_value"] = link_p_values(runs.averaged(ours), columns, study, runs.seed)
     singly.insert(0, "kind", [kind_of(column) for _, column in table.items()])
     singly.insert(1, "missing", table.isna().sum().to_numpy())
     tables = {

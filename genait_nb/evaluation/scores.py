@@ -82,7 +82,7 @@ def score_table(
     seed: int,
     roles: int = 2,  # 2 in cross-validation, 1 for a fixed model
 ) -> pd.DataFrame:
-    "A row for each method, and a last one for guessing."
+    "A row for each method, and a last one for guessing. The row `adapted` also holds its gain over `held_out`."
     task, y, units = study.task, study.y, study.units
     guesses = {name: task.guesses(given) for name, given in answers.items()}
     p_values, ours, rows = _p_values(guesses, study, seed, roles), task.merits(guesses["genait"], y), {}
@@ -91,6 +91,9 @@ def score_table(
         row |= _further_scores(answers[name], study, roles) | {"p_value": p_values[name]}
         lead = difference_estimate(ours, task.merits(guess, y), y, units, roles)
         rows[name] = row | _ends("lead", (np.nan, np.nan, np.nan) if name == "genait" else lead)
+    if "adapted" in guesses:
+        after, before = (task.merits(guesses[name], y) for name in ("adapted", "held_out"))
+        rows["adapted"] |= _ends("adapting_gain", difference_estimate(after, before, y, units, roles))
     rows[task.null] = _guessing(answers["genait"], study)
     return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="method"))
 
