@@ -89,4 +89,5 @@ def decision_table(
         rules |= {s: _at_sensitivity(answers[:, positive], cases, study, s, roles) for s in SENSITIVITIES}
     names = ["most probable class", *(f"{100 * s:.0f} % sensitivity" for s in list(rules)[1:])]
     about = {"positive": classes[positive], "positives": cases.sum(), "negatives": np.sum(~cases)}
-    return pd.DataFrame([about | {"aim": s} | row for s, row in rules.items()], pd.Index(names, name="rule"))
+    table = pd.DataFrame([about | {"aim": s} | row for s, row in rules.items()], pd.Index(names, name="rule"))
+    return table.astype({"positive": object})  # in a row of numbers alone, pandas would turn the class 1 into 1.0
