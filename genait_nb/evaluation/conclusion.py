@@ -189,9 +189,30 @@ def _covariates(result: Evaluation) -> list[Caution]:
     adds = (result.gain["low"] > 0).any() or result.scores.loc["covariates", "lead_low"] > 0
     if adds or not _predicts(result, "covariates"):
         return [Caution(f"{text}.")]
-    telling = alone.index[alone["p_value"] <= WEAK]
-    names = listing(map(str, telling if len(telling) else alone.index))
-    return [Caution(f"{text}: no clear gain.", f"the covariates ({names}) can explain that")]
+    telling = alone[alone["p_value"] <= WEAK]
+    suspects = telling if len(telling) else alone
+    confounders = suspects.index[suspects["link_p_value"] <= STRONG]
+    given = "at a given target" if result.design.task is NUMBERS else "within the classes"
+    if len(confounders):
+        names = listing(map(str, confounders))
+        text += f": no clear gain. Even {given} the table predicts {names}, so its score may merely reflect that."
+        return [Caution(text, f"the covariates ({names}) can explain that")]
+    text += (
+        f": no clear gain. The table was not shown to predict them {given}, so they may be mere markers of the "
+        f"{result.design.task.noun}. That check cannot clear a covariate which hardly varies {given}."
+    )
+    return [Caution(text, f"the table adds nothing to the covariates ({listing(map(str, suspects.index))})")]
+
+
+def _in_a_new_batch(result: Evaluation) -> str | None:
+    "The headline's clause on the batches that were held out, or None if the model beats chance in them as it is."
+    if _predicts(result, "held_out"):
+        return None
+    if not _predicts(result, "adapted"):
+        return "in a new batch this was not shown"
+    if result.scores.loc["adapted", "adapting_gain_low"] > 0:
+        return "in a new batch only once the model is adapted"
+    return "in a new batch the evidence is weak"
 
 
 def _batches(result: Evaluation) -> list[Caution]:
@@ -216,8 +237,9 @@ def _batches(result: Evaluation) -> list[Caution]:
         if len(each):
             least, most = map(design.task.score_text, (each.min(), each.max()))
             text += f" Single batches range from {least} to {most} unadapted."
-        fails = "only once the model is adapted" if _predicts(result, "adapted") else "this was not shown"
-        found.append(Caution(text, None if _predicts(result, "held_out") else f"in a new batch {fails}"))
+        gain = result.scores.loc["adapted", ["adapting_gain", "adapting_gain_low", "adapting_gain_high"]]
+        text += f" Adapting adds {_gain(design.metric, *gain)}."
+        found.append(Caution(text, _in_a_new_batch(result)))
     return found
 
 # %% ../../nbs/evaluation/conclusion.ipynb #b4f68450

@@ -16,6 +16,7 @@ import numpy as np
 from ..core.phrases import counted, listing
 from ..core.tasks import CLASSES, NUMBERS
 from .baselines import TITLES
+from .covariates import LINK_SHUFFLES
 from .results import Design, Evaluation
 
 # %% auto #0
@@ -125,7 +126,8 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
         yield (
             f"The covariates ({', '.join(map(str, design.covariates))}) were scored by ridge "
             f"{'logistic ' * (design.task is CLASSES)}regression, alone and together with the model's "
-            "answers from inner folds; the gain is the paired difference."
+            "answers from inner folds; the gain is the paired difference. Each covariate's link to the held-out "
+            f"answers, given the {design.task.noun}, was tested by {LINK_SHUFFLES} permutations of the residuals."
         )
 
 
