@@ -18,7 +18,7 @@ from ..core.samples import Samples
 from .uncertainty import Estimate, share_estimate
 
 # %% auto #0
-__all__ = ['SENSITIVITIES', 'positive_class', 'decision_table']
+__all__ = ['SENSITIVITIES', 'positive_class', 'sensitive_calls', 'decision_table']
 
 # %% ../../nbs/evaluation/decisions.ipynb #cc2254d6
 _CONTROL = re.compile(r"[Nn]on[A-Z]|(?i:(controls?|ctrl|healthy|normal|neg|negative|well|no|non|none|not|wt)(?![a-z]))")
@@ -69,6 +69,11 @@ def _at_sensitivity(p: Array, cases: Array, study: Samples, s: float, roles: int
         row[end] = float(np.clip(value + sign * margin, 0, 1))
     return row
 
+# %% ../../nbs/evaluation/decisions.ipynb #6bac8ddb
+def sensitive_calls(answers: Array, sets: Array, positive: int) -> Array:
+    "Which samples have the class `positive` in their prediction set, or as their most probable class."
+    return sets[:, positive] | (answers.argmax(axis=1) == positive)
+
 # %% ../../nbs/evaluation/decisions.ipynb #377c3ddd
 SENSITIVITIES = (0.8, 0.9, 0.95)
 
@@ -84,7 +89,9 @@ def decision_table(
     cases, roles = study.y == positive, 2 if sets is None else 1
     rules = {np.nan: _outcome(answers.argmax(axis=1) == positive, cases, study, roles)}
     if sets is not None:
-        rules |= {s: _outcome(kept[:, positive], cases, study, roles) for s, kept in sets.items()}
+        rules |= {
+            s: _outcome(sensitive_calls(answers, kept, positive), cases, study, roles) for s, kept in sets.items()
+        }
     elif cases.any() and not cases.all():
         rules |= {s: _at_sensitivity(answers[:, positive], cases, study, s, roles) for s in SENSITIVITIES}
     names = ["most probable class", *(f"{100 * s:.0f} % sensitivity" for s in list(rules)[1:])]

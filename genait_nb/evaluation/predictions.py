@@ -18,6 +18,7 @@ from ..conformal import subjects_needed
 from ..core.histograms import Array, dense, empty_rows
 from ..core.parallel import blocks
 from ..core.phrases import counted
+from .decisions import sensitive_calls
 from ..familiarity import NewSamples
 from ..io.lineages import taxon
 
@@ -116,15 +117,13 @@ class Predictions:
     @cached_property
     def calls(self) -> Array:
         "The position of the class that each sample is given."
-        if self.sensitivity is None or not len(self.rows):
-            return self.answers.argmax(axis=1)
-        others = np.where(np.arange(len(self.classes)) == self.positive, -1, self.answers).argmax(axis=1)
-        return np.where(self._is_positive(), self.positive or 0, others)
-
-    def _is_positive(self) -> Array:
-        self._threshold()
+        likeliest = self.answers.argmax(axis=1)
+        if self.sensitivity is None or self.positive is None or not len(self.rows):
+            return likeliest
+        self._threshold()  # refuses a sensitivity that the fit cannot vouch for
         with warnings.catch_warnings(action="ignore"):  # that other classes are too small does not matter here
-            return self.model.predict_set(self.new, self.sensitivity)[:, self.positive]
+            sets = self.model.predict_set(self.new, self.sensitivity)
+        return np.where(sensitive_calls(self.answers, sets, self.positive), self.positive, likeliest)
 
     def _threshold(self) -> float:
         "The least probability of a positive call, under equal priors. One that rests on too few samples is refused."
@@ -144,13 +143,27 @@ class Predictions:
         count = counted(self.model._calibrations[self.positive].subjects, "independent held-out sample")
         priors = "" if self.model.priors == "balanced" else ", with all classes taken as equally likely,"
         text = (
-            f"A sample is called {name} if its probability{priors} is at least {threshold:.3g}. "
-            f"That threshold is for a sensitivity of {self.sensitivity:g}, and comes from {count} of that class."
+            f"A sample is called {name} if its probability{priors} is at least {threshold:.3g}, or if that is its "
+            "most probable class. "
+            f"The threshold is for a sensitivity of {self.sensitivity:g}, and comes from {count} of that class."
         )
-        if len(self.classes) == 2 and (others := self.model._calibrations[1 - (self.positive or 0)]).subjects:
-            alarms = others.above[np.searchsorted(others.scores, -np.log1p(-threshold))] / others.subjects
-            text += f" On the held-out samples of the other class, its specificity was {1 - alarms:.2f}."
+        specificity = self._specificity(threshold)
+        if specificity is not None:
+            text += f" On the held-out samples of the other class, the rule's specificity was {specificity:.2f}."
         return text
+
+    def _specificity(self, threshold: float) -> float | None:
+        "Of the whole rule, on held-out training samples. None unless there is one other class, with such samples."
+        if len(self.classes) != 2:
+            return None
+        negative = 1 - (self.positive or 0)
+        others = self.model._calibrations[negative]
+        if not others.subjects:
+            return None
+        # The positive class is the more probable once its probability under equal priors passes the other's prior.
+        least = min(threshold, self.model._priors()[negative])
+        alarms = others.above[np.searchsorted(others.scores, -np.log1p(-least))]
+        return float(1 - alarms / others.subjects)
 
     @cached_property
     def sets(self) -> Array:
