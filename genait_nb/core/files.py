@@ -23,6 +23,24 @@ PathLike: TypeAlias = str | os.PathLike[str]
 __all__ = ['PathLike', 'check_writable', 'atomic_path', 'results_folder']
 
 # %% ../../nbs/core/files.ipynb #0885b780
+def _draft_name() -> str:
+    return f".part-{secrets.token_hex(6)}"
+
+
+def _try_creating(folder: Path) -> None:
+    probe = folder / _draft_name()
+    os.close(os.open(probe, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    probe.unlink()
+
+
+def _try_opening(file: Path) -> None:
+    try:
+        os.close(os.open(file, os.O_WRONLY))
+    except PermissionError:
+        message = "No permission to write. If the file is open in another program, such as Excel, close it"
+        raise PermissionError(errno.EACCES, message) from None
+
+
 @contextmanager
 def _blaming(path: PathLike) -> Iterator[None]:
     "Let an error of the operating system in this block name `path`."
@@ -47,10 +65,12 @@ def check_writable(
             raise ValueError(f"{path} is an input of this command, and the result would overwrite it. Change -o.")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "No permission to write")
+        if target.is_file():
+            _try_opening(target)
         if target.is_file() or not target.exists():
             if not (folder := Path(os.path.realpath(target)).parent).is_dir():
                 raise FileNotFoundError(errno.ENOENT, "The folder to write in does not exist")
-            tempfile.TemporaryFile(dir=folder).close()
+            _try_creating(folder)
 
 # %% ../../nbs/core/files.ipynb #b3e23886
 @contextmanager
@@ -67,7 +87,7 @@ def atomic_path(
                 shutil.copyfileobj(source, sink)
         return
     target = Path(os.path.realpath(given))  # a symbolic link stays a link
-    draft = target.with_name(f".part-{secrets.token_hex(6)}{given.suffix[:16]}")
+    draft = target.with_name(_draft_name() + given.suffix[:16])
     try:
         with _blaming(path):
             yield draft
@@ -113,7 +133,7 @@ def _former_run(folder: Path) -> list[str]:
 # %% ../../nbs/core/files.ipynb #afa5c742
 def _move(name: str, source: Path, target: Path) -> None:
     (target / name).parent.mkdir(parents=True, exist_ok=True)
-    shutil.move(source / name, target / name)
+    os.replace(source / name, target / name)
     if Path(name).parent.name:
         with suppress(OSError):  # a subfolder goes with its last file
             (source / name).parent.rmdir()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -22,6 +23,7 @@ import numba
 import psutil
 import scipy.linalg  # noqa: F401  (loads the BLAS that compiled code calls, so that it can be limited)
 from joblib import Parallel, ParallelBackendBase, delayed, parallel_config
+from joblib.parallel import get_active_backend
 from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
@@ -68,11 +70,13 @@ def iter_jobs(
     tasks: Iterable[tuple[Any, ...]],  # The arguments of each call
     n_jobs: int | None = None,  # Processes; -1 for one per core, None for one unless joblib is configured otherwise
     progress: str | None = None,  # The title of a progress bar; None for no bar
-) -> Iterator[Result]:  # One result per task, in order, each as soon as it is there
+) -> Iterator[Result]:  # One result per task, in order, each as soon as joblib's back end gives it
     "Call `function` on every task."
     tasks = list(tasks)
+    backend, _ = get_active_backend()
+    return_as = "generator" if backend.supports_return_generator else "list"  # multiprocessing gives all at once
     # joblib would map large arrays read-only, and numba compiles its kernels a second time for those.
-    parallel = Parallel(n_jobs, return_as="generator", max_nbytes=None, initializer=exit_with, initargs=(os.getpid(),))
+    parallel = Parallel(n_jobs, return_as=return_as, max_nbytes=None, initializer=exit_with, initargs=(os.getpid(),))
     results = parallel(delayed(function)(*task) for task in tasks)
     return iter(progress_bar(progress, results, len(tasks)))
 
@@ -218,10 +222,24 @@ def in_blocks(function: Callable[[slice], object], count: int, size: int) -> Non
     "Call `function` on each block of `range(count)`, for what it writes."
     list(spread(function, blocks(count, size)))
 
+# %% ../../nbs/core/parallel.ipynb #258aa764
+_NAMES_TO_TRY = 20  # They are random, so a second one is hardly ever needed
+
+
+@contextmanager
+def _few_temporary_names() -> Iterator[None]:
+    usual = tempfile.TMP_MAX
+    tempfile.TMP_MAX = _NAMES_TO_TRY  # type: ignore[misc]
+    try:
+        yield
+    finally:
+        tempfile.TMP_MAX = usual  # type: ignore[misc]
+
 # %% ../../nbs/core/parallel.ipynb #98ca0444
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     "`function`, compiled on its first call."
     compiled: Any = numba.njit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")(function)
-    with suppress(RuntimeError):  # with no folder to write to, each process compiles for itself
+    # With no folder to write to, each process compiles for itself.
+    with suppress(RuntimeError), _few_temporary_names():
         compiled.enable_caching()
     return compiled
