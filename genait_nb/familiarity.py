@@ -151,6 +151,12 @@ class UnfamiliarWarning(UserWarning):
     "Some samples are unlike those that the model was fitted on."
 
 
+def _bin_title(names: Array | None, column: int) -> str:
+    "A column's name. A bin that has none goes by its position in the user's table, which a panel keeps in `names`."
+    name = column if names is None else names[column]
+    return quoted([name]) if isinstance(name, str) else f"bin {name}"
+
+
 def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
     "What sets the rows of `new` apart: their share in unknown bins, or the bins that lie furthest out."
     if (unknown := np.mean(new.unknown)) > 0.2:
@@ -160,7 +166,7 @@ def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
     z = (gaps - np.ma.median(present, axis=1, keepdims=True).filled(0) * ~present.mask) / detector.spreads
     sizes = np.square(z).mean(axis=0)
     return ", ".join(
-        f"{f'bin {k}' if names is None else quoted([names[k]])} ({'high' if z[:, k] @ abs(z[:, k]) > 0 else 'low'})"
+        f"{_bin_title(names, k)} ({'high' if z[:, k] @ abs(z[:, k]) > 0 else 'low'})"
         for k in np.argsort(-sizes)[:3]
         if sizes[k] >= sizes.max() / 10
     )

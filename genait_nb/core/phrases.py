@@ -25,9 +25,13 @@ def listing(items: Iterable[str], most: int = 5) -> str:
     return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")
 
 
-def quoted(names: Iterable[str], most: int = 5) -> str:
-    "The first few `names`, for a message."
-    return listing((repr(str(name) if len(name) <= 48 else f"{name[:22]}...{name[-22:]}") for name in names), most)
+def _shortened(text: str) -> str:
+    return text if len(text) <= 48 else f"{text[:22]}...{text[-22:]}"
+
+
+def quoted(names: Iterable[object], most: int = 5) -> str:
+    "The first few `names`, for a message. They need not be text."
+    return listing((repr(_shortened(str(name))) for name in names), most)
 
 
 def counted(count: int, noun: str) -> str:

@@ -181,7 +181,7 @@ def _numbered_classes(y: Array) -> tuple[Array, Array]:
     if len(lone):
         warnings.warn(
             f"Only one row has the class {listing(name_of(classes, c) for c in lone)}. "
-            "Such a row has no target neighbours, and acts only as an impostor.",
+            "One row cannot show how a class varies, so do not rely on results for such a class.",
             stacklevel=5,
         )
     spelt = [str(label).removesuffix(".0") for label in classes]

@@ -166,7 +166,11 @@ class AitchisonEmbedding(HistogramEstimator):
         callback: Callback | None = None,  # Called with each step of the final descent, its P and its b
     ) -> Self:
         "Learn P and b, and return the fitted estimator."
-        return self._fit(self._check_training_set(X, y, groups, feature_names), callback)
+        checked = self._check_training_set(X, y, groups, feature_names)
+        if np.bincount(checked.data.y).min() == 1:
+            message = "A row that is alone in its class has no target neighbours, and acts only as an impostor."
+            warnings.warn(message, stacklevel=2)
+        return self._fit(checked, callback)
 
     def transform(self, X: Matrix) -> Array:
         "The embedded rows: `log(closure(X) + pseudocounts_) @ components_.T - offset_`"
