@@ -47,6 +47,7 @@ website:
           - manual/command_line.ipynb
           - manual/formats.ipynb
           - manual/api.ipynb
+          - manual/searches.ipynb
           - manual/limits.ipynb
           - manual/accuracy.ipynb
           - manual/other_questions.ipynb
