@@ -5,10 +5,9 @@
 # %% ../nbs/09_closed_form.ipynb #66414bd1
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import groupby, product
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -17,6 +16,7 @@ import scipy.sparse as sp
 
 from .core.centring import centred_by_batch, effects, indicator
 from .core.histograms import Array, Matrix, dense, to_csr
+from .core.limits import FRAME_ROWS, MAP_ROWS, WIDE_BINS, axis_count
 from .core.parallel import blocks, spread
 from .core.samples import Samples
 from .core.sampling import class_means
@@ -26,10 +26,9 @@ from .generalized import embedded, log_excess, upright
 from .maps import log_ratio_matrix
 
 # %% auto #0
-__all__ = ['WIDE', 'PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'MOST_ROWS', 'LARGE', 'Derived', 'typical_proportion',
-           'typical_proportions', 'bin_statistics', 'bin_weights', 'is_wide', 'row_frame', 'principal_axes',
-           'coordinates', 'Discriminant', 'Candidate', 'pseudocounts', 'axis_count', 'discriminants', 'Member',
-           'unlabelled_start']
+__all__ = ['PSEUDOCOUNTS', 'MUTINGS', 'RIDGES', 'CANDIDATES', 'Derived', 'typical_proportion', 'typical_proportions',
+           'bin_statistics', 'bin_weights', 'is_wide', 'row_frame', 'principal_axes', 'coordinates', 'Discriminant',
+           'Candidate', 'pseudocounts', 'pseudocounts_of', 'discriminant_of', 'Member', 'unlabelled_start']
 
 # %% ../nbs/09_closed_form.ipynb #c06c8ba4
 def typical_proportion(X: Matrix) -> float:
@@ -102,35 +101,43 @@ def _row_mixes(A: Matrix, count: int, dtype: Any) -> Array:
     return ((vectors - vectors.mean(axis=0)) / np.sqrt(values)).T
 
 
+def _orthonormal(V: Array) -> Array:
+    "Orthonormal columns that span those of `V`. Products of matrices find them faster than a QR decomposition does."
+    if not V.size:
+        return V
+    precise = V.astype(float)
+    values, vectors = np.linalg.eigh(precise.T @ precise)
+    clear = values > max(1e-13 * values[-1], 1e-40)
+    return (precise @ (vectors[:, clear] / np.sqrt(values[clear]))).astype(V.dtype)
+
+
 def _formed_axes(L: Matrix, count: int, seed: int) -> Array:
     n, d = L.shape
     mean = (np.ones(n) @ L / n).astype(L.dtype)
-    if min(n, d) <= max(500, 2 * count):
+    if min(n, d) <= 3 * count:
         if d <= n:
             return _leading(_gram(dense(L) - mean), count)[1].T
         A = L.astype(float) if sp.issparse(L) else L - mean
         return (_row_mixes(A, count, L.dtype) @ A).astype(L.dtype, copy=False)
     table = SparseProducts(L) if sp.issparse(L) else L
-    V = np.random.default_rng(seed).standard_normal((d, min(count + 10, n, d)), L.dtype)
+    V = np.random.default_rng(seed).standard_normal((d, count + 10), L.dtype)
     for _ in range(3):
-        V = table.T @ (table @ V - mean @ V)
-        V = scipy.linalg.qr(V, mode="economic", check_finite=False)[0]
+        V = _orthonormal(table.T @ (table @ V - mean @ V))
+    if not V.size:  # all rows are equal
+        return V.T
     return (V @ _leading(_gram(table @ V - mean @ V), count)[1]).T
 
 # %% ../nbs/09_closed_form.ipynb #40fdfeb9
-WIDE, _FRAME_ROWS = 20_000, 500
-
-
 def is_wide(X: Matrix) -> bool:
     "Whether `X` is sparse, and so wide that its cells take less memory than its axes would."
-    return bool(sp.issparse(X) and X.shape[1] > max(WIDE, X.nnz / 25))
+    return bool(sp.issparse(X) and X.shape[1] > max(WIDE_BINS, X.nnz / 25))
 
 
 def row_frame(L: Matrix, y: Array) -> Factored:
     "Orthonormal rows that span the differences between the rows of `L`, or between groups of rows of one class."
-    if (n := len(y)) > _FRAME_ROWS:
+    if (n := len(y)) > FRAME_ROWS:
         places = np.argsort(np.argsort(y, kind="stable"))
-        groups = indicator(np.unique(y + places * _FRAME_ROWS // n, return_inverse=True)[1])
+        groups = indicator(np.unique(y + places * FRAME_ROWS // n, return_inverse=True)[1])
         L = sp.csr_array(scaled_bins(groups, 1 / groups.sum(axis=0)).T @ L, dtype=L.dtype)
     mix = _row_mixes(L, n, L.dtype)
     return Factored(mix if len(mix) else np.zeros((1, L.shape[0]), L.dtype), L)
@@ -225,7 +232,7 @@ class Candidate(NamedTuple):
 
 
 PSEUDOCOUNTS, MUTINGS, RIDGES = ("median", "per-bin"), (True, False), (10.0, 1.0, 0.1)
-CANDIDATES = [Candidate(*choice) for choice in product(PSEUDOCOUNTS, MUTINGS, RIDGES)]
+CANDIDATES = [Candidate(*family, ridge) for family in [("median", False), ("per-bin", True)] for ridge in RIDGES]
 
 
 def pseudocounts(setting: str | float | Array, X: Matrix) -> Array:
@@ -238,25 +245,21 @@ def pseudocounts(setting: str | float | Array, X: Matrix) -> Array:
         return np.maximum(typical_proportions(X) / 20, 1e-20)
     return np.full(X.shape[1], max(typical_proportion(X), 1e-20))
 
-# %% ../nbs/09_closed_form.ipynb #54c01c56
-MOST_ROWS, LARGE = 10_000, 4000
 
+def pseudocounts_of(data: Samples, setting: str | float | Array) -> Array:
+    "The same for a training set, which remembers them."
+    return data.remembered(("b", np.asarray(setting).tobytes()), lambda: pseudocounts(setting, data.X))
 
-def axis_count(data: Samples) -> int:
-    "How many principal axes a member works in: 200, or 100 for a long table; fewer if P would be huge."
-    most = 200 if len(data.y) <= LARGE else 100
-    return most if is_wide(data.X) else int(np.clip(5_000_000 // data.X.shape[1], 10, most))
+# %% ../nbs/09_closed_form.ipynb #a8be2bae
+def discriminant_of(data: Samples, candidate: Candidate, seed: int, axes: int | None = None) -> Discriminant:
+    "The work behind `candidate`, in the usual number of `axes` or in that given. The training set remembers it."
+    axes = axes or axis_count(*data.X.shape, is_wide(data.X))
 
+    def learn() -> Discriminant:
+        sample = data.at_most(MAP_ROWS, seed)
+        return Discriminant(sample, pseudocounts_of(sample, candidate.pseudocount), candidate.muting, axes, seed)
 
-def discriminants(
-    data: Samples, candidates: Sequence[Candidate], axes: int, seed: int
-) -> Iterator[tuple[Discriminant, list[float]]]:
-    "For each run of `candidates` that differ only in their ridge, the shared work and the ridges."
-    sample = data.at_most(MOST_ROWS, seed)
-    for _, (first, *others) in groupby(candidates, lambda candidate: np.asarray(candidate.pseudocount).tobytes()):
-        b = pseudocounts(first.pseudocount, sample.X)
-        for muting, run in groupby([first, *others], lambda candidate: candidate.muting):
-            yield Discriminant(sample, b, muting, axes, seed), [candidate.ridge for candidate in run]
+    return data.remembered((np.asarray(candidate.pseudocount).tobytes(), candidate.muting, axes, seed), learn)
 
 # %% ../nbs/09_closed_form.ipynb #6132301a
 Derived = TypeVar("Derived")

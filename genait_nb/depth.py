@@ -15,13 +15,14 @@ from scipy import stats
 from .closed_form import typical_proportion
 from .core.counts import depths, least_values, thinned
 from .core.histograms import Array, Matrix, close
+from .core.limits import TRIAL_ROWS
 from .core.samples import Checked, Samples
 from .core.sampling import class_means
 from .core.tasks import CLASSES, Task
 
 # %% auto #0
 __all__ = ['SMALL_COUNT', 'SMALL_COUNT_IF_SPARSE', 'POISSON_RANGE', 'TOO_STEADY', 'FAR_SHALLOWER', 'FEW_ROWS', 'DIFFERENT_DEPTHS',
-           'TINY_CLASS', 'TRIAL_ROWS', 'OWED_TO_DEPTH', 'dispersions', 'looks_counted', 'all_depths', 'counted_depths',
+           'TINY_CLASS', 'OWED_TO_DEPTH', 'dispersions', 'looks_counted', 'all_depths', 'counted_depths',
            'shallow_classes', 'common_depths', 'goes_with_label', 'part_owed_to_depth', 'wanted_depths',
            'depth_matters', 'Thinning', 'thinning', 'without_depth']
 
@@ -141,7 +142,6 @@ def part_owed_to_depth(X: Matrix, fewer: Matrix, kinds: Array) -> float:
     return max(_part_that_moves(mark(tables[0]), mark(tables[1]), kinds) for mark in (presence, deviation))
 
 # %% ../nbs/24_depth.ipynb #1b12fc6b
-TRIAL_ROWS = 1000
 # Simulated classes that differ in depth alone, and that a model can tell apart, owe at least 0.15 to it.
 OWED_TO_DEPTH = 0.1
 

@@ -14,22 +14,23 @@ import numpy as np
 from scipy.optimize import minimize, nnls
 from scipy.special import softmax
 
-from .closed_form import CANDIDATES, LARGE, PSEUDOCOUNTS, Candidate, Member, axis_count
+from .closed_form import CANDIDATES, PSEUDOCOUNTS, Candidate, Member
 from .core.centring import centred_by_batch
-from .core.folds import Fold, held_rows, per_fold
+from .core.folds import CrossValidation
 from .core.histograms import Array, Matrix
+from .core.limits import LONG_ROWS, MANY_PROTOTYPES, PROTOTYPES, RANK_ROWS
 from .core.parallel import blocks
 from .core.samples import Samples
 from .kernel_members import KERNELS, SMALL_STUDY, STEPS, diagonal_map, learned_map, small_study_kind
 from .kernel_ridge import MAPS, RIDGES, ridge_coefficients, ridge_members, squared_distances
-from .local_means import PROTOTYPES, candidate_scores, local_members, local_scores, with_prototypes
+from .local_means import candidate_scores, closed_map, local_scores, with_prototypes
 
 # %% auto #0
-__all__ = ['Entry', 'SHARES', 'held_out', 'cross_fitted', 'plan_of', 'plan_weights', 'member_shares', 'check_members',
-           'candidate_of', 'make_members', 'variant_scores', 'class_scores', 'plan_scores', 'check_plan', 'HeldOut',
-           'Ensemble', 'ridge_prior', 'weigh', 'blend', 'further_members', 'entry_scores', 'closed_ensemble', 'best_of',
-           'class_ensemble', 'stacked_weights', 'number_entries', 'number_members', 'member_numbers', 'member_gaps',
-           'HeldOutNumbers', 'fitted_curve', 'curved', 'Stack', 'check_number_plan']
+__all__ = ['Entry', 'SHARES', 'CONTRAST', 'LEAST_WEIGHT', 'MOST_MEMBERS', 'NUMBER_ENTRIES', 'held_out', 'cross_fitted', 'plan_of',
+           'plan_weights', 'member_shares', 'check_members', 'candidate_of', 'make_members', 'variant_scores',
+           'class_scores', 'plan_scores', 'check_plan', 'HeldOut', 'Ensemble', 'weigh', 'blend', 'further_members',
+           'entry_scores', 'closed_ensemble', 'best_of', 'class_ensemble', 'stacked_weights', 'number_members',
+           'member_numbers', 'member_gaps', 'HeldOutNumbers', 'curved', 'Stack', 'check_number_plan']
 
 # %% ../nbs/13_ensembles.ipynb #25baf6f6
 def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
@@ -38,15 +39,11 @@ def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arg
 
 def held_out(
     function: Callable[..., Array],  # Takes a training set, new rows and `arguments`; gives … × rows × outputs
-    data: Samples,
-    folds: Sequence[Fold],
+    cv: CrossValidation,
     *arguments: Any,
-    n_jobs: int | None = None,
-    progress: str | None = None,
 ) -> Array:
-    "What `function` predicts for the held-out rows of all folds, in the order of `held_rows`."
-    parts = per_fold(_on_rows, data, folds, function, *arguments, n_jobs=n_jobs, progress=progress)
-    return np.concatenate(parts, axis=-2)
+    "What `function` predicts for the held-out rows of all folds, in the order of `cv.rows`."
+    return np.concatenate(cv.run(_on_rows, function, *arguments), axis=-2)
 
 
 def cross_fitted(units: Array, score: Callable[[Array, Array], Array]) -> Array:
@@ -93,7 +90,6 @@ def candidate_of(entry: Entry) -> Candidate:
 
 def make_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Member]:
     "The members that a classifier's `entries` name, learned from `data`."
-    closed = local_members(data, [candidate_of(e) for e in entries if not (e.get("kernel") or e.get("steps"))], seed)
 
     @cache  # entries that differ only in their prototypes share the descent
     def learned(candidate: Candidate, steps: int, learn_b: bool) -> Member:
@@ -106,7 +102,7 @@ def make_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Mem
             start: Any = candidate_of(entry)
             member = learned(start, entry["steps"], entry.get("learn_pseudocounts", True))
             return with_prototypes(member, data.y, entry.get("prototypes", PROTOTYPES))
-        return closed.pop(0)
+        return with_prototypes(closed_map(data, candidate_of(entry), seed), data.y)
 
     return list(map(member_of, entries))
 
@@ -165,8 +161,9 @@ def check_plan(plan: dict[str, Any]) -> None:
 
 # %% ../nbs/13_ensembles.ipynb #25ae6e76
 def _log_softmax(logits: Array) -> Array:
-    shifted = logits - logits.max(axis=-1, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    "Over the last axis but one, which holds the classes. NumPy sums far faster over a short axis that is not the last."
+    shifted = logits - logits.max(axis=-2, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=-2, keepdims=True))
 
 
 class HeldOut:
@@ -183,14 +180,12 @@ class HeldOut:
         self.weights = 1 / (count * np.bincount(self.y)[self.y])
         self.size = count**2 / (1 / np.bincount(y[np.unique(rows)])[self.judged]).sum()
         doubt = 1 / (self.size + 2)
-        self.targets = (1 - doubt) * (self.y[:, None] == np.arange(count)) + doubt / count
+        self.targets = (1 - doubt) * (self.y == np.arange(count)[:, None]) + doubt / count  # classes × predictions
 
     @classmethod
-    def of(
-        cls, function: Callable[..., Array], data: Samples, folds: Sequence[Fold], *more: Any, **jobs: Any
-    ) -> HeldOut:
+    def of(cls, function: Callable[..., Array], cv: CrossValidation, *arguments: Any) -> HeldOut:
         "The class scores that `held_out` collects."
-        return cls(held_out(function, data, folds, *more, **jobs), data.y, held_rows(folds))
+        return cls(held_out(function, cv, *arguments), cv.data.y, cv.rows)
 
     def tempered(self, scores: Array | None = None) -> tuple[Array, Array]:
         "The best inverse temperature of each candidate, or of other `scores`, and the loss of each prediction there."
@@ -201,16 +196,23 @@ class HeldOut:
         return factors.reshape(scores.shape[:-2]), losses.reshape(scores.shape[:-1])
 
     def _tempered(self, scores: Array) -> tuple[Array, Array]:
-        E = scores.take(self.judged, axis=-1).astype(np.float32, copy=False)
-        unit = np.sqrt(E.var(axis=-1).mean(axis=-1)) + np.float32(1e-6)
-        wanted, t = (E * self.targets).sum(axis=-1) @ self.weights, 0.5 / unit
+        E = np.ascontiguousarray(scores.swapaxes(1, 2)[:, self.judged], np.float32)
+        E -= E.max(axis=1, keepdims=True)
+        unit = np.sqrt(E.var(axis=1).mean(axis=1)) + np.float32(1e-6)
+        given = np.einsum("vci,ci->vi", E, self.targets.astype(np.float32))
+        wanted, t = given @ self.weights, 1 / unit
         for _ in range(10):
-            p = np.exp(_log_softmax(t[..., None, None].astype(np.float32) * E))
-            mean = np.einsum("...c,...c->...", p, E)
-            curvature = (np.einsum("...c,...c,...c->...", p, E, E) - mean**2) @ self.weights
+            p = np.exp(t[:, None, None].astype(np.float32) * E)
+            total = p.sum(axis=1)
+            p *= E
+            mean = p.sum(axis=1) / total
+            curvature = (np.einsum("vci,vci->vi", p, E) / total - mean**2) @ self.weights
             step = (mean @ self.weights - wanted) / np.maximum(curvature, 1e-12)
-            t = np.clip(t - step, np.maximum(t / 3, 0.02 / unit), 3 * t)
-        return t, -(self.targets * _log_softmax(t[..., None, None] * E)).sum(axis=-1)
+            before, t = t, np.clip(t - step, np.maximum(t / 3, 0.02 / unit), 3 * t)
+            if np.allclose(t, before, rtol=0.003, atol=0):  # what is left is about the square of that
+                break
+        totals = np.exp(t[:, None, None].astype(np.float32) * E).sum(axis=1)
+        return t, np.log(totals, dtype=float) - t[:, None] * given
 
     def preferred(self, losses: Array) -> int:
         "The first of the candidates whose loss is within one standard error of the lowest."
@@ -221,13 +223,13 @@ class HeldOut:
 
     def calibrated(self, scores: Array) -> tuple[float, Array]:
         "The inverse temperature and the offset per class that fit `scores`, one row per prediction, best."
-        offsets, scores = np.zeros(scores.shape[-1]), scores[:, self.judged]
+        offsets, scores = np.zeros(scores.shape[-1]), np.array(scores.T[self.judged], float, order="C")
 
         def loss(x: Array) -> tuple[float, Array]:
-            logs = _log_softmax(x[0] * scores + x[1:])
-            slope = (np.exp(logs) - self.targets) * self.weights[:, None]
-            value = -(self.targets * logs).sum(axis=1) @ self.weights + prior * x[1:] @ x[1:] / 2
-            return value, np.r_[np.sum(slope * scores), slope.sum(axis=0) + prior * x[1:]]
+            logs = _log_softmax(x[0] * scores + x[1:, None])
+            slope = (np.exp(logs) - self.targets) * self.weights
+            value = -(self.targets * logs).sum(axis=0) @ self.weights + prior * x[1:] @ x[1:] / 2
+            return value, np.append(np.vdot(slope, scores), slope.sum(axis=1) + prior * x[1:])
 
         prior, enough = 0.1 / self.size, self.size >= 3 * len(self.judged)
         free = [(None, None) if enough else (0, 0)] * len(self.judged)
@@ -254,20 +256,17 @@ class Ensemble(NamedTuple):
         return {"shares": list(SHARES), **plan_of(self.entries, self.weights), "offsets": offsets}
 
 
-def ridge_prior(data: Samples) -> Array:
-    "π for each of the candidates."
-    suitable = 10 * np.count_nonzero(data.X.sum(axis=0)) / len(data.y)  # bins that never occur do not count
-    return np.exp(-abs(np.log([candidate.ridge / suitable for candidate in CANDIDATES])) / 2)
+CONTRAST = 1.5  # How sharply the weights tell a lower loss from a higher one
+LEAST_WEIGHT = 0.15  # Of a variant that is kept, beside the heaviest
 
 
-def weigh(judged: HeldOut, entries: list[Entry], prior: Array, most: int, contrast: float = 1.5) -> Ensemble:
-    "The ensemble of at `most` so many of the members `entries`, whose variants were `judged`."
+def weigh(judged: HeldOut, entries: list[Entry], most: int, allowed: Array | bool = True) -> Ensemble:
+    "The ensemble of at `most` so many of the members `entries`, from their `allowed` variants, as `judged`."
     factors, losses = judged.tempered()
-    log_prior = np.log(prior.reshape(len(prior), -1) + 1e-300)
-    omega = softmax(log_prior - contrast * np.sqrt(judged.size) * (losses @ judged.weights))
-    totals = omega.sum(axis=1)
-    omega[(totals < np.sort(totals)[-most:][0]) | (totals < 0.01)] = 0
-    omega[omega < 0.02 * omega.max()] = 0
+    merits = -CONTRAST * np.sqrt(judged.size) * (losses @ judged.weights)
+    omega = softmax(np.where(allowed, merits, -np.inf))
+    omega[np.argsort(-omega.sum(axis=1), kind="stable")[most:]] = 0
+    omega[omega < LEAST_WEIGHT * omega.max()] = 0
     weights = factors * omega / omega.sum()
     t, offsets = judged.calibrated(scores := np.tensordot(weights.astype(np.float32), judged.scores, 2))
     padded = np.pad(weights, [(0, 0), (0, len(SHARES) - weights.shape[1])])
@@ -288,11 +287,11 @@ def blend(judged: HeldOut, first: Ensemble, second: Ensemble) -> Ensemble:
 
 def further_members(data: Samples, closed: Ensemble) -> list[list[Entry]]:
     "The members to blend with the ensemble of `closed`-form ones: a list of alternatives for each kind."
-    if len(data.y) <= LARGE:
+    if len(data.y) <= LONG_ROWS:
         return [[SMALL_STUDY._asdict() | {"kernel": small_study_kind(data)}]]
     best = closed.entries[closed.weights.sum(axis=1).argmax()]
     start = best | {"ridge": min(10 * best["ridge"], 10.0)}
-    learned = [start | {"steps": STEPS, "prototypes": count} for count in (PROTOTYPES, 15_000)]
+    learned = [start | {"steps": STEPS, "prototypes": count} for count in (PROTOTYPES, MANY_PROTOTYPES)]
     return [learned, [start | {"kernel": "euclidean"}]]
 
 
@@ -301,33 +300,33 @@ def entry_scores(data: Samples, new: Matrix, entries: Sequence[Entry], seed: int
     members = zip(make_members(data, entries, seed), entries, strict=True)
     return np.array([variant_scores(member, entry, SHARES, new) for member, entry in members], np.float32)
 
-# %% ../nbs/13_ensembles.ipynb #f0b8c7eb
-def closed_ensemble(data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:
+# %% ../nbs/13_ensembles.ipynb #e3d03b27
+MOST_MEMBERS = 2  # In closed form. Eight did no better
+
+
+def closed_ensemble(cv: CrossValidation) -> Ensemble:
     "The ensemble of the closed-form candidates."
-    entries, count = [candidate._asdict() for candidate in CANDIDATES], data.y.max() + 1
-    if not folds:
-        weights = np.array([[0.25 * (each[1:] == CANDIDATES[0][1:])] * len(SHARES) for each in CANDIDATES])
+    entries, count = [candidate._asdict() for candidate in CANDIDATES], cv.data.y.max() + 1
+    if not cv.folds:
+        weights = np.array([[0.25 * (each.ridge == CANDIDATES[0].ridge)] * len(SHARES) for each in CANDIDATES])
         return Ensemble(entries, weights, np.zeros(count), np.empty((0, count)))
-    judged = HeldOut.of(candidate_scores, data, folds, CANDIDATES, SHARES, axis_count(data), seed, **jobs)
-    return weigh(
-        judged, entries, ridge_prior(data), most=8 if len(data.y) <= LARGE else 2 if len(data.y) <= 20_000 else 1
-    )
+    return weigh(HeldOut.of(candidate_scores, cv, CANDIDATES, SHARES, cv.seed), entries, MOST_MEMBERS)
 
 
-def best_of(entries: list[Entry], data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:
+def best_of(entries: list[Entry], cv: CrossValidation) -> Ensemble:
     "The ensemble of the best of the members `entries`."
-    judged = HeldOut.of(entry_scores, data, folds, entries, seed, **jobs)
+    judged = HeldOut.of(entry_scores, cv, entries, cv.seed)
     shares = SHARES[: judged.scores.shape[1]]
     allowed = [[share < 0.1 or entry.get("prototypes", 0) <= PROTOTYPES for share in shares] for entry in entries]
-    return weigh(judged, entries, np.array(allowed, float), most=1)
+    return weigh(judged, entries, most=1, allowed=np.array(allowed))
 
 
-def class_ensemble(data: Samples, folds: Sequence[Fold], seed: int, **jobs: Any) -> Ensemble:
-    "The classifier's ensemble for `data`. The `jobs` are `n_jobs` and `progress`."
-    ensemble = closed_ensemble(data, folds, seed, **jobs)
-    for entries in further_members(data, ensemble) if folds else []:
-        other = best_of(entries, data, folds, seed, **jobs)
-        ensemble = blend(HeldOut(other.scores, data.y, held_rows(folds)), ensemble, other)
+def class_ensemble(cv: CrossValidation) -> Ensemble:
+    "The classifier's ensemble for the rows of `cv`."
+    ensemble = closed_ensemble(cv)
+    for entries in further_members(cv.data, ensemble) if cv.folds else []:
+        other = best_of(entries, cv)
+        ensemble = blend(HeldOut(other.scores, cv.data.y, cv.rows), ensemble, other)
     return ensemble
 
 # %% ../nbs/13_ensembles.ipynb #6f8ba56e
@@ -343,13 +342,11 @@ def stacked_weights(predictions: Array, t: Array, units: Array) -> Array:  # mem
     return (w * max(1 - 2 * variance, 0)).reshape(predictions.shape[1:]).round(4)
 
 # %% ../nbs/13_ensembles.ipynb #1eadb5ca
-def number_entries(data: Samples) -> list[Entry]:
-    "The entries of all members that a plan for numbers chooses from."
-    return [{"pseudocount": start, "rounds": rounds} for start, rounds in MAPS] + [{"kernel": small_study_kind(data)}]
+NUMBER_ENTRIES: list[Entry] = [{"pseudocount": start, "rounds": rounds} for start, rounds in MAPS]
 
 
 def _diagonal_for_numbers(data: Samples, kind: str, seed: int) -> Member:
-    some = data.at_most(1500, seed)
+    some = data.at_most(RANK_ROWS, seed)
     member, K = diagonal_map(replace(some, y=some.strata), SMALL_STUDY, kind == "ranks")
     alphas = [ridge_coefficients(K, some.y - data.y.mean(), ridge) for ridge in (0.5, 2)]
     return replace(member, coefficients=np.column_stack(alphas))
@@ -383,16 +380,11 @@ class HeldOutNumbers(NamedTuple):
     gaps: Array  # rows × members
 
     @classmethod
-    def of(
-        cls, data: Samples, folds: Sequence[Fold], entries: Sequence[Entry], seed: int, **jobs: Any
-    ) -> HeldOutNumbers:
-        "The predictions of the members `entries`, learned in each of the `folds`, which may be none."
-        rows, none = held_rows(folds), np.empty((0, len(entries), len(RIDGES)))
-        parts = [
-            (np.empty(0), none, none, none[..., 0]),
-            *per_fold(_numbers_in_fold, data, folds, entries, seed, **jobs),
-        ]
-        return cls(rows, data.units[rows], *map(np.concatenate, zip(*parts, strict=True)))
+    def of(cls, cv: CrossValidation, entries: Sequence[Entry]) -> HeldOutNumbers:
+        "The predictions of the members `entries`, learned in each of the folds, which may be none."
+        none = np.empty((0, len(entries), len(RIDGES)))
+        parts = [(np.empty(0), none, none, none[..., 0]), *cv.run(_numbers_in_fold, entries, cv.seed)]
+        return cls(cv.rows, cv.data.units[cv.rows], *map(np.concatenate, zip(*parts, strict=True)))
 
     def take(self, rows: Array) -> HeldOutNumbers:
         return HeldOutNumbers(*(field[rows] for field in self))
@@ -409,46 +401,30 @@ def _numbers_in_fold(train: Samples, test: Samples, entries: Sequence[Entry], se
         answers.append((plain, centred, member_gaps(member, Z)))
     return [test.y - train.y.mean(), *(np.stack(each, axis=1) for each in zip(*answers, strict=True))]
 
-# %% ../nbs/13_ensembles.ipynb #8c2b102a
-def _bumps(s: Array, low: float, high: float) -> Array:
-    u = 5 * np.clip((s - low) / (high - low), 0, 1)
-    return np.exp(-np.square(u[..., None] - np.arange(6)) / 2)
-
-
-def fitted_curve(s: Array, t: Array, count: int) -> dict[str, Any] | None:
-    "The curve that takes the held-out predictions `s` of `count` rows closest to `t`; None if they do not vary."
-    if not len(s) or s.std() < 1e-3:
-        return None
-    low, high = (round(float(s.mean() + side * s.std()), 4) for side in (-2.5, 2.5))
-    B, penalty = _bumps(s, low, high), (3 + 2 * (t - s).var() / s.var()) * len(s) / count
-    return {"low": low, "high": high, "heights": ridge_coefficients(B.T @ B, B.T @ (t - s), penalty).round(4).tolist()}
-
-
+# %% ../nbs/13_ensembles.ipynb #24494aef
 def curved(s: Array, curve: dict[str, Any] | None) -> Array:
     "The stacked predictions `s` with the correction of `curve`."
-    return s if curve is None else s + _bumps(s, curve["low"], curve["high"]) @ curve["heights"]
+    if curve is None:
+        return s
+    u = 5 * np.clip((s - curve["low"]) / (curve["high"] - curve["low"]), 0, 1)
+    return s + np.exp(-np.square(u[..., None] - np.arange(6)) / 2) @ curve["heights"]
 
 # %% ../nbs/13_ensembles.ipynb #dbe2a61a
 class Stack(NamedTuple):
     "How the members' predictions become one number."
 
     weights: Array  # members × ridges
-    curve: dict[str, Any] | None
+    curve: dict[str, Any] | None = None
 
     @classmethod
     def of(cls, held: HeldOutNumbers) -> Stack:
         "The stack that suits the held-out predictions best."
-        weights = stacked_weights(held.centred, held.t, held.units)
-        return cls(weights, fitted_curve(np.tensordot(held.centred, weights, 2), held.t, len(np.unique(held.rows))))
+        return cls(stacked_weights(held.centred, held.t, held.units))
 
     @classmethod
     def in_plan(cls, plan: dict[str, Any]) -> Stack:
         "The stack that `plan` holds."
         return cls(plan_weights(plan), plan.get("curve"))
-
-    def plan(self, entries: Sequence[Entry]) -> dict[str, Any]:
-        "The plan that combines the members `entries` in this way."
-        return plan_of(entries, self.weights) | {"curve": self.curve}
 
     def outcome(self, held: HeldOutNumbers) -> tuple[Array, Array, Array]:
         "The prediction, the gap and the error of each held-out row."

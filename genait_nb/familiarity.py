@@ -7,39 +7,39 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from scipy.stats import betabinom
-from sklearn.preprocessing import StandardScaler
 
-from .closed_form import Candidate, Member, axis_count, discriminants, pseudocounts
+from .closed_form import Candidate, Member, pseudocounts_of
 from .conformal import Calibration
 from .core.centring import centred_by_batch
 from .core.counts import depths, least_values
-from .core.folds import held_rows, inner_folds, per_fold
+from .core.factored import column_variances
+from .core.folds import CrossValidation, inner_folds
 from .core.histograms import Array, Matrix, close, dense
+from .core.limits import SUMMARY_ROWS
 from .core.phrases import counted, listing, name_of, quoted
 from .core.samples import Samples
 from .core.tasks import CLASSES, Task
 from .generalized import log_excess
 from .geometry import nearest_rows
-from .local_means import local_scores
+from .local_means import closed_map, local_scores
 
 # %% auto #0
-__all__ = ['UNFAMILIAR', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'Detector', 'unfamiliar_rows', 'too_many',
-           'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
+__all__ = ['UNFAMILIAR', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'held_out_signs', 'Detector', 'unfamiliar_rows',
+           'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
 
-# %% ../nbs/16_familiarity.ipynb #cafd6dfa
+# %% ../nbs/16_familiarity.ipynb #177c9870
 def detector_maps(data: Samples, seed: int) -> list[Member]:
     "The two maps of a detector, each with the rows of `data` and, unless the target is a number, their classes."
     lowest = dense(data.X.min(axis=0)).ravel().astype(float)
-    b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts("per-bin", data.X))
-    candidates = [Candidate("median", muting=True, ridge=10.0), Candidate(b, muting=False, ridge=1.0)]
-    maps = discriminants(replace(data, y=data.strata), candidates, axis_count(data), seed)
-    labels = data.y if data.task is CLASSES else None
-    return [replace(Member.of(each.components(ridge), each.b, data), labels=labels) for each, (ridge,) in maps]
+    b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts_of(data, "per-bin"))
+    classed, labels = (data, data.y) if data.task is CLASSES else (replace(data, y=data.strata), None)
+    candidates = [Candidate(each, muting=False, ridge=1.0) for each in ("median", b)]
+    return [replace(closed_map(classed, candidate, seed), labels=labels) for candidate in candidates]
 
 # %% ../nbs/16_familiarity.ipynb #90238239
 def signs(maps: list[Member], places: list[Array], u: Array) -> Array:
@@ -80,7 +80,9 @@ class NewSamples:
 UNFAMILIAR = 0.05
 
 
-def _held_out_signs(train: Samples, test: Samples, seed: int) -> Array:
+def held_out_signs(train: Samples, test: Samples, seed: int) -> Array:
+    "The signs of one fold's held-out rows."
+    train = train.at_most(SUMMARY_ROWS, seed)
     maps = detector_maps(train, seed)
     places = [centred_by_batch(member.embed(test.X), test) for member in maps]
     return signs(maps, places, test.X @ (train.X.sum(axis=0) == 0))
@@ -98,16 +100,19 @@ class Detector:
     least_margin: float  # m₀
 
     @classmethod
-    def of(cls, data: Samples, seed: int, n_jobs: int | None = None) -> Detector:
-        "The detector of a training set. If that has batches, it is for rows less the offset of their batch."
-        folds = inner_folds(replace(data, batches=None), 5, 1, seed)
-        a, m = np.hstack([np.empty((2, 0)), *per_fold(_held_out_signs, data, folds, seed, n_jobs=n_jobs)])
-        least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if folds else 0.0
-        calibration = Calibration.of(nonconformity(a, m, least_margin), data.units[held_rows(folds)])
+    def of(cls, data: Samples, seed: int, cv: CrossValidation | None = None) -> Detector:
+        "The detector of `data`, less the offsets of any batches. `cv` has `held_out_signs` for its rider."
+        if cv is None:
+            folds = inner_folds(replace(data, batches=None), 5, seed)
+            cv = CrossValidation(data, folds, seed, rider=partial(held_out_signs, seed=seed))
+        a, m = np.hstack([np.empty((2, 0)), *cv.rider_results()])
+        least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
+        calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
         maps = detector_maps(data, seed)
-        logs = StandardScaler(with_mean=False).fit(log_excess(data.X, maps[-1].pseudocounts_))
-        spreads = np.sqrt(logs.var_ + 0.1 * np.median(logs.var_[logs.mean_ > 0]) + 1e-6)
-        return cls(maps, calibration, logs.mean_, spreads, logs.mean_ == 0, least_margin)
+        logs = log_excess(data.X, maps[-1].pseudocounts_)
+        means, variances = logs.mean(axis=0), column_variances(logs)
+        spreads = np.sqrt(variances + 0.1 * np.median(variances[means > 0]) + 1e-6)
+        return cls(maps, calibration, means, spreads, means == 0, least_margin)
 
     def scores(self, new: NewSamples) -> Array:
         "The nonconformity score of each row."
@@ -172,7 +177,7 @@ def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
     )
 
 
-_FIRST_LOOK = 2000
+_FIRST_LOOK = 250
 
 
 def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, task: Task) -> str | None:

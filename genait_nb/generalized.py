@@ -15,12 +15,13 @@ from .engine.logs import SparseLogs, block_size
 # %% auto #0
 __all__ = ['log_excess', 'embedded', 'upright']
 
-# %% ../nbs/02_generalized_embedding.ipynb #90cfb7e6
+# %% ../nbs/02_generalized_embedding.ipynb #5e6267af
 def log_excess(X: Matrix, b: Array) -> Matrix:
     "log(1 + x/b) for each row of a table of proportions; CSR stays CSR."
-    if sp.issparse(X):
-        return sp.csr_array((np.log1p(X.data / b[X.indices]), X.indices, X.indptr), shape=X.shape)
-    return np.log1p(X / b)
+    ratios = X.data / b[X.indices] if sp.issparse(X) else X / b
+    ratios += 1
+    logs = np.log(ratios, out=ratios)  # several times faster than log1p, whose last digits no distance needs
+    return sp.csr_array((logs, X.indices, X.indptr), shape=X.shape) if sp.issparse(X) else logs
 
 # %% ../nbs/02_generalized_embedding.ipynb #281b00cd
 def embedded(X: Matrix, P: Array, b: Array) -> Array:

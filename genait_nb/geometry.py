@@ -9,13 +9,12 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.spatial.distance import cdist
-from sklearn.preprocessing import StandardScaler
 
 from .closed_form import Member, coordinates, principal_axes
 from .core.histograms import Array, Matrix
 from .core.parallel import blocks, in_blocks
 from .core.samples import Checked, Samples, closed_blocks
-from .core.factored import Factored
+from .core.factored import Factored, column_variances
 from .generalized import embedded, log_excess, upright
 
 # %% auto #0
@@ -26,7 +25,7 @@ MOST_AXES = 64
 
 
 def _spreads(X: Matrix, b: Array) -> Array:
-    return np.sqrt(StandardScaler(with_mean=False).fit(log_excess(X, b)).var_)
+    return np.sqrt(column_variances(log_excess(X, b.astype(X.dtype))))
 
 
 def _widest(Z: Array, rank: int, seed: int) -> Array:
@@ -92,9 +91,14 @@ def nearest_rows(queries: Array, rows: Array, k: int) -> tuple[Array, Array]:
 
     def fill(part: slice) -> None:
         q = queries[part]
-        near = np.sort(np.argpartition(halves - q @ rows.T, k - 1, axis=1)[:, :k], axis=1)
-        exact = np.hstack([np.linalg.norm(rows[near[:, some]] - q[:, None], axis=2) for some in blocks(k, 32)])
-        exact = _without_rounding(exact, np.linalg.norm(q, axis=1, keepdims=True))
+        keys, lengths = halves - q @ rows.T, np.einsum("ij,ij->i", q, q)[:, None]
+        near = np.sort(np.argpartition(keys, k - 1, axis=1)[:, :k], axis=1)
+        squares = lengths + 2 * np.take_along_axis(keys, near, 1)
+        query, place = np.nonzero(squares < 1e-3 * lengths)  # these have lost digits, and are measured again
+        for some in blocks(len(query), 4096):
+            gaps = rows[near[query[some], place[some]]] - q[query[some]]
+            squares[query[some], place[some]] = np.einsum("ij,ij->i", gaps, gaps)
+        exact = _without_rounding(np.sqrt(squares), np.sqrt(lengths))
         order = exact.argsort(axis=1, kind="stable")
         distances[part], found[part] = np.take_along_axis(exact, order, 1), np.take_along_axis(near, order, 1)
 

@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
-from scipy.spatial.distance import cdist, pdist, squareform
-from scipy.stats import rankdata
 
-from .closed_form import WIDE, Candidate, Member, axis_count, bin_statistics, discriminants, pseudocounts
+from .closed_form import Candidate, Member, bin_statistics, discriminant_of, pseudocounts, pseudocounts_of
 from .core.histograms import Array, Matrix
 from .core.samples import Samples
 from .core.factored import Factored
+from .core.limits import LONG_AXES, MAP_ROWS, RANK_BINS, RANK_ROWS, WIDE_BINS, class_landmarks
 from .engine.logs import DenseLogs, SparseLogs
+from .engine.neighbors import absolute_differences
 from .generalized import log_excess
 from .kernel_ridge import landmark_coefficients, ridge_coefficients, similarities
 
@@ -34,55 +34,68 @@ SMALL_STUDY = Candidate("per-bin", muting=True, ridge=1.0)
 def _over_all_bins(P: Array, kept: Array, bins: int) -> Matrix:
     "The map that applies `P` to the `kept` ones of that many `bins`."
     picks = sp.csr_array((np.ones(len(kept), np.float32), kept, np.arange(len(kept) + 1)), shape=(len(kept), bins))
-    return Factored(P, picks) if bins > WIDE else P @ picks
+    return Factored(P, picks) if bins > WIDE_BINS else P @ picks
 
 
 def _similarity(differences: Array) -> Array:
-    return 1 + np.exp(-differences)
+    similarities = np.exp(np.negative(differences, out=differences), out=differences)
+    similarities += 1
+    return similarities
 
 
-def _ranks(member: Member) -> tuple[Array, Array, Array]:
-    "The rank of each training row on each axis, at that axis's spread; and the axes and the ranks in rising order."
-    ranks = rankdata(member.rows, axis=0)
-    ranks *= member.double_rows.std(axis=0) / np.maximum(ranks.std(axis=0), 1e-9)
-    return ranks, np.sort(member.double_rows.T), np.sort(ranks.T)
+def _ranks(member: Member) -> tuple[Array, Array]:
+    "The values of the training rows on each axis in rising order, and their ranks at that axis's spread."
+    values = np.sort(np.ascontiguousarray(member.double_rows.T))
+    places, rises = np.arange(values.shape[1]), np.diff(values, prepend=-np.inf, append=np.inf) > 0
+    first_equal = np.maximum.accumulate(np.where(rises[:, :-1], places, 0), axis=1)
+    last_equal = np.minimum.accumulate(np.where(rises[:, 1:], places, len(places))[:, ::-1], axis=1)[:, ::-1]
+    ranks = (first_equal + last_equal) / 2 + 1
+    return values, ranks * (values.std(axis=1) / np.maximum(ranks.std(axis=1), 1e-9))[:, None]
+
+
+def _own_ranks(member: Member) -> Array:
+    "The ranks of the member's own rows."
+    ranks = np.empty(member.rows.shape[::-1])
+    np.put_along_axis(ranks, np.argsort(np.ascontiguousarray(member.rows.T)), member.cached(_ranks)[1], axis=1)
+    return ranks.T
 
 
 def ranked_places(member: Member, Z: Array) -> tuple[Array, Array]:
     "The ranks of the member's rows, and those that the embedded rows `Z` take among them."
-    ranks, *tables = member.cached(_ranks)
-    return ranks, np.column_stack(list(map(np.interp, Z.T, *tables)))
+    return member.cached(_own_ranks), np.array(list(map(np.interp, Z.T, *member.cached(_ranks)))).T
 
 
 def diagonal_map(data: Samples, candidate: Candidate, ranked: bool) -> tuple[Member, Array]:
     "The diagonal map for the classes of `data`, with no coefficients yet, and the kernel between its rows."
-    (n, d), b = data.X.shape, pseudocounts(candidate.pseudocount, data.X)
-    v, f = bin_statistics(log_excess(data.X, b), data)
-    kept = np.argsort(-f.round(9), kind="stable")[: np.clip(np.count_nonzero(v), 1, 200)]
+    (n, d), b = data.X.shape, pseudocounts_of(data, candidate.pseudocount)
+    v, f = bin_statistics(log_excess(data.X, b.astype(np.float32)), data)
+    kept = np.argsort(-f.round(9), kind="stable")[: np.clip(np.count_nonzero(v), 1, RANK_BINS)]
     v, f, zeros = v[kept], f[kept], 1 - (data.X[:, kept] > 0).sum(axis=0) / n
     weights = ((f + 0.3) / (f + 10)) ** candidate.muting * np.sqrt((1 - zeros**3) / (v + (v == 0)))
     P = _over_all_bins(np.diag(weights.astype(np.float32)), kept, d)
-
     member = Member.of(P, b, data)
-    differences = pdist(_ranks(member)[0] if ranked else member.rows, "cityblock")
-    unit = float(np.median(differences)) or float(differences.mean()) or 1.0
+    places = (member.cached(_own_ranks) if ranked else member.rows).astype(np.float32)
+    differences = absolute_differences(places, places)
+    some = differences[:: 1 + n // 100]
+    unit = float(np.median(some[some > 0])) if some.any() else 1.0
     scaled = replace(member, components_=P / unit, centre=member.centre / unit, rows=member.rows / unit)
-    return scaled, _similarity(squareform(differences) / unit)
+    return scaled, _similarity(differences / np.float32(unit))
 
 
 def _diagonal_member(data: Samples, candidate: Candidate, seed: int, ranked: bool = False) -> Member:
-    data = data.at_most(1500, seed)
+    data = data.at_most(RANK_ROWS, seed)
     (member, K), sizes = diagonal_map(data, candidate, ranked), np.bincount(data.y)
     targets, weights = np.eye(len(sizes))[data.y] - 1 / len(sizes), len(data.y) / len(sizes) / sizes[data.y]
     return replace(member, coefficients=ridge_coefficients(K, targets, candidate.ridge, weights))
 
 
 def _absolute_scores(member: Member, Z: Array) -> Array:
-    return _similarity(cdist(Z, member.double_rows, "cityblock")) @ member.coefficients
+    return _similarity(absolute_differences(Z, member.double_rows)) @ member.coefficients
 
 
 def _ranked_scores(member: Member, Z: Array) -> Array:
-    return _similarity(cdist(*reversed(ranked_places(member, Z)), "cityblock")) @ member.coefficients
+    own, new = ranked_places(member, Z)
+    return _similarity(absolute_differences(new, own)) @ member.coefficients
 
 
 def small_study_kind(data: Samples) -> str:
@@ -91,10 +104,10 @@ def small_study_kind(data: Samples) -> str:
 
 # %% ../nbs/12_kernel_members.ipynb #6d3f2c7f
 def _euclidean_member(data: Samples, candidate: Candidate, seed: int) -> Member:
-    ((discriminant, _),), n = discriminants(data, [candidate], axis_count(data), seed), len(data.y)
+    discriminant = discriminant_of(data, candidate, seed)
     P = discriminant.components(candidate.ridge) / 8**0.5  # typical rows are then half a unit apart
     member = Member.of(P, discriminant.b, data)
-    landmarks = data.sample(n if n <= 6000 else max(1000, int((6e10 / n) ** 0.5)), seed)
+    landmarks = data.sample(class_landmarks(len(data.y)), seed)
     alpha = landmark_coefficients(member.rows, landmarks, data.y[:, None] == np.arange(data.y.max() + 1), [0.05])
     return replace(member, rows=member.rows[landmarks], coefficients=alpha)
 
@@ -143,10 +156,10 @@ def learned_map(
     data: Samples, candidate: Candidate, steps: int, seed: int, learn_b: bool = True
 ) -> tuple[Matrix, Array]:
     "P and b after a descent of the soft neighbours' loss from the map of `candidate`."
-    b, rng = pseudocounts(candidate.pseudocount, data.at_most(10_000, seed).X), np.random.default_rng(seed)
-    kept = np.sort(np.argsort(-(data.X > 0).sum(axis=0), kind="stable")[:WIDE])
+    b, rng = pseudocounts(candidate.pseudocount, data.at_most(MAP_ROWS, seed).X), np.random.default_rng(seed)
+    kept = np.sort(np.argsort(-(data.X > 0).sum(axis=0), kind="stable")[:WIDE_BINS])
     data = data if len(kept) == len(b) else replace(data, X=data.X[:, kept])
-    ((start, _),) = discriminants(data, [candidate._replace(pseudocount=b[kept])], 100, seed)
+    start = discriminant_of(data, candidate._replace(pseudocount=b[kept]), seed, LONG_AXES)
     columns, log_b = 4 * start.components(candidate.ridge, 64).T.copy(), np.log(b[kept, None])
     rates = 0.1 * float(np.sqrt(np.square(columns).mean())), 0.1 * learn_b
     moments = [[np.zeros_like(each), np.zeros_like(each[:, :1])] for each in (columns, log_b)]

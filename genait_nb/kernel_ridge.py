@@ -12,12 +12,12 @@ from typing import Any
 
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
-from sklearn.preprocessing import StandardScaler
 
-from .closed_form import MOST_ROWS, Member, principal_axes, pseudocounts
+from .closed_form import Member, principal_axes, pseudocounts_of
 from .core.centring import centred_by_batch
-from .core.factored import column_products, scaled_bins
+from .core.factored import column_products, column_variances, scaled_bins
 from .core.histograms import Array, Matrix
+from .core.limits import MAP_ROWS, number_landmarks
 from .core.parallel import blocks, spread
 from .core.samples import Samples
 from .generalized import log_excess
@@ -81,8 +81,7 @@ def landmark_coefficients(
 # %% ../nbs/11_kernel_ridge.ipynb #1cef6fa1
 def landmark_rows(count: int, seed: int) -> Array:
     "The numbers of the landmarks among `count` rows, in ascending order."
-    size = int(np.clip(2000 * (2000 / count) ** (1 / 3), 1000, 2000))
-    return np.sort(np.random.default_rng(seed).permutation(count)[:size])
+    return np.sort(np.random.default_rng(seed).permutation(count)[: number_landmarks(count)])
 
 # %% ../nbs/11_kernel_ridge.ipynb #217d9647
 def slopes(Z: Array, alpha: Array) -> Array:
@@ -109,7 +108,7 @@ def _stretched(P: Array, S: Array) -> Array:
 # %% ../nbs/11_kernel_ridge.ipynb #e976fdc8
 def _evened(L: Matrix) -> Array:
     "The weights 1/√(v + ṽ)."
-    variances = StandardScaler(with_mean=False).fit(L).var_
+    variances = column_variances(L)
     varied = variances[variances > 1e-12]
     return 1 / np.sqrt(variances + (np.median(varied) if len(varied) else 1))
 
@@ -129,13 +128,13 @@ def _sized(P: Array, L: Matrix, data: Samples) -> tuple[Array, Array]:
     return P / size, Z / size
 
 # %% ../nbs/11_kernel_ridge.ipynb #e0032196
-MAPS = [("median", 0), ("median", 1), ("per-bin", 0), ("per-bin", 1), ("per-bin", 2)]
+MAPS = [("median", 0), ("per-bin", 0), ("per-bin", 1)]
 _AXES, _PILOT_RIDGE = 80, 0.03
 
 
 def learned_maps(data: Samples, start: str, seed: int) -> Iterator[tuple[Array, Array]]:
     "P and b after no, one and two rounds of weighing the bins."
-    t, b, landmarks = data.y - data.y.mean(), pseudocounts(start, data.X), landmark_rows(len(data.y), seed)
+    t, b, landmarks = data.y - data.y.mean(), pseudocounts_of(data, start), landmark_rows(len(data.y), seed)
     L = log_excess(data.X, b.astype(np.float32))
     u = _evened(L) if start == "per-bin" else np.ones(len(b))
     for stretch in (start == "median", False, True):
@@ -156,7 +155,7 @@ RIDGES = (0.004, 1.0)
 
 def ridge_members(data: Samples, maps: Sequence[tuple[str, int]], seed: int) -> list[Member]:
     "A member for each start and number of rounds in `maps`, with a column of coefficients per ridge."
-    sample, members = data.at_most(MOST_ROWS, seed), {}
+    sample, members = data.at_most(MAP_ROWS, seed), {}
     for start, most in dict(sorted(maps)).items():
         for rounds, (P, b) in enumerate(islice(learned_maps(sample, start, seed), most + 1)):
             if (start, rounds) in maps:

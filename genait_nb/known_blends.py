@@ -48,9 +48,8 @@ class Trial(NamedTuple):
         "The trial of `library`, or None if it has too few independent `units` to hold any out."
         leading = library.shares.argmax(axis=1)
         sizes = np.bincount(np.unique([leading, units], axis=1)[0], minlength=library.shares.shape[1])  # in units
-        folds = inner_folds(
-            Samples(library.X, renumbered(leading), units), int(np.clip(np.median(sizes), 2, 5)), 1, seed
-        )
+        count = int(np.clip(np.median(sizes), 2, 5))
+        folds = inner_folds(Samples(library.X, renumbered(leading), units), count, seed)
         folds = [fold for fold in folds if library.shares[fold.train].any(axis=0).all()]
         if len(folds) < 2:
             return None

@@ -7,25 +7,65 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 from sklearn.metrics import pairwise_distances_argmin
 
-from .closed_form import Candidate, Member, axis_count, coordinates, discriminants
+from .closed_form import Candidate, Member, coordinates, discriminant_of
 from .core.centring import centred_by_batch
 from .core.histograms import Array, Matrix
+from .core.limits import CLASS_ROWS, PROTOTYPES
 from .core.parallel import in_blocks
 from .core.samples import Samples
 from .core.sampling import class_means, turns
 
 # %% auto #0
-__all__ = ['PROTOTYPES', 'neighbor_counts', 'LocalMeans', 'prototypes', 'scores_among', 'with_prototypes', 'local_members',
-           'arranged', 'local_scores', 'candidate_scores']
+__all__ = ['neighbor_counts', 'LocalMeans', 'prototypes', 'scores_among', 'with_prototypes', 'closed_map', 'arranged',
+           'local_scores', 'candidate_scores']
 
 # %% ../nbs/10_local_means.ipynb #7f2db659
 def neighbor_counts(shares: Sequence[float], size: int) -> Array:
     "How many rows each share stands for, in a class of `size`."
-    return np.array([min(size, max(2, round(share * min(size, 1000)))) if share else 1 for share in shares])
+    return np.array([min(size, max(2, round(share * min(size, CLASS_ROWS)))) if share else 1 for share in shares])
+
+# %% ../nbs/10_local_means.ipynb #e83e8fa1
+class _Stack:
+    "The rows of some classes of equal size."
+
+    def __init__(self, labels: Array, M: Array) -> None:  # M is classes × size × axes
+        self.labels, self.M, self.size = labels, M, M.shape[1]
+        halves = np.einsum("cja,cja->cj", M, M)[..., None] / 2
+        root = np.linalg.qr(M.swapaxes(1, 2), mode="r").swapaxes(1, 2) if 4 * self.size < M.shape[2] else M
+        self.to_keys = np.concatenate([-M, halves], axis=2).swapaxes(1, 2).copy()
+        self.to_sums = np.concatenate([root, halves, np.ones_like(halves)], axis=2)
+
+    def keys(self, queries: Array) -> Array:  # classes × queries × size
+        "The key of each row for each query."
+        return np.column_stack([queries, np.ones(len(queries), queries.dtype)]) @ self.to_keys
+
+    def sums(self, keys: Array, kth: Array, k: int) -> Array:
+        "The sums of `to_sums` over the `k` rows with the least `keys`, of which `kth` is the largest."
+        sums = np.less_equal(keys, kth[..., None], out=np.empty_like(keys)) @ self.to_sums
+        for stack in np.flatnonzero((sums[..., -1] != k).any(axis=1)):  # a tie let in too many
+            tied = np.flatnonzero(sums[stack, :, -1] != k)
+            sums[stack, tied] = (keys[stack, tied].argsort().argsort() < k) @ self.to_sums[stack]
+        return sums
+
+    def excess(self, queries: Array, counts: Array) -> Array:  # counts × classes × queries
+        "D − ‖q‖² for local means of so many rows, in rising order."
+        keys = self.keys(queries)
+        out, nearest = np.empty((len(counts), *keys.shape[:2]), keys.dtype), keys.copy() if counts[-1] > 1 else keys
+        for s, k in reversed(list(enumerate(counts.tolist()))):
+            if k == 1:
+                out[s] = 2 * nearest.min(axis=2)
+                continue
+            nearest.partition(k - 1, axis=2)
+            nearest = nearest[..., :k]
+            sums = self.sums(keys, nearest[..., -1], k)
+            total, along = sums[..., :-2], sums[..., -2] - np.einsum("cij->ci", nearest)
+            out[s] = np.einsum("cia,cia->ci", total, total) / k**2 - 2 / k * along
+        return out
 
 # %% ../nbs/10_local_means.ipynb #402089c2
 class LocalMeans:
@@ -41,39 +81,30 @@ class LocalMeans:
         self.stacks = []
         for size in np.unique(sizes):
             labels = np.flatnonzero(sizes == size)
-            M = Z[order[(sizes.cumsum() - sizes)[labels, None] + np.arange(size)]]  # classes × size × axes
-            root = np.swapaxes(np.linalg.qr(M.swapaxes(1, 2), mode="r"), 1, 2) if 4 * size < Z.shape[1] else M
-            self.stacks.append((labels, M, np.einsum("cja,cja->cj", M, M)[:, None] / 2, root))
+            rows = order[(sizes.cumsum() - sizes)[labels, None] + np.arange(size)]
+            self.stacks.append(_Stack(labels, Z[rows]))
 
     def means(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes × axes
         "Each class's local mean for each query."
         out = np.empty((len(shares), len(queries), self.count, queries.shape[1]))
-        for labels, M, halves, _ in self.stacks:
-            places = (halves - queries @ M.swapaxes(1, 2)).argsort(axis=2).argsort(axis=2)
-            for s, k in enumerate(neighbor_counts(shares, M.shape[1])):
-                out[s][:, labels] = ((places < k) / k @ M).swapaxes(0, 1)
+        for stack in self.stacks:
+            places = stack.keys(queries).argsort(axis=2).argsort(axis=2)
+            for s, k in enumerate(neighbor_counts(shares, stack.size)):
+                out[s][:, stack.labels] = ((places < k) / k @ stack.M).swapaxes(0, 1)
         return out
 
     def distances(self, queries: Array, shares: Sequence[float]) -> Array:  # shares × queries × classes
         "The squared distance from each query to each class's local mean, for `shares` in rising order."
         out = np.empty((len(shares), len(queries), self.count), queries.dtype)
+        counts = [neighbor_counts(shares, stack.size) for stack in self.stacks]
 
         def fill(rows: slice) -> None:
-            q = queries[rows]
-            for labels, M, halves, root in self.stacks:
-                products = q @ M.swapaxes(1, 2)
-                counts, keys = neighbor_counts(shares, M.shape[1]), halves - products
-                rising, inner = np.sort(keys, axis=2), counts[counts < M.shape[1]]
-                if (rising[..., inner - 1] == rising[..., inner]).any():  # ties are broken by the slower argsort
-                    rising = np.arange(M.shape[1])
-                    np.put_along_axis(keys, keys.argsort(axis=2), rising, axis=2)
-                for s, k in enumerate(counts.tolist()):
-                    chosen = (keys <= rising[..., k - 1, None]).astype(q.dtype)
-                    total, along = chosen @ root, np.einsum("cij,cij->ci", chosen, products)
-                    out[s, rows][:, labels] = (np.einsum("cia,cia->ci", total, total) / k**2 - 2 / k * along).T
-            out[:, rows] += np.einsum("ia,ia->i", q, q)[:, None]
+            for stack, each in zip(self.stacks, counts, strict=True):
+                out[:, rows, stack.labels] = stack.excess(queries[rows], each).swapaxes(1, 2)
 
-        in_blocks(fill, len(queries), 96)
+        largest = max(len(stack.labels) * stack.size for stack in self.stacks)
+        in_blocks(fill, len(queries), max(32, 2**16 // largest))  # so that the keys stay in the cache
+        out += np.einsum("ia,ia->i", queries, queries)[:, None]
         return np.maximum(out, 0, out=out)
 
     def scores(self, queries: Array, shares: Sequence[float]) -> Array:
@@ -82,9 +113,6 @@ class LocalMeans:
         return logs.mean(axis=2, keepdims=True) - logs
 
 # %% ../nbs/10_local_means.ipynb #0762d686
-PROTOTYPES = 2000
-
-
 def prototypes(Z: Array, y: Array, count: int = PROTOTYPES) -> tuple[Array, Array]:
     "About `count` rows that stand for `Z`, and their classes; or `Z` itself, if it has at most twice as many."
     if len(y) <= 2 * count:
@@ -111,13 +139,10 @@ def with_prototypes(member: Member, y: Array, count: int = PROTOTYPES) -> Member
     return replace(member, rows=rows, labels=labels)
 
 
-def local_members(data: Samples, candidates: Sequence[Candidate], seed: int) -> list[Member]:
-    "A member for each of the `candidates`, with the labelled rows of `data` or their prototypes."
-    return [
-        with_prototypes(Member.of(discriminant.components(ridge), discriminant.b, data), data.y)
-        for discriminant, ridges in discriminants(data, candidates, axis_count(data), seed)
-        for ridge in ridges
-    ]
+def closed_map(data: Samples, candidate: Candidate, seed: int) -> Member:
+    "The map of `candidate`, with all rows of `data`."
+    discriminant = discriminant_of(data, candidate, seed)
+    return Member.of(discriminant.components(candidate.ridge), discriminant.b, data)
 
 
 def arranged(member: Member) -> LocalMeans:
@@ -129,22 +154,21 @@ def local_scores(member: Member, Z: Array, shares: Sequence[float]) -> Array:  #
     "The class scores that `member` gives the embedded rows `Z`."
     return member.cached(arranged).scores(Z, shares)
 
-
+# %% ../nbs/10_local_means.ipynb #a07c9024
 def candidate_scores(
     data: Samples,
     new: Matrix,  # Proportions to be classified
     candidates: Sequence[Candidate],
     shares: Sequence[float],
-    axes: int,  # How many principal axes to work in
     seed: int,
 ) -> Array:  # candidates × shares × new rows × classes
     "The class scores on `new` of each candidate, learned from `data`."
     outcomes = []
-    for discriminant, ridges in discriminants(data, candidates, axes, seed):
+    for discriminant, family in groupby(candidates, lambda candidate: discriminant_of(data, candidate, seed)):
         Z, queries = (coordinates(X, discriminant.basis, discriminant.b) for X in (data.X, new))
         Z = centred_by_batch(Z, data)
         centre = Z.mean(axis=0)
-        for ridge in ridges:
-            mixer = discriminant.mixer(ridge).T
+        for candidate in family:
+            mixer = discriminant.mixer(candidate.ridge).T
             outcomes.append(scores_among((queries - centre) @ mixer, (Z - centre) @ mixer, data.y, shares))
     return np.array(outcomes, np.float32)

@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from numbers import Integral
 from typing import Any
 
@@ -16,6 +15,7 @@ from scipy.stats import rankdata
 from .closed_form import bin_statistics, pseudocounts
 from .core.centring import centred_by_batch
 from .core.histograms import Array, Matrix, dense
+from .core.limits import PANEL_ROWS, SHORTLIST_BINS
 from .core.phrases import counted, listing, name_of
 from .core.samples import Checked, Samples
 from .core.tasks import NUMBERS
@@ -77,16 +77,13 @@ def forward_selection(tables: list[Array], T: Array, weights: Array, bins_per_ro
     return np.array(chosen)
 
 # %% ../nbs/21_panels.ipynb #151a0c0e
-_MOST_ROWS, _SHORTLIST = 4000, 2000
-
-
 def ranked_bins(data: Samples, count: int) -> Array:
     "The positions of at most `count` bins for a panel, in the order chosen. A smaller panel is the start of a larger."
-    data = data.at_most(_MOST_ROWS, 0)
+    data = data.at_most(PANEL_ROWS, 0)
     bins = np.flatnonzero(data.X.sum(axis=0))
     weights = data.task.weights(data.y)
     bins_per_row = len(bins) * float(weights @ weights)
-    if len(bins) > (most := max(_SHORTLIST, 2 * count)):
+    if len(bins) > (most := max(SHORTLIST_BINS, 2 * count)):
         f = bin_statistics(log_excess(data.X, pseudocounts("median", data.X)), replace(data, y=data.strata))[1]
         bins = np.sort(bins[np.argsort(-f[bins].round(9), kind="stable")[:most]])
     T = rankdata(data.y)[:, None] / len(data.y) if data.task is NUMBERS else np.eye(data.y.max() + 1)[data.y]
@@ -106,13 +103,8 @@ class PanelSamples(Samples):
 
     def split(self, train: Array, test: Array) -> tuple[Samples, Samples]:
         wide = Samples(self.full, self.y, self.groups, self.batches, self.series)
-        if (key := train.tobytes()) not in self._panels:
-            self._panels[key] = ranked_bins(wide.take(train), self.X.shape[1] - 1)
-        return replace(wide, X=narrowed(self.full, self._panels[key])).split(train, test)
-
-    @cached_property
-    def _panels(self) -> dict[bytes, Array]:
-        return {}
+        panel = self.remembered(("panel", train.tobytes()), lambda: ranked_bins(wide.take(train), self.X.shape[1] - 1))
+        return replace(wide, X=narrowed(self.full, panel)).split(train, test)
 
 # %% ../nbs/21_panels.ipynb #bc0ca4c2
 @dataclass(frozen=True)

@@ -14,15 +14,16 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata, skew
 
-from .core.folds import inner_folds
+from .core.folds import CrossValidation
 from .core.histograms import Array, Matrix, close, dense
+from .core.limits import SHORTLIST_BINS, TRIAL_ROWS
 from .core.phrases import listing, name_of
 from .core.samples import Samples
 from .ensembles import HeldOutNumbers, Stack
 from .geometry import nearest_rows
 
 # %% auto #0
-__all__ = ['REFERENCE_ROWS', 'REFERENCE_BINS', 'SURE', 'contradicted', 'wild_targets', 'TargetScale', 'log_fits_better']
+__all__ = ['SURE', 'contradicted', 'wild_targets', 'TargetScale', 'log_fits_better']
 
 # %% ../nbs/19_targets.ipynb #9008eec8
 def _beyond_gap(y: Array) -> Array:
@@ -52,14 +53,13 @@ def _codes(y: Array, far: Array) -> Array:
     return np.isin(y, codes)
 
 # %% ../nbs/19_targets.ipynb #30643a4d
-REFERENCE_ROWS, REFERENCE_BINS = 1000, 2000
 SURE = 2.5  # Standard errors
 
 
 def _standard_roots(X: Matrix, reference: Array, suspects: Array) -> tuple[Array, Array]:
     "The square roots of the proportions of both sets of rows, standardised among those of the `reference`."
     roots = close(X[np.r_[reference, suspects]].astype(float)) ** 0.5
-    largest = np.argsort(-roots.sum(axis=0), kind="stable")[:REFERENCE_BINS]
+    largest = np.argsort(-roots.sum(axis=0), kind="stable")[:SHORTLIST_BINS]
     ordinary, others = np.split(dense(roots[:, largest]), [len(reference)])
     centre, variances = ordinary.mean(axis=0), ordinary.var(axis=0)
     spreads = np.sqrt(variances + 0.1 * variances.mean() + 1e-12)
@@ -68,7 +68,7 @@ def _standard_roots(X: Matrix, reference: Array, suspects: Array) -> tuple[Array
 
 def contradicted(y: Array, X: Matrix, ordinary: Array, suspects: Array) -> Array:
     "Which of the rows `suspects` have a composition that contradicts their target, going by the rows `ordinary`."
-    reference = ordinary[:: 1 + len(ordinary) // REFERENCE_ROWS]
+    reference = ordinary[:: 1 + len(ordinary) // TRIAL_ROWS]
     Z, suspect_Z = _standard_roots(X, reference, suspects)
     ranks = rankdata(y[reference]) - (len(Z) + 1) / 2
     direction = ranks @ Z
@@ -163,9 +163,9 @@ class TargetScale(NamedTuple):
 # %% ../nbs/19_targets.ipynb #80c9d009
 def _held_out_errors(data: Samples, y: Array, log: bool, seed: int, n_jobs: int | None) -> tuple[Array, Array]:
     "The errors of one member on the linear or the `log` scale, in the unit of `y`, and the independent unit of each."
-    scale, folds = TargetScale.of(y, log), inner_folds(data, 5, 1, seed)
+    scale, cv = TargetScale.of(y, log), CrossValidation.of(data, seed, n_jobs=n_jobs)
     t = scale.standard(y)
-    held = HeldOutNumbers.of(replace(data, y=t), folds, [{"pseudocount": "median", "rounds": 0}], seed, n_jobs=n_jobs)
+    held = HeldOutNumbers.of(replace(cv, data=replace(data, y=t)), [{"pseudocount": "median", "rounds": 0}])
     errors = Stack.of(held).outcome(held)[2]
     return y[held.rows] - scale.values(t[held.rows] - errors, scale.smearing(errors)), held.units
 
@@ -178,7 +178,7 @@ def _z(differences: Array, units: Array) -> float:
 
 def log_fits_better(data: Samples, y: Array, seed: int, n_jobs: int | None = None) -> bool:
     "Whether held-out rows of `data` favour a log scale for `y`, its target in the user's unit."
-    rows = data.sample(1000, seed)
+    rows = data.sample(TRIAL_ROWS, seed)
     low, high = np.quantile(y, [0.01, 0.99])
     if y.min() < 0 or high <= 10 * low or skew(data.y) < 1:
         return False

@@ -24,6 +24,7 @@ from sklearn.utils.extmath import randomized_svd
 from .closed_form import Member, coordinates, principal_axes, pseudocounts
 from .core.counts import depths
 from .core.histograms import Array, Matrix, close, dense
+from .core.limits import CLUSTER_ROWS, NEIGHBOR_ROWS, SERIES_ROWS
 from .core.phrases import counted, name_of
 from .core.samples import Checked, Samples, closed_blocks
 from .core.sampling import class_means, renumbered
@@ -34,10 +35,10 @@ from .geometry import nearest_rows
 # %% auto #0
 __all__ = ['NEIGHBORS', 'MOST_TWINS', 'SORTED', 'LEAST_CHANGES', 'LEAST_TAU', 'LEAST_AUTOCORRELATION', 'CLUSTERS',
            'CLUSTERS_PER_CLASS', 'CLUSTER_AXES', 'FAR_APART', 'ROWS_PER_CLUSTER', 'MOST_KEPT', 'SURE_LOSS',
-           'SURE_SKILL', 'TRIAL_ROWS', 'NEIGHBOR_POOL', 'FEWEST_ROWS', 'SERIES_ROWS', 'chance_of_equal', 'copies',
-           'equal_rows', 'gaps', 'convincing', 'near_twins', 'is_sorted', 'cost_of_drift', 'cost_of_jumps',
-           'autocorrelations', 'series_length', 'series_blocks', 'shorter_blocks', 'cluster_count', 'Trial', 'Clusters',
-           'telling_clusters', 'find_clusters', 'Units', 'find_twins', 'find_units', 'with_units', 'seen_before']
+           'SURE_SKILL', 'FEWEST_ROWS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing', 'near_twins',
+           'is_sorted', 'cost_of_drift', 'cost_of_jumps', 'autocorrelations', 'series_length', 'series_blocks',
+           'shorter_blocks', 'cluster_count', 'Trial', 'Clusters', 'telling_clusters', 'find_clusters', 'Units',
+           'find_twins', 'find_units', 'with_units', 'seen_before']
 
 # %% ../nbs/18_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -409,9 +410,6 @@ def telling_clusters(Z: Array, data: Samples) -> Clusters | None:
     return Clusters(codes, float(whole), float(kept)) if is_large and is_sure and could_be_luck else None
 
 # %% ../nbs/18_independent_units.ipynb #5f74fab9
-TRIAL_ROWS, NEIGHBOR_POOL = 400, 20_000
-
-
 def _with_neighbors(Z: Array, drawn: Array) -> Array:
     "As many rows of `Z` as were `drawn`: half of those, their nearest neighbours, and more of them if some coincide."
     half = drawn[::2]
@@ -422,11 +420,11 @@ def _with_neighbors(Z: Array, drawn: Array) -> Array:
 def find_clusters(data: Samples) -> Clusters | None:
     "The clusters of the rows of `data`, if they share their labels and the labels do not carry beyond them."
     classes = data.task.classes(data.y).max() + 1
-    if min(len(data.y), TRIAL_ROWS) < ROWS_PER_CLUSTER * CLUSTERS_PER_CLASS * max(classes, 2):
+    if min(len(data.y), CLUSTER_ROWS) < ROWS_PER_CLUSTER * CLUSTERS_PER_CLASS * max(classes, 2):
         return None
-    pool = data.sample(NEIGHBOR_POOL, 0)
+    pool = data.sample(NEIGHBOR_ROWS, 0)
     some = data.take(pool)
-    proportions, drawn = close(some.X.astype(np.float32)), some.sample(TRIAL_ROWS, 0)
+    proportions, drawn = close(some.X.astype(np.float32)), some.sample(CLUSTER_ROWS, 0)
     b = pseudocounts("median", proportions[drawn])
     P = principal_axes(log_excess(proportions[drawn], b.astype(np.float32)), CLUSTER_AXES)
     Z = _less_batch_means(coordinates(proportions, P, b).astype(float), some)
@@ -514,7 +512,7 @@ def find_twins(data: Samples) -> Units:
     return Units(pd.factorize(connected_components(links, directed=False)[1])[0], not near)
 
 
-FEWEST_ROWS, SERIES_ROWS = 20, 5000
+FEWEST_ROWS = 20
 
 
 def find_units(data: Samples) -> Units:

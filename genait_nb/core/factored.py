@@ -15,7 +15,7 @@ from .histograms import Array, Matrix
 from .parallel import blocks, kernel
 
 # %% auto #0
-__all__ = ['row_products', 'scaled_bins', 'Factored', 'column_products']
+__all__ = ['row_products', 'column_variances', 'scaled_bins', 'Factored', 'column_products']
 
 # %% ../../nbs/core/factored.ipynb #c702bc10
 @kernel
@@ -37,6 +37,16 @@ def row_products(A: Matrix, B: Matrix) -> Array:
     return out
 
 # %% ../../nbs/core/factored.ipynb #80f596ad
+def column_variances(table: Matrix) -> Array:
+    "The variance of each column of an array or a CSR table, in double precision."
+    if not sp.issparse(table):
+        return table.var(axis=0, dtype=float)
+    count, width = table.shape
+    means = np.bincount(table.indices, table.data, width) / count
+    squares = np.bincount(table.indices, np.square(table.data - means[table.indices]), width)
+    return (squares + (count - np.bincount(table.indices, minlength=width)) * means**2) / count
+
+
 def scaled_bins(table: Matrix, factors: Array) -> Matrix:
     "`table` with each column multiplied by its factor. CSR stays CSR, with the same cells."
     if not sp.issparse(table):

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,13 +14,14 @@ import pandas as pd
 from joblib import parallel_config
 
 from .histograms import Array
+from .limits import HELD_OUT_ROWS
 from .parallel import run_jobs, threads
 from .samples import Samples
 from .sampling import deal_folds, draw_evenly
 from .tasks import NUMBERS
 
 # %% auto #0
-__all__ = ['Fold', 'inner_folds', 'per_fold', 'held_rows']
+__all__ = ['Fold', 'inner_folds', 'CrossValidation']
 
 # %% ../../nbs/core/folds.ipynb #8b5a4d8a
 class Fold(NamedTuple):
@@ -67,37 +69,59 @@ def _subject_folds(data: Samples, y: Array, count: int, enough: int, rng: np.ran
 _MOST_ENTRIES = 1_000_000  # predictions × classes, for each candidate
 
 
-def inner_folds(data: Samples, count: int, most_deals: int, seed: int) -> list[Fold]:
+def inner_folds(data: Samples, count: int, seed: int) -> list[Fold]:
     "Splits that hold out about one part in `count`. There are none if no two classes can be held out."
     y, rng = pd.factorize(data.strata)[0], np.random.default_rng(seed)
-    enough, deals = min(2000, _MOST_ENTRIES // (y.max() + 1)), int(np.clip(round(500 / len(y)), 1, most_deals))
+    enough = min(HELD_OUT_ROWS, _MOST_ENTRIES // (y.max() + 1))
 
     def usable(folds: list[Fold]) -> list[Fold]:
         return folds if len({label for fold in folds for label in y[fold.test]}) > 1 else []
 
-    return usable(_batch_folds(data, y, count, enough, rng)) or usable(
-        [fold for _ in range(deals) for fold in _subject_folds(data, y, count, enough, rng)]
-    )
+    return usable(_batch_folds(data, y, count, enough, rng)) or usable(_subject_folds(data, y, count, enough, rng))
 
-# %% ../../nbs/core/folds.ipynb #03c33444
-def _job(function: Callable[..., Any], data: Samples, fold: Fold, *arguments: Any) -> Any:
+# %% ../../nbs/core/folds.ipynb #0bf6efa4
+def _job(data: Samples, fold: Fold, calls: Sequence[tuple[Callable[..., Any], tuple[Any, ...]]]) -> list[Any]:
     with threads(None):
-        return function(*data.split(*fold), *arguments)
+        train, test = data.split(*fold)
+        return [function(train, test, *arguments) for function, arguments in calls]
 
 
-def per_fold(
-    function: Callable[..., Any],  # Takes a fold's training set, its held-out set and `arguments`
-    data: Samples,
-    folds: Sequence[Fold],
-    *arguments: Any,
-    n_jobs: int | None = None,
-    progress: str | None = None,
-) -> list[Any]:
-    "The result of `function` for each fold."
-    with parallel_config(prefer="threads"):
-        return run_jobs(_job, [(function, data, fold, *arguments) for fold in folds], n_jobs, progress)
+@dataclass
+class CrossValidation:
+    "The inner folds of a training set, and the way to run something in each."
 
+    data: Samples
+    folds: Sequence[Fold]
+    seed: int = 0  # For whatever is learned in the folds
+    n_jobs: int | None = None
+    progress: str | None = None  # The title of a progress bar
+    rider: Callable[[Samples, Samples], Any] | None = None  # Takes a fold's training set and its held-out set
+    _ridden: list[Any] | None = field(default=None, init=False)
 
-def held_rows(folds: Sequence[Fold]) -> Array:
-    "The rows that `folds` hold out, fold after fold."
-    return np.concatenate([np.empty(0, int), *(fold.test for fold in folds)])
+    @classmethod
+    def of(cls, data: Samples, seed: int = 0, **options: Any) -> CrossValidation:
+        "Five folds of `data`."
+        return cls(data, inner_folds(data, 5, seed), seed, **options)
+
+    @property
+    def rows(self) -> Array:
+        "The rows that are held out, fold after fold."
+        return np.concatenate([np.empty(0, int), *(fold.test for fold in self.folds)])
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> list[Any]:
+        "The result of `function` for each fold's training set, its held-out set and `arguments`."
+        calls = [(function, arguments)]
+        if self.rider is not None and self._ridden is None:
+            calls.append((self.rider, ()))
+        with parallel_config(prefer="threads"):
+            results = run_jobs(_job, [(self.data, fold, calls) for fold in self.folds], self.n_jobs, self.progress)
+        if len(calls) > 1:
+            self._ridden = [each[1] for each in results]
+        return [each[0] for each in results]
+
+    def rider_results(self) -> list[Any]:
+        "The rider's result for each fold. If nothing has run yet, it runs alone."
+        if self._ridden is None:
+            rider, self.rider = self.rider, None
+            self._ridden = self.run(rider) if rider else []
+        return self._ridden

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -76,6 +76,16 @@ class Samples:
     groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
     series: bool = False  # Are the rows in the order of a series, of which the groups are contiguous blocks?
+
+    @cached_property
+    def _memory(self) -> dict[Hashable, Any]:
+        return {}
+
+    def remembered(self, key: Hashable, work_out: Callable[[], Any]) -> Any:
+        "The result of `work_out`, which depends on these rows and on `key` alone, and so is called only once."
+        if key not in self._memory:
+            self._memory[key] = work_out()
+        return self._memory[key]
 
     @property
     def task(self) -> Task:

@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import numpy as np
-import pandas as pd
 import scipy.sparse as sp
 
 from .histograms import Array, Matrix, dense
@@ -35,14 +34,17 @@ def class_counts(y: Array, units: Array) -> Array:
 # %% ../../nbs/core/sampling.ipynb #404b65f5
 def strata(y: Array, most: int = 8) -> Array:
     "From 2 to `most` slices of a target that is not constant, numbered from 0. Equal values share a slice."
-    places = (pd.Series(y).rank().to_numpy() - 0.5) / len(y)
+    _, codes, sizes = np.unique(y, return_inverse=True, return_counts=True)
+    places = (sizes.cumsum() - sizes / 2)[codes] / len(y)
     return renumbered((places * np.clip(len(y) // 15, 2, most)).astype(int))
 
 # %% ../../nbs/core/sampling.ipynb #b456be3a
 def turns(y: Array, rng: np.random.Generator) -> Array:
     "Each row's place in a random order of its class."
-    shuffled, places = rng.permutation(len(y)), np.empty(len(y), np.intp)
-    places[shuffled] = pd.Series(shuffled).groupby(y[shuffled]).cumcount().to_numpy()
+    shuffled = rng.permutation(len(y))
+    by_class = shuffled[np.argsort(y[shuffled], kind="stable")]
+    places = np.empty(len(y), np.intp)
+    places[by_class] = np.arange(len(y)) - np.searchsorted(y[by_class], y[by_class])
     return places
 
 
@@ -64,7 +66,19 @@ def deal_folds(
     rarest = np.where(counts > 0, np.count_nonzero(counts, axis=0), len(y)).min(axis=1)
     filled = np.zeros((min(n_splits, len(counts)), counts.shape[1]))
     folds = np.empty(len(counts), dtype=int)
-    for unit in np.lexsort((rng.random(len(counts)), rarest)):
+    order = np.lexsort((rng.random(len(counts)), rarest))
+    is_single = counts.sum(axis=1)[order] == 1
+    for unit in order[~is_single]:
         folds[unit] = np.lexsort((filled.sum(axis=1), (filled @ shares[unit]).round(12)))[0]
         filled[folds[unit]] += shares[unit]
+    singles = order[is_single]
+    labels = counts[singles].argmax(axis=1) if len(singles) else singles
+    for label in dict.fromkeys(labels.tolist()):
+        own = singles[labels == label]
+        share = shares[own[0], label]
+        smallest_first = np.argsort(filled.sum(axis=1), kind="stable")
+        levels = filled[smallest_first, label] + share * np.arange(len(own))[:, None]  # after so many more rows
+        lowest = np.argsort(levels.round(12).ravel(), kind="stable")[: len(own)]
+        folds[own] = smallest_first[lowest % len(filled)]
+        filled[:, label] += share * np.bincount(folds[own], minlength=len(filled))
     return folds[units]

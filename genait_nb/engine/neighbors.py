@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.spatial.distance import cdist
 from sklearn.neighbors import NearestNeighbors
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks, kernel
 
 # %% auto #0
-__all__ = ['nearest', 'neighbor_means', 'vote_shares']
+__all__ = ['nearest', 'neighbor_means', 'vote_shares', 'absolute_differences']
 
 # %% ../../nbs/engine/neighbors.ipynb #268d9bf8
 @kernel
@@ -84,3 +85,33 @@ def vote_shares(
     ballots = np.eye(y.max() + 1)[y] / (np.bincount(y)[y, None] if balanced else 1)
     votes = neighbor_means(train, ballots, new, ks)
     return votes / votes.sum(axis=2, keepdims=True)
+
+# %% ../../nbs/engine/neighbors.ipynb #2d7edb24
+@kernel
+def _add_differences(A: Array, columns: Array, out: Array) -> None:
+    "Add to `out` the absolute differences between the rows of `A`, a multiple of four, and the `columns`."
+    for left in range(0, columns.shape[1], 256):
+        for i in range(0, len(A), 4):
+            o0, o1, o2, o3 = out[i, left:], out[i + 1, left:], out[i + 2, left:], out[i + 3, left:]
+            for a in range(0, A.shape[1], 2):
+                first, second = columns[a, left : left + 256], columns[a + 1, left : left + 256]
+                p0, p1, p2, p3 = A[i, a], A[i + 1, a], A[i + 2, a], A[i + 3, a]
+                q0, q1, q2, q3 = A[i, a + 1], A[i + 1, a + 1], A[i + 2, a + 1], A[i + 3, a + 1]
+                for j in range(len(first)):
+                    u, v = first[j], second[j]
+                    o0[j] += abs(p0 - u) + abs(q0 - v)
+                    o1[j] += abs(p1 - u) + abs(q1 - v)
+                    o2[j] += abs(p2 - u) + abs(q2 - v)
+                    o3[j] += abs(p3 - u) + abs(q3 - v)
+
+
+def absolute_differences(A: Array, B: Array) -> Array:
+    "The sum of the absolute differences between each row of `A` and each row of `B`, in the precision of `A`."
+    if A.size * len(B) < 4_000_000:
+        return cdist(A, B, "cityblock").astype(A.dtype, copy=False)
+    axes = A.shape[1] + A.shape[1] % 2
+    rows, columns = np.zeros((len(A) + -len(A) % 4, axes), A.dtype), np.zeros((axes, len(B)), A.dtype)
+    rows[: len(A), : A.shape[1]], columns[: A.shape[1]] = A, B.T
+    out = np.zeros((len(rows), len(B)), A.dtype)
+    in_blocks(lambda part: _add_differences(rows[part], columns, out[part]), len(rows), 256)
+    return out[: len(A)]

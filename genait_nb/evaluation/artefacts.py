@@ -183,8 +183,10 @@ def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
 
 # %% ../../nbs/evaluation/artefacts.ipynb #3b626853
 def cautions_about(data: Cohort) -> list[Caution]:
-    "The cautions about shallow samples, and about copies of the label and of samples."
+    "The cautions about shallow samples, copies of the label, and samples that depend on each other."
     copies = copied_samples(data.study) if data.grouped else []
+    if data.found is not None and data.found.clusters is not None:
+        copies.append(Caution(data.found.findings(data.samples[data.rows], data.study.task)[-1], ""))
     return of_shallow_samples(data) + copied_label(data.study, data.bins) + copies
 
 

@@ -251,25 +251,23 @@ def evaluate(
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
     columns = [encoded(column) for _, column in side.items()]
     n_repeats = n_repeats if study.units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
-    repeated = clone(estimator)
-    repeated._most_deals = -(-estimator._most_deals // n_repeats)  # a sample's answer is its mean over the repeats
     tests, trends = held_out_masks(study, n_splits, n_repeats, seed), main_trends(study.X)
     runs, per_repeat = _Runs(study, tests, seed, n_jobs, verbose), len(tests) // n_repeats
 
     with cluster(scheduler):
         model = _fit_on_all(estimator, data, notes)
-        tasks = [(repeated, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
+        tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
         folds = runs.jobs(explained_fold, tasks, "Cross-validating")
         with warnings_as_notes(notes):
             ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
         answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, compared, n_repeats, totals)
         if columns:
-            more_answers, more_tables = _covariate_runs(runs, repeated, ours, side, columns)
+            more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)
             answers, tables = answers | more_answers, tables | more_tables
         answers |= _batch_runs(runs, estimator, notes)
-        tables |= _panel_runs(runs, repeated, model, answers["genait"], folds, data.bins)
-        p = _permutation_p(runs, repeated, ours, n_splits, n_permutations)
-        if half := held_out_distances(repeated, study, seed):
+        tables |= _panel_runs(runs, estimator, model, answers["genait"], folds, data.bins)
+        p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)
+        if half := held_out_distances(estimator, study, seed):
             names = data.samples[data.rows[half[0]]]
             tables["distances"] = pd.DataFrame(half[1], names.rename("sample"), names.rename(None))
 

@@ -39,8 +39,18 @@ def _evidence(result: Evaluation) -> pd.Series:
     return p.where(scores[design.metric] > scores.loc[design.null, design.metric], 1)
 
 
+def _could_be_leak(result: Evaluation) -> bool:
+    "Clusters only stand in for subjects or sites. So a score must lie twice its interval's reach above chance."
+    design, scores = result.design, result.scores
+    rows = scores.loc[contenders(scores.index)]
+    is_sure = 2 * rows["low"] - rows[design.metric] > scores.loc[design.null, design.metric]
+    return design.units == "clusters" and not design.validation and not is_sure.any()
+
+
 def _verdict(result: Evaluation) -> Verdict:
     p = _evidence(result).min()
+    if p <= STRONG and _could_be_leak(result):
+        return "weak"
     return "differ" if p <= STRONG else "weak" if p <= WEAK else "chance"
 
 # %% ../../nbs/evaluation/conclusion.ipynb #4282a761
@@ -74,7 +84,7 @@ def _predicts(result: Evaluation, name: str, level: float = WEAK) -> bool:
 def _ours(result: Evaluation) -> str:
     design, scores = result.design, result.scores
     new = "samples of new groups" if design.n_groups and not design.units else "new samples"
-    new = "new stretches of the series" if design.units == "series" else new
+    new = {"series": "new stretches of the series", "clusters": "new clusters of samples"}.get(design.units, new)
     start = f"On {new}{' from the same batches' * bool(design.n_batches)}, genait"
     if design.validation:
         start = f"On {counted(design.n_samples, 'sample')}, the {'adapted ' * design.adapted}model"
@@ -122,6 +132,8 @@ def _reconciled(result: Evaluation) -> list[str]:
     design, scores, evidence = result.design, result.scores, _evidence(result)
     rows, null = scores.loc[evidence.index], scores.loc[design.null, design.metric]
     clear, chance = rows.index[rows["low"] > null], "chance" if null else "0"
+    if result.verdict == "weak" and _could_be_leak(result):
+        return ["Clusters can split a subject or a site, and that alone could give such a score."]
     if result.verdict in ("differ", "weak"):
         if "genait" in clear:
             return []
@@ -360,7 +372,7 @@ def concluded(
     nearly = _predicts(result, "batches") and result.scores.loc["batches", design.metric] >= 0.9 and verdict == "chance"
     result = replace(result, verdict="confounded" if batch_is_label or nearly else verdict)
     cautions = [*cautions, *_depth(result)]
-    result = replace(result, notes=result.notes + [caution.text for caution in cautions])
+    result = replace(result, notes=list(dict.fromkeys(result.notes + [caution.text for caution in cautions])))
     reasons = [caution for caution in cautions if caution.clause is not None] + _covariates(result) + _batches(result)
     reasons += _failed_batches(result) + (_promises(result) if design.validation else [])
     if len(design.class_sizes) == 1:
@@ -380,7 +392,7 @@ def concluded(
     else:
         lines += _reconciled(result)
     lines += _panel(result) + _permutation(result)
-    if result.verdict == "weak" and result.permutation_p is None and not design.validation:
+    if result.verdict == "weak" and result.permutation_p is None and not (design.validation or _could_be_leak(result)):
         lines.append("The quick test is cautious in a small study. One with 199 permutations or more would be exact.")
     if result.verdict in ("differ", "weak"):
         lines += _against_baselines(result) + _decision(result)
@@ -389,6 +401,6 @@ def concluded(
             "Unrelated labels often score as well. There may be no link, or the study may be too small to tell."
         )
     if design.n_groups is not None and design.n_groups < 10:
-        units = {"": "groups", "series": "blocks"}.get(design.units, "independent samples")
+        units = {"": "groups", "series": "blocks", "clusters": "clusters"}.get(design.units, "independent samples")
         lines.append(f"With only {design.n_groups} {units}, how well this carries over to others is uncertain.")
     return replace(result, conclusion=lines + [reason.text for reason in reasons])

@@ -53,6 +53,8 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
         yield f"In {bins} whose detection limit went with the {design.task.noun}, the highest limit was applied to all."
     if design.units == "series":
         yield f"Successive samples were autocorrelated, so {design.n_groups:,} contiguous blocks served as groups."
+    elif design.units == "clusters":
+        yield f"As skill did not carry beyond similar samples, {design.n_groups:,} clusters (Ward's) served as groups."
     elif design.units:
         yield f"Samples that were {design.units} were found from their distances, and formed one group each."
 
@@ -107,8 +109,8 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
     )
     if design.n_repeats > 1:
         yield f"It was repeated {design.n_repeats} times, and each sample's held-out predictions were averaged."
-        forest = ", and the forest's trees" * ("random_forest" in evaluation.scores.index)
-        yield f"The repeats shared out the three deals of the model's inner folds{forest}."
+        if "random_forest" in evaluation.scores.index:
+            yield "The forest's trees were shared out among the repeats."
     if design.n_groups is not None:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
     if baselines := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:

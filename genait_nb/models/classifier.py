@@ -19,8 +19,9 @@ from sklearn.utils._param_validation import StrOptions
 
 from ..batches import class_shift
 from ..conformal import Calibration, by_class, prediction_sets
-from ..core.folds import held_rows, inner_folds
+from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
+from ..core.limits import MEMBER_ROWS, SEARCH_ROWS
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
 from ..core.samples import Checked, matched_by_index
@@ -43,15 +44,13 @@ from .predictor import Predictor
 __all__ = ['AitchisonClassifier']
 
 # %% ../../nbs/models/classifier.ipynb #186e9a7c
-_MOST_ROWS, _TRIAL_ROWS = 100_000, 25_000  # that the members learn from, and that the search sees
-
-
 class AitchisonClassifier(ClassifierMixin, Predictor):
     "Classify histograms by an ensemble of learned embeddings, most of which compare local means. It tunes itself."
 
     classes_: Array  # The labels, in the order of the columns of `predict_proba` and `predict_set`
     settings_: dict[str, Any]  # The plan that the search made: the members, their weights and an offset per class
     _calibrations: tuple[Calibration, ...]
+    _search_rows: ClassVar[int] = SEARCH_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "priors": [StrOptions({"balanced", "empirical"})],
         "settings": [dict, None],
@@ -83,28 +82,25 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         tags.classifier_tags.poor_score = True  # closure leaves little of the two-column blobs in scikit-learn's checks
         return tags
 
-    def _learn(self, checked: Checked, seed: int) -> None:
-        data, classes = checked.data.at_most(_MOST_ROWS, seed), checked.classes
-        trial = data.at_most(_TRIAL_ROWS, seed)
+    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
+        data, classes = checked.data.at_most(MEMBER_ROWS, cv.seed), checked.classes
         if len(data.y) < len(checked.rows):
             self.notes_.append(
                 f"The predictions rest on {len(data.y):,} of the {len(checked.rows):,} samples, drawn at random so "
                 "that small classes stay whole. All samples are searched for neighbours."
             )
-        wanted = self.settings is None or not self._without_familiarity
-        folds = inner_folds(trial, 5, self._most_deals, seed) if wanted else []
         if self.settings is None:
-            progress = "Trying embeddings" if self.verbose else None
-            ensemble = class_ensemble(trial, folds, seed, n_jobs=self.n_jobs, progress=progress)
+            ensemble = class_ensemble(cv)
             plan, scores = ensemble.plan(classes), ensemble.scores
         else:
             check_plan(self.settings)
-            plan, scores = deepcopy(self.settings), np.empty((0, len(classes)))
-            if folds:
-                scores = held_out(plan_scores, trial, folds, plan, classes, seed, n_jobs=self.n_jobs)
-        self.classes_, self.settings_, self.embeddings_ = classes, plan, make_members(data, plan["members"], seed)
-        rows, self._shift, self._matches_mix = held_rows(folds), np.zeros(len(classes)), True
-        self._calibrations = tuple(by_class(-log_softmax(scores, axis=1), trial.y[rows], trial.units[rows]))
+            plan = deepcopy(self.settings)
+            scores = held_out(plan_scores, cv, plan, classes, cv.seed) if cv.folds else np.empty((0, len(classes)))
+        self.classes_, self.settings_ = classes, plan
+        self.embeddings_ = make_members(data, plan["members"], cv.seed)
+        self._shift, self._matches_mix = np.zeros(len(classes)), True
+        nonconformity = -log_softmax(scores, axis=1)
+        self._calibrations = tuple(by_class(nonconformity, cv.data.y[cv.rows], cv.data.units[cv.rows]))
 
     @property
     def weights_(self) -> Array:

@@ -20,7 +20,9 @@ from sklearn.utils.validation import check_is_fitted
 from ..batches import CohortDesign, anchored, check_batches, moved
 from ..closed_form import Member
 from ..conformal import Calibration
+from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, empty_rows, row_names
+from ..core.limits import SUMMARY_ROWS
 from ..core.parallel import threads
 from ..core.samples import Checked, Samples, per_row
 from ..core.tasks import NUMBERS
@@ -32,6 +34,7 @@ from genait_nb.familiarity import (
     NewSamples,
     UnfamiliarWarning,
     depth_warning,
+    held_out_signs,
     least_depth,
     novelty_warning,
 )
@@ -47,7 +50,7 @@ from ..units import with_units
 __all__ = ['SMALLEST_COHORT', 'Predictor']
 
 # %% ../../nbs/models/predictor.ipynb #543d37ef
-_SAMPLE, SMALLEST_COHORT = 2000, 5
+SMALLEST_COHORT = 5
 
 
 class Predictor(HistogramEstimator):
@@ -57,7 +60,9 @@ class Predictor(HistogramEstimator):
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
     notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
-    _most_deals = 3  # Of the inner folds. A cross-validation shares them out among its repeats
+    _search_rows: ClassVar[int]  # How many rows the search sees
+    settings: dict[str, Any] | None
+    verbose: bool
     max_bins: int | None
 
     def fit(
@@ -82,24 +87,40 @@ class Predictor(HistogramEstimator):
         data, self.notes_ = checked.data, self.notes_ + notes
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
         with threads(self.n_jobs):
-            self._learn(checked, seed)
-            sample = data.at_most(_SAMPLE, seed)
+            cv = self._cross_validation(data.at_most(self._search_rows, seed), seed)
+            self._learn(checked, cv)
+            sample = data.at_most(SUMMARY_ROWS, seed)
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
             self._space = anchored(one_space(self.embeddings_, self.weights_, checked, sample, seed), sample)
             self._neighbor_maps: list[Member] = []  # If there are any, neighbours are found in these side by side
-            views = [replace(sample, batches=None), sample][: 1 + (data.batches is not None)]
-            self._detectors = [self._detector(view, seed) for view in views if not self._without_familiarity]
+            self._detectors = [] if self._without_familiarity else self._detectors_of(sample, cv)
         return self
 
-    def _detector(self, data: Samples, seed: int) -> Detector:
-        detector = Detector.of(data, seed, self.n_jobs)
-        return replace(detector, members=[anchored(member, data) for member in detector.members])
+    def _cross_validation(self, data: Samples, seed: int) -> CrossValidation:
+        "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
+        if self._without_familiarity and self.settings is not None:
+            return CrossValidation(data, [], seed)
+        is_shared = not self._without_familiarity and data.batches is None
+        rider = partial(held_out_signs, seed=seed) if is_shared else None
+        progress = "Trying embeddings" if self.verbose else None
+        return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)
+
+    def _detectors_of(self, sample: Samples, cv: CrossValidation) -> list[Detector]:
+        "The detector for rows as they come and, with batches, the one for rows less the offset of their batch."
+
+        def detector(data: Samples, shared: CrossValidation | None) -> Detector:
+            found = Detector.of(data, cv.seed, shared)
+            return replace(found, members=[anchored(member, data) for member in found.members])
+
+        if sample.batches is None:
+            return [detector(sample, cv)]
+        return [detector(replace(sample, batches=None), None), detector(sample, None)]
 
     def _rescaled(self, checked: Checked, seed: int) -> Checked:
         "`checked`, with its target on the scale on which it is to be learned."
         return checked
 
-    def _learn(self, checked: Checked, seed: int) -> None:
+    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
         "Set `embeddings_`, and whatever `weights_` and the predictions need."
         raise NotImplementedError
 

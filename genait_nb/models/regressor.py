@@ -16,14 +16,16 @@ from sklearn.base import RegressorMixin
 from sklearn.metrics import r2_score
 
 from ..batches import anchored
-from ..closed_form import MOST_ROWS, Member
+from ..closed_form import Member
 from ..conformal import Calibration, ErrorScale, Intervals
-from ..core.folds import inner_folds
+from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
+from ..core.limits import MAP_ROWS, SUMMARY_ROWS
 from ..core.parallel import blocks, spread, threads
 from ..core.samples import Checked, Samples, matched_by_index
 from ..core.tasks import NUMBERS, Task
 from genait_nb.ensembles import (
+    NUMBER_ENTRIES,
     HeldOutNumbers,
     Stack,
     check_number_plan,
@@ -31,8 +33,8 @@ from genait_nb.ensembles import (
     member_gaps,
     member_numbers,
     member_shares,
-    number_entries,
     number_members,
+    plan_of,
     plan_weights,
 )
 from ..explanations import number_contributions
@@ -48,6 +50,10 @@ class _Ensemble(NamedTuple):
     plan: dict[str, Any]
     members: list[Member]
     intervals: Intervals
+
+
+def _numbers_and_gap(member: Member, entry: dict[str, Any], Z: Array) -> Array:
+    return np.column_stack([member_numbers(member, entry, Z), member_gaps(member, Z)])
 
 
 def _interval_state(intervals: Intervals) -> dict[str, Any]:
@@ -68,8 +74,9 @@ def _restored(state: dict[str, Any], members: list[Member]) -> _Ensemble:
 class AitchisonRegressor(RegressorMixin, Predictor):
     "Predict a number from a histogram, by kernel ridge regression in a few learned embeddings. It tunes itself."
 
-    settings_: dict[str, Any]  # The search's plan: members, weights, a curve and, on a log scale, `smearing`
+    settings_: dict[str, Any]  # The search's plan: members, their weights and, on a log scale, `smearing`
     _task: ClassVar[Task] = NUMBERS
+    _search_rows: ClassVar[int] = MAP_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "settings": [dict, None],
         "max_bins": "no_validation",
@@ -116,43 +123,34 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         self.notes_.append(f"The target is fitted on a log scale, {reason}. Predictions are in its own unit.")
         return replace(checked, data=replace(checked.data, y=self._target.standard(y)))
 
-    def _learn(self, checked: Checked, seed: int) -> None:
+    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
         data, self._centred = checked.data, None
-        self.settings_, self.embeddings_, self._intervals = self._ensemble(replace(data, batches=None), seed)
         if data.batches is None:
+            self.settings_, self.embeddings_, self._intervals = self._ensemble(data, cv)
             return
-        centred, sample = self._ensemble(data, seed), data.at_most(2000, seed)
+        pooled = replace(cv.data, batches=None)
+        by_subject = self._cross_validation(pooled, cv.seed)
+        by_subject.rider = None
+        self.settings_, self.embeddings_, self._intervals = self._ensemble(replace(data, batches=None), by_subject)
+        centred, sample = self._ensemble(data, cv), data.at_most(SUMMARY_ROWS, cv.seed)
         self._centred = centred._replace(members=[anchored(member, sample) for member in centred.members])
-        if len(np.unique(data.batches)) >= 3:  # whole batches can be held out, to see the errors in a new one
-            held = self._held_out(data, self.settings_["members"], seed, pooled=True)
+        if len(np.unique(data.batches)) >= 3:  # whole batches are held out, and show the errors in a new one
+            held = HeldOutNumbers.of(replace(cv, data=pooled), self.settings_["members"])
             self._intervals = Intervals.of(held, Stack.in_plan(self.settings_), learned=False)
 
-    def _held_out(
-        self, data: Samples, entries: list[dict[str, Any]], seed: int, pooled: bool = False
-    ) -> HeldOutNumbers:
-        "The held-out predictions of the members `entries`. If they are `pooled`, only the folds know the batches."
-        data = data.take(np.sort(np.random.default_rng(seed).permutation(len(data.y))[:MOST_ROWS]))
-        folds = (
-            inner_folds(data, 5, self._most_deals, seed)
-            if self.settings is None or not self._without_familiarity
-            else []
-        )
-        jobs = {"n_jobs": self.n_jobs, "progress": "Trying embeddings" if self.verbose else None}
-        return HeldOutNumbers.of(replace(data, batches=None) if pooled else data, folds, entries, seed, **jobs)
-
-    def _ensemble(self, data: Samples, seed: int) -> _Ensemble:
-        "The ensemble that the search finds for `data`, or that `settings` names."
+    def _ensemble(self, data: Samples, cv: CrossValidation) -> _Ensemble:
+        "The ensemble for `data` that the search in `cv` finds, or that `settings` names."
         if self.settings is None:
-            stack = Stack.of(held := self._held_out(data, entries := number_entries(data), seed))
-            plan = stack.plan(entries)
+            held = HeldOutNumbers.of(cv, NUMBER_ENTRIES)
+            stack = Stack.of(held)
+            plan = plan_of(NUMBER_ENTRIES, stack.weights)
             if self._target.shift is not None:
                 plan["smearing"] = self._target.smearing(stack.outcome(held)[2])
         else:
             plan = deepcopy(self.settings)
-            stack, held = Stack.in_plan(plan), self._held_out(data, plan["members"], seed)
-        return _Ensemble(
-            plan, number_members(data, plan["members"], seed), Intervals.of(held, stack, self.settings is None)
-        )
+            stack, held = Stack.in_plan(plan), HeldOutNumbers.of(cv, plan["members"])
+        intervals = Intervals.of(held, stack, learned=self.settings is None)
+        return _Ensemble(plan, number_members(data, plan["members"], cv.seed), intervals)
 
     def _for_cohort(self) -> Self:
         model = copy(self)
@@ -205,7 +203,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     ) -> Array:
         "The low and the high end for each row, as two columns. It warns of unfamiliar rows, as `predict` does."
         new = self._screened(X)
-        scores, gaps = self._scores(new), self._per_member(lambda member, _, Z: member_gaps(member, Z), new)
+        answers = self._per_member(_numbers_and_gap, new)
+        scores, gaps = np.tensordot(answers[..., :-1], plan_weights(self.settings_), 2), answers[..., -1]
         middle, predicted = curved(scores, self.settings_.get("curve")), self._link(scores)
         reach = self._intervals.reach(middle, gaps @ self.weights_, level)
         low, high = self._target.values(middle - reach), self._target.values(middle + reach)

@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 
 from ..alternating import STEP_GRID, Callback, Solution, alternating
-from ..closed_form import MOST_ROWS, Candidate, discriminants, pseudocounts, unlabelled_start
-from ..core.folds import inner_folds
+from ..closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
+from ..core.folds import CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
+from ..core.limits import MAP_ROWS
 from ..core.samples import Samples
 from ..engine.backend import Backend
 from ..ensembles import HeldOut
@@ -103,10 +104,13 @@ class Start:
     def each(self, data: Samples, candidates: Sequence[Candidate]) -> list[tuple[Array, Array]]:
         "P and b for each of `candidates`. P has fewer rows than `rank` if the table has no more directions."
         if isinstance(self.init, str) and self.init == "auto":
-            families = discriminants(data, candidates, max(self.rank, 100), self.seed)
-            return [(np.asarray(one.components(r, self.rank)), one.b) for one, ridges in families for r in ridges]
-        X = data.take(data.sample(MOST_ROWS, self.seed)).X
+            return [self._closed_form(data, candidate) for candidate in candidates]
+        X = data.at_most(MAP_ROWS, self.seed).X
         return [(self._unlabelled(X, b), b) for b in (pseudocounts(each.pseudocount, X) for each in candidates)]
+
+    def _closed_form(self, data: Samples, candidate: Candidate) -> tuple[Array, Array]:
+        discriminant = discriminant_of(data, candidate, self.seed, max(self.rank, 100))
+        return np.asarray(discriminant.components(candidate.ridge, self.rank)), discriminant.b
 
     def _unlabelled(self, X: Matrix, b: Array) -> Array:
         if not isinstance(self.init, str):
@@ -175,9 +179,10 @@ class Search:
     def _best(
         self, title: str, count: int, function: Callable[..., Array], *arguments: object, cautious: bool = True
     ) -> int:
-        if not (folds := inner_folds(self.data, count, 1, self.start.seed)):
+        if not (folds := inner_folds(self.data, count, self.start.seed)):
             return 0
         progress = f"Choosing the {title}" if self.verbose else None
-        held_out = HeldOut.of(function, self.data, folds, self.start, *arguments, n_jobs=self.n_jobs, progress=progress)
+        cv = CrossValidation(self.data, folds, self.start.seed, self.n_jobs, progress)
+        held_out = HeldOut.of(function, cv, self.start, *arguments)
         losses = held_out.tempered()[1]
         return held_out.preferred(losses) if cautious else int(np.argmin(losses @ held_out.weights))
