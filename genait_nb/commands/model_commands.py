@@ -17,7 +17,6 @@ from genait_nb.commands.options import (
     add_shared_options,
     add_table_options,
     check_output,
-    columns_set_aside,
     path,
     printable,
     read_named_table,
@@ -29,6 +28,7 @@ from genait_nb.commands.options import (
 
 if TYPE_CHECKING:
     from genait_nb.core.histograms import Array
+    from genait_nb.io.drafts import Notes
     from genait_nb.io.tables import Table
 
 # %% auto #0
@@ -66,9 +66,10 @@ def _bin_names(table: Table) -> list[str]:
     return [f"{name} ({key})" if name else key for name, key in zip(taxa, table.features, strict=True)]
 
 
-def summary(table: Table, warned: list[str]) -> str:
-    "A table's shape, largest parts, classes, zeros, row totals and notes."
+def summary(table: Table, notes: Notes) -> str:
+    "A table's shape, largest parts, classes, zeros, row totals, notes and doubts."
     from genait_nb.core.phrases import counted, quoted
+    from genait_nb.io.drafts import question
     from genait_nb.io.parts import largest_parts
 
     (n, d), totals, present = table.X.shape, table.X.sum(axis=1), (table.X > 0).sum(axis=0)
@@ -89,7 +90,9 @@ def summary(table: Table, warned: list[str]) -> str:
     ]
     rows["row totals"] = [_range(totals)]
     lines = [f"{'' if k else name:<12}{text}" for name, texts in rows.items() for k, text in enumerate(texts)]
-    return "\n".join(lines + [f"{'warning' if note in warned else 'note':<12}{note}" for note in table.notes])
+    lines += [f"{'warning' if note in notes.warnings else 'note':<12}{note}" for note in notes.all]
+    lines += [f"{'' if k else 'in doubt':<12}{text}" for k, text in enumerate(question(notes.doubts))]
+    return "\n".join(lines)
 
 
 def inspect(args: argparse.Namespace) -> None:
@@ -148,7 +151,7 @@ def fit(args: argparse.Namespace) -> None:
     warned = [*(str(warning.message) for warning in said), *checks]
     for text in dict.fromkeys([*model.notes_, *warned]):
         say(f"{'warning' if text in warned else 'note'}: {with_taxa(text, table)}")
-    model._remember_other_columns(columns_set_aside(args))
+    model._remember_decisions(table.decisions)
     model.set_params(n_jobs=None, verbose=False).save(args.output)  # those two were for this run, not for the model
     shape = f"{counted(len(model._rows), 'sample')}, {counted(len(table.features), 'bin')}"
     learned = f"the target {args.target!r}" if args.target else counted(len(model.classes_), "class")

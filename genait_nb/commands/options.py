@@ -9,7 +9,6 @@ import argparse
 import os
 import re
 import sys
-import warnings
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,13 +19,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from genait_nb.core.histograms import Array
+    from genait_nb.io.drafts import Decisions, Notes
     from genait_nb.io.tables import Table
 
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
            'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
-           'columns_set_aside', 'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from',
-           'add_job_options']
+           'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -100,7 +99,8 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "bins": _many("NAMES", "use only these bins: A,B,C or a range A..C or a wildcard 'A*'"),
     "exclude": _many("NAMES", "bins to leave out, given likewise"),
     "exclude_samples": _many("NAMES", "samples to leave out, given likewise"),
-    "keep": _many("NAME", "read this column, row or label as data, though it looks like a total, an ID or NA"),
+    "keep": _many("A,B", "read these columns, rows or labels as data, though they look like totals, IDs or NA"),
+    "cumulative": _many("NAMES", "columns whose differences are the bins, such as the shares that pass sieves"),
     "missing": {
         "choices": ["error", "zero", "drop-bins", "drop-samples"],
         "help": "what to do with empty, unreadable or negative cells (default: error)",
@@ -155,40 +155,38 @@ def add_table_options(
 def read_named_table(
     args: argparse.Namespace,
     expected_bins: Sequence[str] | None = None,  # Of the model that the table is for
-) -> tuple[Table, list[str]]:
-    "The table that the command line names, and those of its notes that are warnings."
-    from genait_nb.io.drafts import ReadingWarning
-    from genait_nb.io.tables import read_table
+    decisions: Decisions | None = None,  # Of that model
+) -> tuple[Table, Notes]:
+    "The table that the command line names, and its notes with their warnings and doubts."
+    from genait_nb.io.drafts import Options
+    from genait_nb.io.tables import survey
 
-    names = ("metadata", *COLUMN_OPTIONS, *READING_OPTIONS)
-    options = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    given = {name: getattr(args, name, None) for name in (*COLUMN_OPTIONS, *READING_OPTIONS)}
+    given |= {"expected_bins": expected_bins, "decisions": decisions}
     if along := getattr(args, "along", None):
-        options["covariates"] = [along]
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", ReadingWarning)
-        table = read_table(args.table, expected_bins=expected_bins, **options)
-    return table, [str(warning.message) for warning in caught]
+        given["covariates"] = [along]
+    taxonomy = given.pop("taxonomy")
+    options = Options(**{name: value for name, value in given.items() if value is not None})
+    return survey(args.table, getattr(args, "metadata", None), taxonomy, options)
 
 
 def table_from(
     args: argparse.Namespace,
     expected_bins: Sequence[str] | None = None,
+    decisions: Decisions | None = None,
     labelled: bool = False,  # Insist on labels or targets, which an svmlight file has without --label
 ) -> Table:
-    "Read the table that the command line names, and print the notes."
-    table, warned = read_named_table(args, expected_bins)
-    say_notes(table.notes, warned)
+    "Read the table that the command line names, and print the notes. A table with doubts is refused."
+    from genait_nb.io.tables import refuse_doubts
+
+    table, notes = read_named_table(args, expected_bins, decisions)
+    refuse_doubts(args.table, notes.doubts)
+    say_notes(notes.all, notes.warnings)
     if labelled and table.y is None:
         raise ValueError("Name the column that holds the classes with --label, or a column of numbers with --target.")
     if labelled and not len(table.labelled().samples):
         raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
-
-
-def columns_set_aside(args: argparse.Namespace) -> list[str | None]:
-    "The columns that the command line names in full as groups, batches or excluded."
-    excluded = [name.strip() for text in args.exclude or [] for name in (text, *text.split(","))]
-    return [args.groups, getattr(args, "batches", None), *excluded]
 
 
 def with_counts(table: Table, consequence: str) -> Array:

@@ -79,7 +79,8 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
 
     bins = getattr(model, "feature_names_in_", None)
     panel = getattr(model, "_panel", None)
-    table = table_from(args, bins if bins is None or panel is None else [*bins, panel.rest], labelled)
+    expected = bins if bins is None or panel is None else [*bins, panel.rest]
+    table = table_from(args, expected, model._decisions, labelled)
     if (
         bins is not None
         and all(";" in name for name in bins)

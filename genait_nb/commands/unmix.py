@@ -15,7 +15,6 @@ from genait_nb.commands.options import (
     add_job_options,
     add_shared_options,
     add_table_options,
-    columns_set_aside,
     inputs,
     path,
     positions_from,
@@ -84,7 +83,7 @@ def unmix(args: argparse.Namespace) -> None:
             model.fit(library.X, y, library.groups, library.features)
         say_notes(cautions, cautions)
         say(f"Reading the mixtures, {args.table}")
-        model._remember_other_columns([args.label, *columns_set_aside(args), *(model.sources_ if args.shares else ())])
+        model._remember_decisions(library.decisions)
         table = table_for(model, of_mixtures)
         positions, notes = positions_from(table, of_mixtures), Notes()
         new = model._new_samples(table.X, table.features, table.samples, notes)

@@ -5,7 +5,6 @@
 # %% ../../nbs/io/alignment.ipynb #83ee503a
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +13,7 @@ import scipy.sparse as sp
 from ..core.histograms import Array, Matrix, close
 from ..core.phrases import counted, quoted
 from .drafts import Notes
-from .names import match_names, repeated, strings
+from .names import match_names, positional, repeated, strings
 
 # %% auto #0
 __all__ = ['aligned']
@@ -22,7 +21,7 @@ __all__ = ['aligned']
 # %% ../../nbs/io/alignment.ipynb #3f11b92c
 def _sources(features: Array, bins: Array, notes: Notes) -> Array:
     "For each of the model's `bins`, the table's column, or -1."
-    if any(all(re.fullmatch(r"(column|line) \d+", name) for name in names) for names in (bins, features)):
+    if any(all(map(positional, names)) for names in (bins, features)):
         if len(features) != len(bins):
             has = f"The table has {counted(len(features), 'bin')} and the model {len(bins):,}, and there are no names"
             raise ValueError(f"{has} to pair them by. Leave out columns with --exclude, or give both tables a header.")

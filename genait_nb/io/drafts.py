@@ -5,7 +5,8 @@
 # %% ../../nbs/io/drafts.ipynb #2a1d8425
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,16 @@ from ..core.histograms import Array, Matrix
 from ..core.phrases import quoted
 
 # %% auto #0
-__all__ = ['CHOICES', 'Options', 'ReadingWarning', 'Notes', 'Draft']
+__all__ = ['CHOICES', 'WAYS_OUT', 'Decisions', 'Options', 'Doubt', 'question', 'ReadingWarning', 'Notes', 'Draft']
+
+# %% ../../nbs/io/drafts.ipynb #0b0c16d5
+@dataclass(frozen=True)
+class Decisions:
+    "How the columns of a table became bins."
+
+    left_out: tuple[str, ...] = ()  # the columns that are no bins
+    cumulative: tuple[str, ...] | None = None  # those that were differenced, in rising order; None if not known
+    nested: bool | None = None  # whether clades hold the counts of their children, if the numbers had to show it
 
 # %% ../../nbs/io/drafts.ipynb #f16bbde2
 CHOICES: dict[str, tuple[str, ...]] = {"missing": ("error", "zero", "drop-bins", "drop-samples")}
@@ -40,6 +50,7 @@ class Options:
     exclude: Sequence[str] = ()
     exclude_samples: Sequence[str] = ()
     keep: Sequence[str] = ()
+    cumulative: Sequence[str] = ()
     missing: str = "error"
     below_detection: str = "zero"
     missing_labels: Sequence[str] = ()
@@ -55,6 +66,7 @@ class Options:
     decimal: str | None = None
     encoding: str | None = None
     expected_bins: Sequence[str] = ()
+    decisions: Decisions | None = None  # those of the model that the table is read for
     path: Path = Path("sample")  # of the table
     role: str = "table"  # of the file being read, or "metadata" or "taxonomy"
 
@@ -85,10 +97,51 @@ class Options:
         listed = dict.fromkeys(name.strip() for names in self.covariates for name in (names, *names.split(",")))
         return [name for name in (self.label, self.target, self.groups, self.batches, *listed) if name is not None]
 
+    @property
+    def for_model(self) -> bool:
+        "Whether a fitted model has already said what the bins are."
+        return bool(self.expected_bins) or self.decisions is not None
+
     def keeps(self, names: Array) -> Array:
         "Which `names` the user asked to read as data, alone or in a list."
         asked = [name.strip() for text in (*self.keep, *self.bins) for name in (text, *text.split(","))]
         return pd.Index(names, dtype=object).isin(asked)
+
+# %% ../../nbs/io/drafts.ipynb #513134b2
+@dataclass(frozen=True)
+class Doubt:
+    "Some columns, rows or labels that the table does not show how to read."
+
+    kind: str  # a key of `WAYS_OUT`
+    names: tuple[str, ...]
+    reason: str
+
+
+WAYS_OUT = {
+    "part": {"exclude": "To leave the columns out", "keep": "To read them as parts"},
+    "cumulative": {"cumulative": "To read the differences between the columns", "keep": "To read them as they are"},
+    "sample": {"exclude-samples": "To leave the rows out", "keep": "To read them as samples"},
+    "label": {"missing-labels": "If it means unknown", "keep": "If it is a value like the others"},
+}
+
+
+def _pasteable(option: str, names: list[str]) -> str:
+    "The `option` for all the `names`, as a shell takes it."
+    values = names if any("," in name for name in names) else [",".join(names)]
+    return " ".join(f"--{option}{'=' if value[:1] == '-' else ' '}{shlex.quote(value)}" for value in values)
+
+
+def question(doubts: Sequence[Doubt]) -> list[str]:
+    "The lines that give each doubt with its reason, and the ways out."
+    lines = []
+    for kind, ways in WAYS_OUT.items():
+        found = [doubt for doubt in dict.fromkeys(doubts) if doubt.kind == kind]
+        if not found:
+            continue
+        names = list(dict.fromkeys(name for doubt in found for name in doubt.names))
+        lines += [f"{quoted(doubt.names, len(doubt.names))}: {doubt.reason}." for doubt in found]
+        lines += [f"  {effect}: {_pasteable(option, names)}" for option, effect in ways.items()]
+    return lines
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
 class ReadingWarning(UserWarning):
@@ -97,10 +150,11 @@ class ReadingWarning(UserWarning):
 
 @dataclass
 class Notes:
-    "The decisions taken so far, and those among them that deserve a warning."
+    "The decisions taken so far, those among them that deserve a warning, and the doubts."
 
     all: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
     def add(self, text: str) -> None:
         self.all.append(text)
@@ -108,6 +162,11 @@ class Notes:
     def warn(self, text: str) -> None:
         self.all.append(text)
         self.warnings.append(text)
+
+    def doubt(self, kind: str, names: Iterable[str], reason: str) -> None:
+        "Record a doubt about the `names`, if there are any."
+        if names := tuple(dict.fromkeys(names)):
+            self.doubts.append(Doubt(kind, names, reason))
 
 # %% ../../nbs/io/drafts.ipynb #249e56f9
 @dataclass
@@ -125,7 +184,8 @@ class Draft:
     below: Array | None = None  # the detection limit of each cell that is below one (0 if not stated), else NaN
     origin: Callable[[int, int], str] | None = None  # a cell as it was written, and where
     plain: bool = False  # no format says which numbers are amounts
-    nested: bool | None = None  # whether a clade's reads are counted in its ancestors too, if the format says
+    nested: bool | None = None  # whether a clade's reads are counted in its ancestors too, if that is known
+    cumulative: tuple[str, ...] = ()  # the bins that have been differenced, in rising order
 
     def take(self, rows: Array | None = None, bins: Array | None = None) -> Draft:
         "The draft cut down to the `rows` and `bins` that two masks select."

@@ -175,7 +175,10 @@ def _read_zip(data: bytes, options: Options, notes: Notes) -> bytes | Grid:
 def _read_parquet(source: bytes | Path, *_: Any) -> Grid:
     "The grid of a Parquet file, or of a folder of them."
     if isinstance(source, Path):
-        data = pyarrow.dataset.dataset(source, partitioning="hive")
+        data = pyarrow.dataset.dataset(source, partitioning="hive")  # with the columns of its first file alone
+        schemas = [data.schema, *(file.physical_schema for file in data.get_fragments())]
+        schema = pyarrow.unify_schemas(schemas, promote_options="permissive")
+        data = pyarrow.dataset.dataset(source, schema, partitioning="hive")
     else:
         data = pyarrow.dataset.ParquetFileFormat().make_fragment(pyarrow.py_buffer(source))
     check_size(rows := data.count_rows(), width := len(data.scanner().projected_schema), rows * width)
@@ -229,6 +232,7 @@ def _recognised(content: Any, options: Options, notes: Notes) -> Any:
             if result is not None:
                 notes.all += [f"The format is {name}."] * (form is Grid) + trial.all
                 notes.warnings += trial.warnings
+                notes.doubts += trial.doubts
                 return result
     return None
 

@@ -246,11 +246,12 @@ def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
 # %% ../../nbs/io/grids.ipynb #80635437
 def with_durations(grid: Grid, notes: Notes) -> Grid:
     "The grid with its durations, if it is a table of them, as numbers of minutes."
-    clock = re.compile(r"(\d{1,4}):([0-5]\d)(?::([0-5]\d))?")
+    clock = re.compile(r"(?:(\d{1,4}) days?,? )?(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
     if sum(map(bool, map(clock.fullmatch, grid[min(len(grid) // 2, 100), :99]))) < 3:
         return grid
-    times = (match.groups(0) if (match := clock.fullmatch(text)) else [np.nan] * 3 for text in grid.texts)
-    timed = ~np.isnan(minutes := (np.array(list(times), dtype=float) @ [60, 1, 1 / 60])[grid.codes])
+    times = [match.groups(0) if match else [np.nan] * 4 for match in map(clock.fullmatch, grid.texts)]
+    minutes = (np.array(times, dtype=float) @ [24 * 60, 60, 1, 1 / 60])[grid.codes]
+    timed = ~np.isnan(minutes)
     notes.add(f"Cells such as {grid[timed][0]!r} are read as durations, in minutes: {minutes[timed][0]:g}.")
     return replace(grid, kinds=np.where(timed, NUMBER, grid.kinds), numbers=np.where(timed, minutes, grid.numbers))
 
@@ -363,7 +364,7 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
     separator = (options := options or Options()).separator
     if "\0" in text:
         raise Refusal("It holds binary data, in no format that can be read. If it is text, give its --encoding.")
-    if hint := re.match(r'"?sep=([^\w"\n])"?[,;\t]*\n', text):  # a first line meant for Excel
+    if hint := re.match(r"""(?i)"?sep ?= ?["']*([^\w"\n])["']*[,;\t ]*\n""", text):  # a first line meant for Excel
         text, separator = text[hint.end() - 1 :], separator or hint[1]
     if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(_lines(text), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
@@ -408,12 +409,32 @@ def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
     return grid_of(rows)
 
 # %% ../../nbs/io/grids.ipynb #b23efa7a
+def _without_row_counter(frame: pd.DataFrame) -> pd.DataFrame:
+    "`frame` without an index that only counts the rows of each of the pieces that it was put together from."
+    if frame.index.name == "__null_dask_index__":  # Dask's name for an index that has none
+        frame = frame.rename_axis(None)
+    index = frame.index
+    if index.name is None and index.dtype.kind in "iu" and index.has_duplicates and index.min() == 0:
+        return frame.reset_index(drop=True)
+    return frame
+
+
+def _too_long_for_floats(frame: pd.DataFrame) -> Array:
+    "Which columns hold whole numbers whose last digits a float would lose."
+    long = np.array([kind.kind in "iu" and kind.itemsize == 8 for kind in frame.dtypes], dtype=bool)
+    numbers = frame.iloc[:, long].to_numpy(float, na_value=0)
+    long[long] = np.abs(numbers).max(axis=0, initial=0) >= 2**53
+    return long
+
+
 def frame_grid(frame: pd.DataFrame) -> Grid:
     "A data frame as a grid, under its headings."
+    frame = _without_row_counter(frame)
     named = frame.index.name is not None or not frame.index.equals(pd.RangeIndex(len(frame)))
     names = [*(str(name or "") for name in frame.index.names if named), *map(str, frame.columns)]
     frame = frame.set_axis(range(-frame.shape[1], 0), axis=1).reset_index(drop=not named)
     typed = np.array([j > 0 and kind.kind in "iuf" and bool(names[j].strip()) for j, kind in enumerate(frame.dtypes)])
+    typed &= ~_too_long_for_floats(frame)
     texts = (() if typed[j] else frame.iloc[:, j].astype("string").fillna("") for j in range(len(names)))
     grid = grid_of(map(chain, zip(names), texts), ",").turned()
     if grid.codes.shape[1] < len(names):

@@ -107,7 +107,7 @@ def tips(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     included = (some >= 0.98 * children - 1e-4 * some.max())[children > 0]
     if not draft.nested and included.sum() <= 0.95 * len(included):
         notes.add("Some lineages lie within others, but their counts are not included in them, so all are kept.")
-        return draft
+        return replace(draft, nested=False)
     depth = math.inf if rank is None else depth_of(rank)
     keep = np.array([_steps(name)[-1][0] <= depth for name in clades]) | (parents < 0)
     keep[parents[keep & (parents >= 0)]] = False
@@ -115,7 +115,7 @@ def tips(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     notes.add(f"{only}, and not {quoted(draft.features[~keep], 2)} (--rank all).")
     if (lost := 1 - some[:, keep].sum() / (some[:, parents < 0].sum() or math.nan)) > 0.005:
         notes.warn(f"About {lost:.0%} of the counts belong to no tip, and are left out. A higher --rank keeps more.")
-    return draft.take(bins=keep)
+    return replace(draft, nested=True).take(bins=keep)
 
 # %% ../../nbs/io/lineages.ipynb #7907aac0
 def _check_rank(lineages: Array, rank: str, notes: Notes) -> None:

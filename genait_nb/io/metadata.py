@@ -21,10 +21,10 @@ from ..core.phrases import counted, listing, quoted
 from .drafts import Draft, Notes, Options
 from .grids import BELOW, EMPTY, MISSING, NUMBER, Grid, amounts, headings, read_cell, row_of
 from .lineages import are_lineages, lineages_in
-from .names import find_name, is_a, loose_keys, match_names, repeated, running, strings, unknown
+from .names import find_name, form, is_a, loose_keys, match_names, repeated, running, strings, unknown
 
 # %% auto #0
-__all__ = ['Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
+__all__ = ['MANY_SUBJECTS', 'Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
 
 # %% ../../nbs/io/metadata.ipynb #ad3c6db4
 _QIIME = re.compile(r"(?i:((sample|feature)[ -]?)?id)|#Sample ?ID|#OTU ?ID|sample_name")
@@ -198,13 +198,23 @@ def _relabelled(values: Array, options: Options, notes: Notes) -> Array:
     return strings(changes.get(value, value) for value in values)
 
 
+def _code_like_others(word: str, others: Collection[str]) -> bool:
+    "Whether `word` has two letters, as at least half of the `others` have, in the same case."
+    alike = [other for other in others if len(other) == 2 and other.isalpha() and other.isupper() == word.isupper()]
+    return len(word) == 2 and word.isalpha() and 2 * len(alike) >= len(others) > 0
+
+
 def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     "Labels or groups, with None where there is none."
     sizes = Counter(filter(None, values))
     asked, distinct = _named(options.missing_labels, sizes), strings(sizes)
     words = [x for x in distinct[(row_of(distinct).kinds[0] == MISSING) & ~options.keeps(distinct)] if x not in asked]
     doubtful = [word for word in words if re.fullmatch("(?i)none|[-–—]+", word)]
-    if words := [word for word in words if word not in doubtful]:
+    others = set(sizes) - set(words) - asked
+    codes = [word for word in words if _code_like_others(word, others)]
+    for code in codes:
+        notes.doubt("label", [code], f"a missing value of {name!r}, or a code like {quoted(sorted(others), 2)}")
+    if words := [word for word in words if word not in (*doubtful, *codes)]:
         count = counted(sum(sizes[word] for word in words), "sample")
         notes.add(f"Taken for missing values of {name!r}, in {count}: {quoted(words, 12)} (--keep {words[0]!r}).")
     if doubtful and "+" not in sizes:
@@ -220,18 +230,6 @@ def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     if lacking := len(values) - sizes.total():
         notes.add(f"There is no {name!r} for {lacking:,} of the {counted(len(values), 'sample')}.")
     return values
-
-
-def _suggest_groups(y: Array, columns: list[tuple[str, Array]], notes: Notes) -> None:
-    "Warn of a column that splits the classes into many small sets, as the subjects of repeated samples do."
-    classes = len(set(y[known := y.astype(bool)]))
-    for name, values in columns:
-        rows = known & (values != "")
-        count = len(set(values[rows]))
-        if 2 < 2 * classes < count < rows.sum() / 1.5 and len(set(zip(values[rows], y[rows], strict=True))) == count:
-            shared = f"Samples share {count:,} values of {name!r}, each within one class"
-            notes.warn(f"{shared}. If those are subjects, give --groups {name!r}, or scores will be too high.")
-            break
 
 
 def _numbers(values: Array, options: Options, notes: Notes) -> Array:
@@ -265,9 +263,55 @@ def _check_classes(values: Array, name: str, options: Options, notes: Notes) -> 
         raise ValueError(f"{said}: measurements, not classes. Give --target {name!r} in place of --label.")
     notes.warn(f"{said}, and each is taken for a class. If they are measurements, give --target {name!r}.")
 
+# %% ../../nbs/io/metadata.ipynb #1907b70e
+MANY_SUBJECTS = 10  # more levels than a stage, a grade or a treatment has
 
+
+def _names_subjects(name: str, values: Array, y: Array | None) -> bool:
+    "Whether the column `name`, with these filled `values` and their labels `y`, plausibly names subjects."
+    levels = pd.unique(values)
+    if not 2 < len(levels) < len(values):
+        return False
+    pairs = 0 if y is None else len(set(zip(values, y, strict=True)))
+    if y is not None and y.dtype.kind != "f" and pairs == len(levels) == len(set(y)):  # the classes by another name
+        return False
+    if is_a(name, "subject"):
+        return True
+    if is_a(name, "source"):
+        return all(re.search(r"\d", level) for level in levels)
+    if is_a(name, "category", "setting", "property") or len(levels) < MANY_SUBJECTS or pairs != len(levels):
+        return False
+    forms = set(map(form, levels))
+    return len(forms) == 1 and bool(re.fullmatch(r"[^\W\d]+[ -]?0", forms.pop()))
+
+
+def _subjects(
+    draft: Draft, columns: list[tuple[str, Array]], y: Array | None, options: Options, notes: Notes
+) -> pd.Series | None:
+    "The column that seems to name each sample's subject, with None where it is blank; or None if there is none."
+    labelled = np.ones(len(draft.samples), dtype=bool) if y is None else pd.notna(y)
+    named = draft.samples[draft.samples != ""]
+    found = [(draft.id_column or "sample", draft.samples)] if len(pd.unique(named)) < len(named) else []
+    roles = [name for name in (options.label, options.target, options.batches) if name]
+    for name, values in columns:
+        rows = labelled & (values != "")
+        if find_name(name, roles) is None and _names_subjects(name, values[rows], None if y is None else y[rows]):
+            found.append((name, values))
+    if not found:
+        return None
+    name, values = min(found, key=lambda column: len(set(column[1])))
+    levels = strings(set(values))
+    blank = levels[row_of(levels).kinds[0] <= MISSING]
+    subjects = pd.Series(values, name=name, dtype=object, copy=True)
+    subjects[subjects.isin(blank)] = None
+    if y is not None and values is not draft.samples:
+        shared = f"Samples share {subjects.nunique():,} values of {name!r}"
+        notes.warn(f"{shared}. If those are subjects, give --groups {name!r}, or scores may be too high.")
+    return subjects
+
+# %% ../../nbs/io/metadata.ipynb #914a3744
 def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> dict[str, Any]:
-    "`y`, `groups`, `batches` and `covariates`, from the metadata or else from the table; each None if not asked for."
+    "`y`, `groups`, `batches`, `covariates` and `subjects`, from the metadata or else from the table; each may be None."
     sources = [join(draft.samples, metadata, options, notes) if metadata else [], list(draft.columns.items())]
     label = options.label or options.target or draft.own_label
     if draft.own_label and metadata is None and find_name(str(label), list(draft.columns)) is None:
@@ -290,9 +334,11 @@ def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: 
         cells = _relabelled(_column(label, sources), options, notes) if options.relabel else _column(label, sources)
         y = _values(cells, label, options, notes)
         _check_classes(cells, label, options, notes)
-        if options.groups is None and not repeated(draft.samples):
-            _suggest_groups(y, [column for source in sources for column in source], notes)
-    known = [heading for source in sources for heading, _ in source]
+    columns = [column for source in sources for column in source]
+    known = [heading for heading, _ in columns]
     names = [name.strip() for text in options.covariates for name in ([text] if text in known else text.split(","))]
     covariates = pd.DataFrame({name: covariate(name) for name in names}) if names else None
-    return {"y": y, "groups": values(options.groups), "batches": values(options.batches), "covariates": covariates}
+    links = {"groups": values(options.groups), "batches": values(options.batches)}
+    others = [column for column in columns if column[0] != draft.id_column]
+    subjects = None if options.groups else _subjects(draft, others, y, options, notes)
+    return {"y": y, "covariates": covariates, "subjects": subjects} | links

@@ -23,8 +23,8 @@ from .sources import Refusal
 
 # %% auto #0
 __all__ = ['SAMPLE', 'FORMULA', 'CHEMICAL', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a',
-           'which', 'vocabulary', 'chemical', 'spelling', 'canonical', 'loose_keys', 'match_names', 'find_name',
-           'unknown', 'select']
+           'positional', 'which', 'vocabulary', 'chemical', 'spelling', 'canonical', 'loose_keys', 'match_names',
+           'find_name', 'unknown', 'select']
 
 # %% ../../nbs/io/names.ipynb #1aaa1838
 def strings(items: Iterable[str | None]) -> Array:
@@ -63,6 +63,14 @@ SAMPLE = "sample|specimen|muestra|amostra|[eé]chantillon|campione"
 _UNIT = "site|station|plot|subject|patient|participant|individual|animal|host|core|well|spot|point|grain|analysis|run"
 _BIN = "z?otus?|asvs?|esv|features?|observations? id|taxon|taxa|clade|genes?|transcript|elements?|oxides?|analytes?"
 _TOTAL = "(grand |sub ?|row ?|col ?|column )?(totals?|sums?)"
+_KEY = "ids?|identifier|names?|no|nr|num|number|code"
+_SUBJECT = "subject|patient|participant|individual|person|donor|volunteer|proband|specimen"
+_SOURCE = f"{SAMPLE}|animal|host|mouse|rat|pig|cow|bird|fish|infant|child|mother|plant|tree|rock|core"
+_SETTING = "site|station|location|region|country|plot|batch|plate|well|run|lane|stage|grade|type|group|treatment|visit"
+_PROPERTY = "age|sex|gender|bmi|weight|height|p ?h|temperature|salinity|conductivity|depth|elevation|altitude"
+_PROPERTY += "|latitude|longitude|easting|northing|date|dose|serial|score"
+_PROPERTY_ALONE = "time|years?|month|week|days?|visit|temp( [ck])?|lat|long?|level|top|bottom|cm|(cal )?(yrs? )?bp"
+_UNCERTAINTY = "err(ors?)?(0s)?|0?sd|0se|sem|st ?dev|std|rsd|0?sigma|0?σ|unc(ertainty)?|status|flag|qualifier"
 _ROLES = {
     "sample id": rf"ids?|({SAMPLE})s? ?(ids?|names?|no|nr|num|number|code|label)?|id ({SAMPLE})",
     "other id": rf".+ (ids?|identifier|accession)|id [^\W\d]+|({_UNIT}|tax|lab) ?id|\w*nummer"
@@ -70,13 +78,20 @@ _ROLES = {
     "category": rf"({_UNIT}|replicate|rep|batch|group|class|label|target|type|name|code|row|case|cell|barcode|doc"
     r"|document|treatment|sex|gender)( (num|name))?|(.+ )?(no|nr|number|code)|num( otus)?",
     "bin id": rf"({_BIN})( ?(ids?|names?|symbol|family))?|species|genus|genera|family|phylum|scientific name"
-    r"|representative sequence|pathway|compound|metabolite|word|term",
+    r"|representative sequence|pathway|compound|metabolite|molecule|peptide|word|term",
     "lineage": r"taxonomy|consensus ?lineage",
     "annotation": r".*tax(onomy)? ?id|(.* )?confidence|(seq(uence)? )?length|start|end|size|entrez.*|chr(om|omosome)?",
     "total": rf"{_TOTAL}( (reads|counts?))?",
     "subtotal": rf"(.* )?{_TOTAL}( .*)?",
     "summary": r"mean|average|avg|median|min|max|minimum|maximum|sd|std|st ?dev|std dev|standard deviation"
     r"|lod|loq|mdl|dl|(.* )?detection limits?( .*)?|limit of detection|(lower|upper) limit",
+    "initials": r"min|max|sd|dl",  # summaries, but also people and places
+    "subject": rf"(host |study )?({_SUBJECT})s? ?({_KEY})?|({_SOURCE}) ?({_KEY})|(pid|subj)( id)?",
+    "source": _SOURCE,  # subjects, or their kinds: a rock may be R12 or basalt
+    "setting": rf"(.* )?({_SETTING})s?( .*)?",
+    "property": rf"(\w+ ){{0,2}}({_PROPERTY})0?( \w+){{0,3}}|{_PROPERTY_ALONE}",
+    "uncertainty": rf"(\w+ ){{0,3}}({_UNCERTAINTY})( \w+){{0,2}}|(\w+ ){{1,3}}(se|0s|lod|mdl|qual)",
+    "fit": r"(\w+ )?(accuracy|cosine|similarity|correlation|r0|r squared|fit|p ?value)( \w+)?",
 }
 _ELEMENT = "A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efgo]?|I[nr]?|Kr?|L[aiu]|M[gno]|N[abdei]?|Os?|P[bdrt]?"
 _ELEMENT += "|R[behu]|S[bceimnr]?|T[abehilm]|U|V|W|Yb?|Z[nr]"
@@ -98,6 +113,11 @@ def form(name: str) -> str:
 def is_a(name: str, *roles: str) -> bool:
     "Whether `name` is a usual heading for one of `roles`."
     return bool(re.fullmatch("|".join(_ROLES[role] for role in roles), words(form(name[:80]))))
+
+
+def positional(name: str) -> bool:
+    "Whether `name` only gives a place in a file that has no names."
+    return bool(re.fullmatch(r"(column|line) \d+", name))
 
 
 def which(names: Array, *roles: str) -> Array:
@@ -203,9 +223,12 @@ def _picked(pattern: str, names: Array) -> Array:
     return np.any(parts, axis=0) if parts and all(part.any() for part in parts) else picked
 
 
-def select(patterns: Sequence[str], names: Array, what: str) -> Array:
-    "Which `names` any of the `patterns` picks. One that picks no `what` is a mistake."
-    picks = {pattern: _picked(pattern, names) for pattern in patterns}
-    if wrong := [pattern for pattern, picked in picks.items() if not picked.any()]:
-        raise unknown(what, wrong[0], names)
-    return np.any([np.zeros(len(names), dtype=bool), *picks.values()], axis=0)
+def select(patterns: Sequence[str], names: Array, what: str | None = None) -> Array:
+    "Which `names` any of the `patterns` picks. If `what` names their kind, a pattern that picks none is a mistake."
+    chosen = np.zeros(len(names), dtype=bool)
+    for pattern in patterns:
+        picked = _picked(pattern, names)
+        if what and not picked.any():
+            raise unknown(what, pattern, names)
+        chosen |= picked
+    return chosen

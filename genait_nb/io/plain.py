@@ -31,8 +31,10 @@ from genait_nb.io.names import (
     make_unique,
     match_names,
     numbered,
+    positional,
     repeated,
     running,
+    select,
     strings,
     unknown,
     vocabulary,
@@ -242,14 +244,23 @@ def _forced(names: Array, bins: Array, options: Options) -> Array:
 
 
 def _report(names: Array, grid: Grid, options: Options, notes: Notes) -> None:
-    "Say why these columns are no bins."
-    empty, numeric, some = (grid.kinds <= MISSING).all(axis=0), measured(grid.kinds), (grid.kinds > TEXT).mean(axis=0)
-    reasons = ["numbers that seem to describe the samples", "empty", "not plain numbers for the most part", "text"]
-    found = np.select([_forced(names, numeric | True, options) == 0, numeric, empty, some > 0.1], [-1, 0, 1, 2], 3)
-    for i, reason in enumerate(reasons):
-        if (found == i).any():
-            say = notes.add if reason == "text" else notes.warn
-            say(f"Left out of the bins, as {reason}: {quoted(names[found == i], 12)} (--keep).")
+    "Say why these columns are no bins, or that this is in doubt."
+    untold = _forced(names, np.ones(len(names), dtype=bool), options) & ~select(options.exclude, names)
+    numeric = measured(grid.kinds)
+    empty = (grid.kinds <= MISSING).all(axis=0)
+    unreadable = ~numeric & ((grid.kinds == UNUSABLE).sum(axis=0) > (grid.kinds == TEXT).sum(axis=0))
+    headless = numeric & (grid.columns > 1) & np.array(list(map(positional, names)), dtype=bool)
+    if not (options.bins or options.for_model):
+        notes.doubt("part", names[untold & unreadable], "amounts that are not plain numbers")
+        notes.doubt("part", names[untold & headless], "numbers without a heading")
+        untold &= ~unreadable & ~headless
+    for columns, reason, say in (
+        (numeric, "numbers that identify or classify the samples", notes.warn),
+        (empty, "empty", notes.warn),
+        (~numeric & ~empty, "text", notes.add),
+    ):
+        if (columns & untold).any():
+            say(f"Left out of the bins, as {reason}: {quoted(names[columns & untold], 12)} (--keep).")
 
 
 def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes: Notes, **more: Any) -> Draft:
@@ -270,6 +281,15 @@ def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes
     return Draft(X, samples, features, below=below, origin=origin, **more)
 
 # %% ../../nbs/io/plain.ipynb #e3524565
+def _are_codes(values: Array) -> bool:
+    "Whether some whole numbers count off kinds of sample: with no number skipped, or in the order of the rows."
+    levels = np.unique(values)
+    in_order = (np.diff(values) >= 0).all()
+    if len(values) <= 4:  # so few are in order by chance, and need not show every code
+        return bool(len(levels) == 1 or (levels <= 20).all())
+    return bool(in_order or levels[0] in (0, 1) and (np.diff(levels) == 1).all())
+
+
 def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options: Options) -> Array:
     "Which of the `numeric` columns identify or classify the rows."
     (n, d), top, positions = grid.kinds.shape, grid.rows(slice(1000)), np.flatnonzero(_forced(names, numeric, options))
@@ -287,12 +307,12 @@ def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options
             texts, values = top[:, j], top.numbers[top.kinds[:, j] == NUMBER, j]
             whole, steps = (values % 1 == 0).all() and "." not in "".join(texts), np.diff(values)
             padded = any(text[:1] == "0" and text[1:].isdecimal() for text in texts)
-            code = whole and ((values <= max(n, 20)).all() or len(set(values)) <= n / 2 or n > 4 and (steps >= 0).all())
-            result[j] |= code and is_a(names[j], "category") or (whole or j == 0) and padded
+            result[j] |= whole and is_a(names[j], "category", "subject") and _are_codes(values)
+            result[j] |= (whole or j == 0) and padded
             result[j] |= not turned and n >= (5 if j == 0 else 20) and running(texts)
             series = j or form(names[0]) in map(form, names[1:]) or CHEMICAL.fullmatch(names[0])
             if not (result[j] or turned or series) and whole and n >= 10 and not repeated(texts):
-                result[j] = (steps == 1).all() or values.min() > 3 * np.nanmax(top.numbers[:, positions[1:]])
+                result[j] = (steps == 1).all()
             if not result[j]:
                 break
     return result
@@ -407,7 +427,7 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
     return drafted(cells.only(bins), ids, names[bins], options, notes, **about)
 
 # %% ../../nbs/io/plain.ipynb #e278f4f0
-_BIN_NAME = r"(?i:z?otu|asv|esv|denovo)[ _.-]?\d|ENS[A-Z]*[GT]\d|[ACGTN]{40}|[0-9a-f]{32}$|.*[ACGT]>[ACGT]"
+_BIN_NAME = r"(?i:z?otu|asv|esv|denovo)[ _.-]?\d|ENS[A-Z]*[GT]\d|cg\d{8}|[ACGTN]{40}|[0-9a-f]{32}$|.*[ACGT]>[ACGT]"
 _BIN_NAME += r"|(.*[;|] ?)?([dkpcofgs]|D_\d)__|(d:)?(Bacteria|Archaea|Eukaryota|Fungi)[;|,]"
 _SAMPLE_NAME = rf"(?i:({SAMPLE}|site|subject|patient)[ _.-]?\d)|([SED]R[RSX]|GSM|SAM[NED]A?)\d|[ACGT]{{14,16}}[-.]\d"
 
@@ -457,10 +477,14 @@ def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Arr
     has_taxa = lineages_in(names[text := ~body.numeric], lambda j: rows.only(text)[:9, j]) is not None
     if has_taxa or any(re.search("tax(onomy)? ?id$", words(name)) for name in names[:5]):
         yield True, "since the rows have a taxonomy"
-    if words(corner) == "id" or any(1 < len(set(column)) <= len(rows) / 2 for column in rows.only(text)[:5000].T):
+    if words(corner) == "id" or any(1 < len(set(column)) <= len(column) / 2 for column in top.grid.only(text)[:].T):
         yield False, "since a column names or classifies them"
 
 # %% ../../nbs/io/plain.ipynb #66c21311
+_QUANTITY = re.compile("(?i)abund|count|reads|value|area|intensity|concentration")
+_PEAK = re.compile(r"(.* )?(m ?z|retention time)( .*)?|rt( min)?")
+
+
 def _refuse_long(body: Body) -> None:
     "Refuse a table with one sample and bin to a line."
     rows, names = body.grid.rows(slice(body.described, 20_000)), body.names
@@ -470,13 +494,17 @@ def _refuse_long(body: Body) -> None:
     cells = np.where(rows.kinds == NUMBER, rows.numbers, -1.5 - pd.factorize(rows.texts)[0][rows.codes])
     codes = [pd.factorize(column)[0] for column in cells.T]
     firsts = {j: np.unique(codes[j], return_index=True)[1][codes[j]] for j in keys if 2 * codes[j].max() < len(rows)}
+    peak_list = any(_PEAK.fullmatch(words(name)) for name in names)
     for a, b in combinations(list(firsts)[:20], 2):
         amounts = np.setdiff1d(np.flatnonzero(body.numeric & (names != "")), keys)
         values = [j for j in amounts if all((codes[j] != codes[j][firsts[key]]).any() for key in (a, b))]
-        named = any(which(names[[a, b]], "bin id")) and re.search("(?i)abund|count|reads|value", str(names[values]))
-        if 0 < len(values) <= (4 if named else 1) and len(set(codes[a] * len(rows) + codes[b])) >= 0.98 * len(rows):
+        quantities = list(filter(_QUANTITY.search, names[values]))
+        named = quantities and which(names[[a, b]], "bin id").any()
+        few = len(values) <= (4 if named else 1) or peak_list
+        if values and few and len(set(codes[a] * len(rows) + codes[b])) >= 0.98 * len(rows):
             bins, samples = sorted(names[[a, b]], key=lambda name: is_a(name, "sample id") - is_a(name, "bin id"))
-            call = f"pandas' pivot_table({names[values[0]]!r}, {samples!r}, {bins!r}, fill_value=0)"
+            amount = quantities[0] if quantities else names[values[0]]
+            call = f"pandas' pivot_table({amount!r}, {samples!r}, {bins!r}, fill_value=0)"
             raise Refusal(f"It is a long table. Give each sample a row, as {call} does, or name its --bins.")
 
 

@@ -70,12 +70,16 @@ def damaged(form: str, advice: str = "Download or export it again.") -> Iterator
         raise Refusal(f"It looks like {form}, but is damaged or cut short. {advice}") from error
 
 # %% ../../nbs/io/sources.ipynb #9ed0067d
+def _open_zstd(source: IO[bytes]) -> Any:
+    return import_module("pyarrow").CompressedInputStream(source, "zstd")
+
+
 _PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800
 _PACKERS: dict[bytes, Any] = {
     rb"\x1f\x8b": gzip.open,
     rb"\xfd7zXZ\x00": lzma.open,
     rb"BZh[1-9]1AY": bz2.open,
-    rb"\x28\xb5\x2f\xfd": lambda source: import_module("pyarrow").CompressedInputStream(source, "zstd"),
+    rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18": _open_zstd,  # a frame of data, or one to skip
 }
 
 

@@ -20,18 +20,20 @@ import scipy.sparse as sp
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense, empty_rows
 from ..core.phrases import counted, quoted
-from .drafts import Draft, Notes, Options, ReadingWarning
+from .cumulative import differenced
+from .drafts import Decisions, Doubt, Draft, Notes, Options, ReadingWarning, question
 from .formats import open_file
 from .gaps import settle_gaps
 from .grids import Grid, with_durations
 from .lineages import collapse, rank_of, tips
 from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
 from .names import make_unique, match_names, repeated, strings
-from .parts import choose, differenced, drop_strays, drop_summaries
+from .parts import choose, drop_summaries
 from .plain import read_plain
+from .strays import drop_as_fitted, drop_strays, warn_of_mixed_units
 
 # %% auto #0
-__all__ = ['Table', 'read_table']
+__all__ = ['Table', 'survey', 'refuse_doubts', 'read_table']
 
 # %% ../../nbs/io/tables.ipynb #a41cf0af
 @dataclass(eq=False, repr=False)
@@ -48,6 +50,8 @@ class Table:
     batches: Array | None = None  # if asked for, each sample's study, laboratory or run, or None
     covariates: pd.DataFrame | None = None  # if asked for, a row per sample: floats with NaN, or strings with None
     limits: pd.DataFrame | None = None  # for bins with cells below detection: their limit, 0 if unstated, or NaN
+    subjects: pd.Series | None = None  # without `groups`: a column that seems to name repeated subjects, under its name
+    decisions: Decisions = field(default_factory=Decisions)  # how the file's columns became the bins
 
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
@@ -58,7 +62,8 @@ class Table:
     ) -> Table:
         "Some of the samples."
         rows = np.arange(len(self.samples))[rows]
-        about = {name: getattr(self, name) for name in ("samples", "y", "groups", "batches", "covariates", "limits")}
+        per_sample = ("samples", "y", "groups", "batches", "covariates", "limits", "subjects")
+        about = {name: getattr(self, name) for name in per_sample}
         picked = {name: values.take(rows, axis=0) for name, values in about.items() if values is not None}
         return replace(self, X=self.X[rows], notes=list(self.notes), **picked)
 
@@ -132,6 +137,78 @@ def _reading(source: Any) -> Iterator[Any]:
             named.add_note("In Python, an option such as --id-column X is the argument id_column='X' of read_table.")
         raise named from error.__cause__
 
+# %% ../../nbs/io/tables.ipynb #fd41ec4d
+def _only_tips(draft: Draft, options: Options, notes: Notes) -> tuple[Draft, bool | None]:
+    "The draft with no read counted twice, and whether its clades were found to be nested."
+    options.rank = options.rank or rank_of(options.expected_bins, draft)
+    if draft.nested is not None:  # the format says
+        return tips(draft, options.rank, notes), None
+    if options.rank == "all":
+        return draft, False
+    if options.decisions is not None:
+        draft = replace(draft, nested=options.decisions.nested)
+    draft = tips(draft, options.rank, notes)
+    return draft, draft.nested
+
+
+def _binned(draft: Draft, options: Options, notes: Notes) -> tuple[Draft, Decisions]:
+    "The draft with only its samples and its bins, and how its columns became those."
+    draft, nested = _only_tips(draft, options, notes)
+    columns = [*options.asked, *draft.columns, *draft.features]
+    draft = choose(draft, options, notes)
+    draft = drop_summaries(draft, options, notes)
+    draft = differenced(draft, options, notes)
+    draft = drop_as_fitted(draft, options, notes) if options.for_model else drop_strays(draft, options, notes)
+    _check_shape(draft, options)
+    draft = settle_gaps(draft, options, notes)
+    warn_of_mixed_units(draft, notes)
+    bins = set(draft.features)
+    left_out = tuple(dict.fromkeys(name for name in columns if name not in bins))
+    draft = collapse(draft, options.rank, notes)
+    _check_shape(draft, options)
+    return draft, Decisions(left_out, draft.cumulative, nested)
+
+# %% ../../nbs/io/tables.ipynb #bc51ec56
+def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[Table, Notes]:
+    "The table, without the columns in doubt, and the notes on reading it."
+    notes = Notes()
+    about = taxa = None
+    if metadata is not None:
+        with _reading(metadata) as file:
+            side = replace(options, role="metadata", sheet=options.metadata_sheet, separator=None)
+            about = read_metadata(open_file(file, side, notes), options, notes)
+    if taxonomy is not None:
+        with _reading(taxonomy) as file:
+            side = Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=options.encoding)
+            taxa = read_taxonomy(open_file(file, side, notes), notes)
+    with _reading(path) as file:
+        if isinstance(file, Path):
+            matrices = [*file.glob("*.mtx"), *file.glob("*.mtx.gz")]  # in a folder from 10x
+            file = options.path = matrices[0] if len(matrices) == 1 else file
+        known = strings([*options.expected_bins, *(taxa.rows[:, 0] if taxa else ())])
+        draft = _draft(file, about, known, options, notes)
+        draft = classified(draft, taxa, notes) if taxa else draft
+        draft, decisions = _binned(draft, options, notes)
+        described = labels_of(draft, about, options, notes)
+    samples, features = _unique_names(draft, options, notes)
+    X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
+    if (empty := empty_rows(X)).any():
+        notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
+    for name in ("covariates", "subjects"):
+        if described[name] is not None:
+            described[name].index = samples
+    if draft.below is not None and (censored := ~np.isnan(draft.below).all(axis=0)).any():
+        described["limits"] = pd.DataFrame(draft.below[:, censored], samples, features[censored])
+    table = Table(X, samples, features, notes=notes.all, lineages=draft.lineages, decisions=decisions, **described)
+    return table, notes
+
+
+def refuse_doubts(path: Any, doubts: Sequence[Doubt]) -> None:
+    "Refuse the table at `path` if anything about it is in doubt, in one message."
+    if doubts:
+        with _reading(path):
+            raise ValueError("\n  ".join(["It can be read in more than one way. Say which:", *question(doubts)]))
+
 # %% ../../nbs/io/tables.ipynb #c8da03bd
 def read_table(
     path: Any,  # A file in any of the manual's formats, compressed or not; or a DataFrame, Arrow table or AnnData
@@ -149,6 +226,7 @@ def read_table(
     exclude: str | Sequence[str] = (),  # Bins to leave out, given likewise
     exclude_samples: str | Sequence[str] = (),  # Samples to leave out, given likewise
     keep: str | Sequence[str] = (),  # Columns, rows or labels to read as data, though they look like none
+    cumulative: str | Sequence[str] = (),  # Columns whose differences are the bins, given as `bins` are
     missing: str = "error",  # For cells without an amount: "error", "zero", "drop-bins" or "drop-samples"
     below_detection: str = "zero",  # Cells such as <0.01 and n.d. are "zero" or "missing"
     missing_labels: str | Sequence[str] = (),  # More labels that mean unknown, such as "-999"
@@ -165,40 +243,10 @@ def read_table(
     encoding: str | None = None,  # Of files that are not Unicode
     expected_bins: Sequence[str] | None = None,  # A model's bins, which tell orientation, bins and rank
 ) -> Table:
-    "Read a table of histograms as it was saved. What is not given is worked out, and reported in `notes`."
+    "Read a table of histograms as it was saved. What it proves is done and noted; what is in doubt is refused."
     given = {name: value for name, value in locals().items() if name not in ("path", "metadata", "taxonomy")}
-    options, notes, about, taxa = Options(**given), Notes(), None, None
-    if metadata is not None:
-        with _reading(metadata) as file:
-            side = replace(options, role="metadata", sheet=options.metadata_sheet, separator=None)
-            about = read_metadata(open_file(file, side, notes), options, notes)
-    if taxonomy is not None:
-        with _reading(taxonomy) as file:
-            side = Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=encoding)
-            taxa = read_taxonomy(open_file(file, side, notes), notes)
-    with _reading(path) as file:
-        if isinstance(file, Path):
-            matrices = [*file.glob("*.mtx"), *file.glob("*.mtx.gz")]  # in a folder from 10x
-            file = options.path = matrices[0] if len(matrices) == 1 else file
-        known = strings([*options.expected_bins, *(taxa.rows[:, 0] if taxa else ())])
-        draft = _draft(file, about, known, options, notes)
-        draft = classified(draft, taxa, notes) if taxa else draft
-        options.rank = options.rank or rank_of(options.expected_bins, draft)
-        draft = choose(tips(draft, options.rank, notes), options, notes)
-        for step in (drop_summaries, differenced, drop_strays):
-            draft = step(draft, options, notes)
-        _check_shape(draft, options)
-        draft = collapse(settle_gaps(draft, options, notes), options.rank, notes)
-        _check_shape(draft, options)
-        described = labels_of(draft, about, options, notes)
-    samples, features = _unique_names(draft, options, notes)
-    X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
-    if (empty := empty_rows(X)).any():
-        notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
+    table, notes = survey(path, metadata, taxonomy, Options(**given))
+    refuse_doubts(path, notes.doubts)
     for text in notes.warnings:
         warnings.warn(text, ReadingWarning, stacklevel=2)
-    if described["covariates"] is not None:
-        described["covariates"].index = samples
-    if draft.below is not None and (censored := ~np.isnan(draft.below).all(axis=0)).any():
-        described["limits"] = pd.DataFrame(draft.below[:, censored], samples, features[censored])
-    return Table(X, samples, features, notes=notes.all, lineages=draft.lineages, **described)
+    return table

@@ -8,6 +8,7 @@ from __future__ import annotations
 import importlib.util
 import re
 import warnings
+from dataclasses import asdict, replace
 from numbers import Integral
 from typing import Any, ClassVar, Self
 
@@ -36,7 +37,7 @@ from ..engine.backend import Backend
 from ..familiarity import NewSamples
 from ..geometry import all_distances
 from ..io.alignment import aligned
-from ..io.drafts import Notes, ReadingWarning
+from ..io.drafts import Decisions, Notes, ReadingWarning
 from .model_files import write_model
 from ..targets import wild_targets
 
@@ -50,7 +51,7 @@ class HistogramModel(BaseEstimator):
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True}
     _task: ClassVar[Task] = CLASSES
     _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
-    _other_columns: tuple[str, ...] = ()  # Names that the fit knew as no bins, such as that of the target
+    _decisions = Decisions()  # How the columns of the training table became bins; the target is among those left out
     n_jobs: int | None
     random_state: Any
 
@@ -65,8 +66,7 @@ class HistogramModel(BaseEstimator):
         checked = check_training_set(X, y, groups, batches, task=self._task, wild=wild_targets)
         self._learn_bins(checked.data.X, X, feature_names)
         names = [each.name for each in (y, groups, batches) if isinstance(each, pd.Series)]
-        self._other_columns = ()
-        self._remember_other_columns(names)
+        self._remember_decisions(Decisions(left_out=tuple(name for name in names if isinstance(name, str))))
         return checked
 
     def _learn_bins(self, table: Matrix, X: Matrix, feature_names: Any = None) -> None:
@@ -81,10 +81,10 @@ class HistogramModel(BaseEstimator):
         usual = np.where(dense((table > 0).sum(axis=0)) == count, table.sum(axis=0, dtype=float) / count, 0)
         self._remember_bins(width, None if names is None else _as_text(names), textual, usual)
 
-    def _remember_other_columns(self, names: list[Any]) -> None:
-        "Remember those `names` that are no bins, so that a new table may hold such columns."
-        known = {*self._other_columns, *(() if self._bins is None else self._bins)}
-        self._other_columns += tuple(name for name in names if isinstance(name, str) and name not in known)
+    def _remember_decisions(self, decisions: Decisions) -> None:
+        "Remember how the training table was read, so that a new one may hold the same other columns."
+        bins = set(() if self._bins is None else self._bins)
+        self._decisions = replace(decisions, left_out=tuple(name for name in decisions.left_out if name not in bins))
 
     def _remember_bins(self, width: int, names: Array | None, textual: bool, usual: Array | None) -> None:
         self.n_features_in_, self._bins, self._usual = width, names, usual
@@ -105,7 +105,7 @@ class HistogramModel(BaseEstimator):
             bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
         if bins is not None and not np.array_equal(bins := _as_text(bins), np.asarray(self._bins)):
             own = self.n_features_in_ if self._bins is None else self._bins
-            if len(bins) != self.n_features_in_ and (other := np.isin(bins, self._other_columns)).any():
+            if len(bins) != self.n_features_in_ and (other := pd.Index(bins).isin(self._decisions.left_out)).any():
                 said.add(f"Left out of the bins, as in the fit: {quoted(bins[other])}.")
                 values, bins = values[:, ~other], bins[~other]
             values, unknown = aligned(values, bins, own, said, self._usual)
@@ -141,14 +141,16 @@ class HistogramModel(BaseEstimator):
         settings = {name: _plain(value) for name, value in self.get_params(deep=False).items()}
         bins = {"width": self.n_features_in_, "names": self._bins, "textual": hasattr(self, "feature_names_in_")}
         bins["usual"] = self._usual
-        about = {"estimator": type(self).__name__, "settings": settings, "other_columns": self._other_columns}
+        about = {"estimator": type(self).__name__, "settings": settings, "decisions": asdict(self._decisions)}
         return about | {"bins": bins, "fitted": self._fitted()}
 
     @classmethod
     def _from_state(cls, state: dict[str, Any]) -> Self:
         model = cls(**state["settings"])
         model._remember_bins(**state["bins"])
-        model._other_columns = tuple(state["other_columns"])
+        saved = state["decisions"]
+        cumulative = None if saved["cumulative"] is None else tuple(saved["cumulative"])
+        model._decisions = Decisions(tuple(saved["left_out"]), cumulative, saved["nested"])
         model._restore(state["fitted"])
         return model
 

@@ -54,8 +54,13 @@ def _version_3(model: dict[str, Any]) -> None:
         mean, spread = map(float, fitted.pop("units"))
         fitted |= {"target": {"mean": mean, "spread": spread, "shift": None, "floor": None}, "centred": None}
 
+# %% ../../nbs/models/migration.ipynb #bad3f2e3
+def _version_4(model: dict[str, Any]) -> None:
+    "Turn the tree of a version 3 file into that of version 4."
+    model["decisions"] = {"left_out": model.pop("other_columns"), "cumulative": None, "nested": None}
 
-_STEPS = [_version_2, _version_3]
+
+_STEPS = [_version_2, _version_3, _version_4]
 VERSION = len(_STEPS) + 1
 
 

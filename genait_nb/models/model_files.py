@@ -22,8 +22,12 @@ from .migration import VERSION, migrated
 # %% auto #0
 __all__ = ['write_model', 'unreadable_model', 'expect_shape', 'restored_member', 'read_model']
 
-# %% ../../nbs/models/model_files.ipynb #a32b3303
+# %% ../../nbs/models/model_files.ipynb #fc96a7a1
 _FORMAT = "genait model"
+
+
+def _has_nan(array: Array) -> bool:
+    return array.dtype.kind == "f" and bool(np.isnan(array).any())
 
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 def write_model(path: PathLike, model: dict[str, Any]) -> None:
@@ -40,7 +44,8 @@ def write_model(path: PathLike, model: dict[str, Any]) -> None:
         if value.dtype.kind in "OU":
             return {"$text": value.tolist(), "dtype": "object" if value.dtype == object else "str"}
         content = value.dtype.str, value.shape, hashlib.sha256(value.tobytes()).digest()
-        return {"$array": arrays.setdefault(content, (f"{len(arrays)}.npy", value))[0]}
+        name, _ = arrays.setdefault(content, (f"{len(arrays)}.npy", value))
+        return {"$array": name} | ({"nan": True} if _has_nan(value) else {})
 
     text = json.dumps({"format": _FORMAT, "version": VERSION, "model": model}, default=encode, indent=1)
     with (
@@ -100,6 +105,8 @@ def read_model(path: PathLike) -> dict[str, Any]:
                 array = np.lib.format.read_array(member, allow_pickle=False)
                 if member.read(1):
                     raise ValueError("an array is longer than it says")
+                if _has_nan(array) and not value.get("nan"):
+                    raise ValueError("an array holds NaN")
                 return array
         return np.array(value["$text"], object if value["dtype"] == "object" else str) if "$text" in value else value
 
