@@ -269,17 +269,19 @@ MANY_SUBJECTS = 10  # more levels than a stage, a grade or a treatment has
 
 def _names_subjects(name: str, values: Array, y: Array | None) -> bool:
     "Whether the column `name`, with these filled `values` and their labels `y`, plausibly names subjects."
+    if is_a(name, "category", "setting", "property") and not is_a(name, "subject", "source"):
+        return False
     levels = pd.unique(values)
     if not 2 < len(levels) < len(values):
         return False
-    pairs = 0 if y is None else len(set(zip(values, y, strict=True)))
-    if y is not None and y.dtype.kind != "f" and pairs == len(levels) == len(set(y)):  # the classes by another name
-        return False
+    within_classes = y is not None and len(set(zip(values, y, strict=True))) == len(levels)
+    if y is not None and y.dtype.kind != "f" and within_classes and len(levels) == len(set(y)):
+        return False  # the classes by another name
     if is_a(name, "subject"):
         return True
     if is_a(name, "source"):
         return all(re.search(r"\d", level) for level in levels)
-    if is_a(name, "category", "setting", "property") or len(levels) < MANY_SUBJECTS or pairs != len(levels):
+    if len(levels) < MANY_SUBJECTS or not within_classes:
         return False
     forms = set(map(form, levels))
     return len(forms) == 1 and bool(re.fullmatch(r"[^\W\d]+[ -]?0", forms.pop()))

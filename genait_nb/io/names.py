@@ -191,13 +191,19 @@ def match_names(names: Array, others: Array, exact: bool = False) -> Array:
     return max([found, *(_partners(*sides, exact) for sides in shorter)], key=lambda match: (match >= 0).sum())
 
 # %% ../../nbs/io/names.ipynb #da223d6f
+@lru_cache(maxsize=2**17)
+def _bare(name: str) -> str:
+    "`name` without its case and punctuation, but with its sign."
+    return re.sub(r"[^\w+<>-]|_|-(?=\w)", "", name.casefold())
+
+
 def find_name(name: str, names: Sequence[str] | Array) -> int | None:
     "The position of `name` among `names`: as written, or else whatever its case and punctuation, but not its sign."
     names, name = list(names), name.strip()
     for form in (name, f"column {name}"):
         if form in names:
             return names.index(form)
-    key, *keys = (re.sub(r"[^\w+<>-]|_|-(?=\w)", "", text.casefold()) for text in (name, *names))
+    key, *keys = map(_bare, (name, *names))
     close = [i for i, other in enumerate(keys) if key and other == key]
     return close[0] if len(close) == 1 else None
 

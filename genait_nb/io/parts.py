@@ -21,7 +21,7 @@ from .drafts import Draft, Notes, Options
 from .names import is_a, select, strings, vocabulary, which
 
 # %% auto #0
-__all__ = ['SINGLE_PRECISION', 'ENOUGH', 'HINT', 'FAR_OFF', 'choose', 'totals', 'whole', 'drop_summaries', 'largest_parts',
+__all__ = ['SINGLE_PRECISION', 'ENOUGH', 'HINT', 'choose', 'totals', 'whole', 'drop_summaries', 'largest_parts',
            'largest_parts_note']
 
 # %% ../../nbs/io/parts.ipynb #1fa51af5
@@ -55,7 +55,6 @@ def _rounding_error(X: Array) -> Array:
 
 # %% ../../nbs/io/parts.ipynb #d0c7cdcd
 ENOUGH, HINT = 10, 15  # bits
-FAR_OFF = 0.2  # of a sum; a larger miss is taken for no rounding, however coarse
 
 
 def _evidence(parts: Array, y: Array | None, slack: float = 0, most: float = 0.9) -> float:
@@ -75,13 +74,13 @@ def _evidence(parts: Array, y: Array | None, slack: float = 0, most: float = 0.9
     if y is not None and (usual(np.abs(gaps - offset)) > 1e-9 * size or abs(offset) > 0.1 * size):
         offset = 0  # a total may include a small constant, but then exactly
     errors = np.abs(gaps - offset)
-    error = usual(errors / total)
-    if error > FAR_OFF:
-        return -math.inf
     cells = parts if y is None else np.column_stack([parts, y[filled]])
-    if usual(errors - slack * total - 3 * _rounding_error(cells)) > 0:
+    unexplained = errors - slack * total
+    coarsest = np.linalg.norm(1 + 0.1 * np.abs(cells), axis=1)  # a quick bound on the rounding
+    if usual(unexplained - coarsest) > 0 or usual(unexplained - 3 * _rounding_error(cells)) > 0:
         return -math.inf
 
+    error = usual(errors / total)
     low, high = np.quantile(parts / total[:, None], [0.25, 0.75], axis=0)
     window = 2 * error + _steps(parts).min() / size
     odds = 2 * float(np.linalg.norm(high - low)) / window
@@ -127,12 +126,12 @@ def _largest(X: Array, count: int) -> Array:
     return np.isin(np.arange(X.shape[1]), np.argsort(-X.mean(axis=0))[:count])
 
 
-def _halves(X: Array, among: Array) -> Array:
-    "The few large columns `among` some positions that add up to all the others there."
+def _halves(X: Array, among: Array, rounding: float) -> Array:
+    "The few large columns `among` some positions that add up to all the others there, given a row's `rounding` error."
     large = among[_largest(X[:, among], len(X))]
     half = X[:, among].sum(axis=1) / 2
-    rounding = 1.5 * np.median(_rounding_error(X[:, among])) / (np.median(half) or 1)  # three deviations of the half
-    for chosen, bits in _sums(X[:, large], half, slack=float(rounding)):
+    slack = 3 * rounding / 2 / float(np.median(half) or 1)
+    for chosen, bits in _sums(X[:, large], half, slack=slack):
         if bits >= 2 * ENOUGH and 5 * chosen.sum() <= len(among):
             return large[chosen]
     return large[:0]
@@ -146,8 +145,9 @@ def totals(X: Array, names: Array, most: int, slack: float = 0) -> Array:
     hinted = which(names, "subtotal") & ~vocabulary(names)
     found = np.zeros(d, dtype=bool)
     if most and d > 10:
+        rounding = float(np.median(_rounding_error(X)))
         for among in (order, order[:-1]):  # the largest may be a grand total
-            found[_halves(X, np.sort(among))] = True
+            found[_halves(X, np.sort(among), rounding)] = True
     tried = (hinted | _largest(X, most)) & ~found & ((X > 0).mean(axis=0) >= 0.9)
     for j in order[tried[order]]:
         smaller = (1.04 * X[:, [j]] >= X).mean(axis=0) >= 0.9

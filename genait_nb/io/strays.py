@@ -308,7 +308,7 @@ def warn_of_mixed_units(draft: Draft, notes: Notes) -> None:
     "Warn of the columns that are never zero, and whose values lie in two tight sets a change of unit apart."
     if not draft.plain or draft.X.shape[1] > WIDE or len(draft.X) < FEW_ROWS:
         return
-    X = _spread_rows(draft.X, 2000)
+    X = _spread_rows(draft.X, 100_000 // draft.X.shape[1])
     filled = np.flatnonzero((X > 0).all(axis=0))
     logs = np.log(np.sort(X[:, filled], axis=0))
     gaps = np.diff(logs, axis=0)
