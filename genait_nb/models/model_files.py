@@ -94,6 +94,13 @@ def restored_member(state: dict[str, Any], bins: int) -> Member:
     return member
 
 
+def _saved_with_nan(array: Array, entry: dict[str, Any], version: int) -> bool:
+    "Whether the NaN in `array` may be the model's own, given its `entry` in a file of `version`."
+    if version >= 4:
+        return "nan" in entry
+    return array.size == 1 or not np.isnan(array).all()  # a solver's history has NaN for a step that overflowed
+
+
 def read_model(path: PathLike) -> dict[str, Any]:
     "The tree that `write_model` wrote, in the shape of today's version."
 
@@ -105,7 +112,7 @@ def read_model(path: PathLike) -> dict[str, Any]:
                 array = np.lib.format.read_array(member, allow_pickle=False)
                 if member.read(1):
                     raise ValueError("an array is longer than it says")
-                if _has_nan(array) and not value.get("nan"):
+                if _has_nan(array) and not _saved_with_nan(array, value, header["version"]):
                     raise ValueError("an array holds NaN")
                 return array
         return np.array(value["$text"], object if value["dtype"] == "object" else str) if "$text" in value else value
