@@ -100,7 +100,9 @@ def differenced(draft: Draft, options: Options, notes: Notes) -> Draft:
     said = f"The columns {names[0]!r} to {names[-1]!r} are read as cumulative"
     way = f"--keep {names[-1]!r} reads them as they are"
     X = dense(draft.X).copy()
-    X[:, run] = np.diff(X[:, run], axis=1, prepend=0)
+    unreadable = np.isinf(X[:, run])  # these stay so, to be reported with the gaps
+    steps = np.diff(np.where(unreadable, np.nan, X[:, run]), axis=1, prepend=0)
+    X[:, run] = np.where(unreadable, np.inf, steps)
     if (falling := (X[:, run] < 0).any(axis=1)).any():
         fault = f"they do not rise in {quoted(draft.samples[falling])}"
         raise ValueError(f"{said}, but {fault}. See --exclude-samples; without --cumulative, {way}.")

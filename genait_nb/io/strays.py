@@ -8,10 +8,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 import scipy.sparse as sp
 
 from ..core.histograms import Array
@@ -34,8 +35,8 @@ from genait_nb.io.names import (
 from .parts import totals, whole
 
 # %% auto #0
-__all__ = ['RARE', 'Suspects', 'EDGE', 'WIDE', 'DATES', 'NEARLY_A_TOTAL', 'NEARLY_CLOSED', 'LEAP', 'UNIT', 'FEW_ROWS', 'Columns',
-           'drop_strays', 'drop_as_fitted', 'warn_of_mixed_units']
+__all__ = ['RARE', 'Suspects', 'EDGE', 'WIDE', 'DATES', 'NEARLY_A_TOTAL', 'NEARLY_CLOSED', 'LEAST_ROWS', 'LEAP', 'UNIT',
+           'FEW_ROWS', 'Columns', 'drop_strays', 'settle_label_copies', 'drop_as_fitted', 'warn_of_mixed_units']
 
 # %% ../../nbs/io/strays.ipynb #b7abca6a
 RARE = 0.2  # of the samples; a part that fewer have shows too little of its kind of number
@@ -264,13 +265,14 @@ def _findings(columns: Columns, draft: Draft) -> Iterator[tuple[Array, str, bool
 
 
 def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
-    "The draft without the columns that are proven to be no parts, and without those in doubt."
+    "The draft without the columns that are proven to be no parts. Those in doubt join the ones that describe samples."
     if sp.issparse(draft.X) or 0 in draft.X.shape or options.rank == "all":
         return draft
     names = draft.features
     columns = Columns(_spread_rows(draft.X, min(200, 20_000 // len(names) + 12)), names)
     free = ~options.keeps(names) & ~np.isin(names, draft.cumulative)
     kept = np.ones(len(names), dtype=bool)
+    doubtful: dict[str, Array] = {}
     for found, reason, proven in _findings(columns, draft):
         found = found[free[found]]
         if proven and len(found):
@@ -279,7 +281,33 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
         elif not options.bins:  # who names the bins has answered
             notes.doubt("part", names[found], reason)
             kept[found] = False
-    return draft.take(bins=kept)
+            doubtful |= {names[j]: strings(f"{value:.15g}" for value in draft.X[:, j]) for j in found}
+    return replace(draft, columns=doubtful | draft.columns).take(bins=kept)
+
+# %% ../../nbs/io/strays.ipynb #015dc25a
+LEAST_ROWS = 10  # two codes then follow two classes by chance once in 500 times
+
+
+def settle_label_copies(draft: Draft, y: Array | None, notes: Notes) -> None:
+    "Take out of the doubts the columns that repeat the classes `y`, and note that they are left out."
+    if y is None or not notes.doubts:
+        return
+    labelled = pd.notna(y)
+    classes = set(y[labelled])
+    if len(classes) < 2 or labelled.sum() < max(LEAST_ROWS, 2 * len(classes)):
+        return
+
+    def is_copy(name: str) -> bool:
+        values = draft.columns[name][labelled]
+        return len(set(values)) == len(set(zip(values, y[labelled], strict=True))) == len(classes)
+
+    columns = [name for doubt in notes.doubts if doubt.kind == "part" for name in doubt.names]
+    if copies := [name for name in columns if name in draft.columns and is_copy(name)]:
+        notes.warn(f"Left out of the bins, as a copy of the label: {quoted(copies)} (--keep).")
+        doubts = notes.doubts
+        notes.doubts = []
+        for doubt in doubts:
+            notes.doubt(doubt.kind, (name for name in doubt.names if name not in copies), doubt.reason)
 
 # %% ../../nbs/io/strays.ipynb #1072143d
 def drop_as_fitted(draft: Draft, options: Options, notes: Notes) -> Draft:

@@ -30,7 +30,7 @@ from .metadata import Metadata, classified, labels_of, read_metadata, read_taxon
 from .names import make_unique, match_names, repeated, strings
 from .parts import choose, drop_summaries
 from .plain import read_plain
-from .strays import drop_as_fitted, drop_strays, warn_of_mixed_units
+from .strays import drop_as_fitted, drop_strays, settle_label_copies, warn_of_mixed_units
 
 # %% auto #0
 __all__ = ['Table', 'survey', 'refuse_doubts', 'read_table']
@@ -190,6 +190,7 @@ def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[T
         draft = classified(draft, taxa, notes) if taxa else draft
         draft, decisions = _binned(draft, options, notes)
         described = labels_of(draft, about, options, notes)
+    settle_label_copies(draft, described["y"], notes)
     samples, features = _unique_names(draft, options, notes)
     X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
     if (empty := empty_rows(X)).any():
