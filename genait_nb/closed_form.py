@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -303,6 +303,12 @@ class Member:
         if (name := derive.__qualname__) not in vars(self):
             vars(self)[name] = derive(self)
         return vars(self)[name]
+
+    def with_coefficients(self, coefficients: Array) -> Member:
+        "The same member, with what was derived from it, and with `coefficients`."
+        member = replace(self, coefficients=coefficients)
+        vars(member).update(vars(self) | {"coefficients": coefficients})
+        return member
 
     def state(self) -> dict[str, Any]:
         "The fields by name, without what was derived from them."

@@ -166,8 +166,13 @@ def depth_matters(trial: Samples, seed: int) -> bool:
     wanted = wanted_depths(trial, rng)
     if wanted is None:
         return False
-    compared = ~np.isin(trial.y, shallow_classes(np.asarray(all_depths(trial.X)), trial))
-    fewer = thinned(trial.X, wanted, rng)
+    reads = np.asarray(all_depths(trial.X))
+    compared = ~np.isin(trial.y, shallow_classes(reads, trial))
+    fewer = close(sp.csr_array(trial.X, dtype=float))
+    cells = np.diff(fewer.indptr)
+    counts = np.round(fewer.data * np.repeat(reads, cells)).astype(int)
+    kept = np.repeat(np.minimum(wanted / reads, 1), cells)
+    fewer.data = rng.binomial(counts, kept).astype(float)  # far quicker than exact thinning, and near enough
     kinds = trial.task.strata(trial.y[compared])
     return part_owed_to_depth(trial.X[compared], fewer[compared], kinds) >= OWED_TO_DEPTH
 

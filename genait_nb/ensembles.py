@@ -26,11 +26,11 @@ from .kernel_ridge import MAPS, RIDGES, ridge_coefficients, ridge_members, squar
 from .local_means import candidate_scores, closed_map, local_scores, with_prototypes
 
 # %% auto #0
-__all__ = ['Entry', 'SHARES', 'CONTRAST', 'LEAST_WEIGHT', 'MOST_MEMBERS', 'NUMBER_ENTRIES', 'held_out', 'cross_fitted', 'plan_of',
-           'plan_weights', 'member_shares', 'check_members', 'candidate_of', 'make_members', 'variant_scores',
-           'class_scores', 'plan_scores', 'check_plan', 'HeldOut', 'Ensemble', 'weigh', 'blend', 'further_members',
-           'entry_scores', 'closed_ensemble', 'best_of', 'class_ensemble', 'stacked_weights', 'number_members',
-           'member_numbers', 'member_gaps', 'HeldOutNumbers', 'curved', 'Stack', 'check_number_plan']
+__all__ = ['Entry', 'SHARES', 'CONTRAST', 'LEAST_WEIGHT', 'MOST_MEMBERS', 'held_out', 'cross_fitted', 'plan_of', 'plan_weights',
+           'member_shares', 'check_members', 'candidate_of', 'make_members', 'variant_scores', 'class_scores',
+           'plan_scores', 'check_plan', 'HeldOut', 'Ensemble', 'weigh', 'blend', 'further_members', 'entry_scores',
+           'closed_ensemble', 'best_of', 'class_ensemble', 'stacked_weights', 'number_entries', 'number_members',
+           'member_numbers', 'member_gaps', 'HeldOutNumbers', 'fitted_curve', 'curved', 'Stack', 'check_number_plan']
 
 # %% ../nbs/13_ensembles.ipynb #25baf6f6
 def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
@@ -342,14 +342,16 @@ def stacked_weights(predictions: Array, t: Array, units: Array) -> Array:  # mem
     return (w * max(1 - 2 * variance, 0)).reshape(predictions.shape[1:]).round(4)
 
 # %% ../nbs/13_ensembles.ipynb #1eadb5ca
-NUMBER_ENTRIES: list[Entry] = [{"pseudocount": start, "rounds": rounds} for start, rounds in MAPS]
+def number_entries(data: Samples) -> list[Entry]:
+    "The entries of all members that a plan for numbers chooses from."
+    return [{"pseudocount": start, "rounds": rounds} for start, rounds in MAPS] + [{"kernel": small_study_kind(data)}]
 
 
 def _diagonal_for_numbers(data: Samples, kind: str, seed: int) -> Member:
     some = data.at_most(RANK_ROWS, seed)
     member, K = diagonal_map(replace(some, y=some.strata), SMALL_STUDY, kind == "ranks")
     alphas = [ridge_coefficients(K, some.y - data.y.mean(), ridge) for ridge in (0.5, 2)]
-    return replace(member, coefficients=np.column_stack(alphas))
+    return member.with_coefficients(np.column_stack(alphas))
 
 
 def number_members(data: Samples, entries: Sequence[Entry], seed: int) -> list[Member]:
@@ -401,30 +403,46 @@ def _numbers_in_fold(train: Samples, test: Samples, entries: Sequence[Entry], se
         answers.append((plain, centred, member_gaps(member, Z)))
     return [test.y - train.y.mean(), *(np.stack(each, axis=1) for each in zip(*answers, strict=True))]
 
-# %% ../nbs/13_ensembles.ipynb #24494aef
+# %% ../nbs/13_ensembles.ipynb #1d3f494c
+def _bumps(s: Array, low: float, high: float) -> Array:
+    u = 5 * np.clip((s - low) / (high - low), 0, 1)
+    return np.exp(-np.square(u[..., None] - np.arange(6)) / 2)
+
+
+def fitted_curve(s: Array, t: Array, count: int) -> dict[str, Any] | None:
+    "The curve that takes the held-out predictions `s` of `count` rows closest to `t`; None if they do not vary."
+    if not len(s) or s.std() < 1e-3:
+        return None
+    low, high = (round(float(s.mean() + side * s.std()), 4) for side in (-2.5, 2.5))
+    B, penalty = _bumps(s, low, high), (3 + 2 * (t - s).var() / s.var()) * len(s) / count
+    return {"low": low, "high": high, "heights": ridge_coefficients(B.T @ B, B.T @ (t - s), penalty).round(4).tolist()}
+
+
 def curved(s: Array, curve: dict[str, Any] | None) -> Array:
     "The stacked predictions `s` with the correction of `curve`."
-    if curve is None:
-        return s
-    u = 5 * np.clip((s - curve["low"]) / (curve["high"] - curve["low"]), 0, 1)
-    return s + np.exp(-np.square(u[..., None] - np.arange(6)) / 2) @ curve["heights"]
+    return s if curve is None else s + _bumps(s, curve["low"], curve["high"]) @ curve["heights"]
 
 # %% ../nbs/13_ensembles.ipynb #dbe2a61a
 class Stack(NamedTuple):
     "How the members' predictions become one number."
 
     weights: Array  # members × ridges
-    curve: dict[str, Any] | None = None
+    curve: dict[str, Any] | None
 
     @classmethod
     def of(cls, held: HeldOutNumbers) -> Stack:
         "The stack that suits the held-out predictions best."
-        return cls(stacked_weights(held.centred, held.t, held.units))
+        weights = stacked_weights(held.centred, held.t, held.units)
+        return cls(weights, fitted_curve(np.tensordot(held.centred, weights, 2), held.t, len(np.unique(held.rows))))
 
     @classmethod
     def in_plan(cls, plan: dict[str, Any]) -> Stack:
         "The stack that `plan` holds."
         return cls(plan_weights(plan), plan.get("curve"))
+
+    def plan(self, entries: Sequence[Entry]) -> dict[str, Any]:
+        "The plan that combines the members `entries` in this way."
+        return plan_of(entries, self.weights) | {"curve": self.curve}
 
     def outcome(self, held: HeldOutNumbers) -> tuple[Array, Array, Array]:
         "The prediction, the gap and the error of each held-out row."

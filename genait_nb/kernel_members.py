@@ -74,19 +74,22 @@ def diagonal_map(data: Samples, candidate: Candidate, ranked: bool) -> tuple[Mem
     weights = ((f + 0.3) / (f + 10)) ** candidate.muting * np.sqrt((1 - zeros**3) / (v + (v == 0)))
     P = _over_all_bins(np.diag(weights.astype(np.float32)), kept, d)
     member = Member.of(P, b, data)
-    places = (member.cached(_own_ranks) if ranked else member.rows).astype(np.float32)
-    differences = absolute_differences(places, places)
-    some = differences[:: 1 + n // 100]
+
+    def differences(each: Member) -> Array:
+        places = (each.cached(_own_ranks) if ranked else each.rows).astype(np.float32)
+        return absolute_differences(places, places)
+
+    some = differences(replace(member, rows=member.rows[:: 1 + n // 64]))  # enough for a median
     unit = float(np.median(some[some > 0])) if some.any() else 1.0
     scaled = replace(member, components_=P / unit, centre=member.centre / unit, rows=member.rows / unit)
-    return scaled, _similarity(differences / np.float32(unit))
+    return scaled, _similarity(differences(scaled))
 
 
 def _diagonal_member(data: Samples, candidate: Candidate, seed: int, ranked: bool = False) -> Member:
     data = data.at_most(RANK_ROWS, seed)
     (member, K), sizes = diagonal_map(data, candidate, ranked), np.bincount(data.y)
     targets, weights = np.eye(len(sizes))[data.y] - 1 / len(sizes), len(data.y) / len(sizes) / sizes[data.y]
-    return replace(member, coefficients=ridge_coefficients(K, targets, candidate.ridge, weights))
+    return member.with_coefficients(ridge_coefficients(K, targets, candidate.ridge, weights))
 
 
 def _absolute_scores(member: Member, Z: Array) -> Array:

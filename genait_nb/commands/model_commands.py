@@ -23,6 +23,7 @@ from genait_nb.commands.options import (
     say,
     table_from,
     with_counts,
+    with_subjects,
     with_taxa,
 )
 
@@ -111,44 +112,34 @@ def _estimator(args: argparse.Namespace) -> Any:
     return AitchisonRegressor(max_bins=args.max_bins)
 
 
-def _links(table: Table) -> dict[str, Any]:
-    "The groups and the batches of `table` as `fit` takes them, with no gaps."
-    groups: Any = table.groups
-    if groups is not None and None in groups:
-        say("note: A sample without a group is taken for a subject of its own.")
-        groups = [f"{i}" if group is None else f"group {group}" for i, group in enumerate(groups)]
-    batches: Any = table.batches
-    if batches is not None and None in batches:
-        say("note: The samples without a batch are taken for one batch.")
-        batches = [name or "" for name in batches]
-    return {"groups": groups, "batches": batches}
-
-
 def fit(args: argparse.Namespace) -> None:
     "Learn to predict a class or a number from a table, and save the model."
     import pandas as pd
 
     from genait_nb.core.parallel import cluster
     from genait_nb.core.phrases import counted
-    from genait_nb.evaluation.artefacts import table_checks
+    from genait_nb.evaluation.artefacts import at_common_limits, cautions_about
+    from genait_nb.evaluation.splits import cohort
     from genait_nb.io.parts import largest_parts_note
 
     if args.output == "-":
         raise ValueError("A model is a binary file. Give -o a file name.")
     check_output(args)
-    model, everything = _estimator(args), table_from(args, labelled=True)
+    model, everything = _estimator(args), with_subjects(table_from(args, labelled=True))
     table = everything.labelled()
     if unlabelled := len(everything.samples) - len(table.samples):
         say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model._task.noun}.")
     table = table.subset(with_counts(table, "The fit has no use"))
     say(f"note: {with_taxa(largest_parts_note(table.X, table.features), table)}")
-    links, y = _links(table), pd.Series(table.y, table.samples, name=args.target or args.label)
+    y = pd.Series(table.y, name=args.target or args.label)
+    names = table.samples, table.features
+    data = cohort(table.X, y, table.groups, *names, task=model._task, batches=table.batches, for_folds=False)
+    cautions = [caution.text for caution in cautions_about(data)]
+    data = at_common_limits(data, table.limits)
     model.set_params(n_jobs=args.jobs, random_state=args.seed, verbose=True)
     with cluster(args.scheduler), warnings.catch_warnings(record=True, action="always") as said:
-        model.fit(table.X, y, feature_names=table.features, **links)
-        names = {"sample_names": table.samples, "feature_names": table.features}
-        checks = table_checks(table.X, table.y, links["groups"], task=model._task, limits=table.limits, **names)
-    warned = [*(str(warning.message) for warning in said), *checks]
+        data.fit(model)
+    warned = [*data.notes, *(str(warning.message) for warning in said), *cautions]
     for text in dict.fromkeys([*model.notes_, *warned]):
         say(f"{'warning' if text in warned else 'note'}: {with_taxa(text, table)}")
     model._remember_decisions(table.decisions)

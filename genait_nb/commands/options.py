@@ -10,6 +10,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
            'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
-           'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
+           'with_subjects', 'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from',
+           'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -187,6 +189,17 @@ def table_from(
     if labelled and not len(table.labelled().samples):
         raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
+
+
+def with_subjects(table: Table) -> Table:
+    "`table` with the column that seems to name its subjects for groups, unless groups were given."
+    if table.subjects is None:
+        return table
+    say(
+        f"note: Samples that share a value of {table.subjects.name!r} are taken for one subject, and held out "
+        "together. To use other units, give --groups."
+    )
+    return replace(table, groups=table.subjects.to_numpy())
 
 
 def with_counts(table: Table, consequence: str) -> Array:

@@ -24,6 +24,7 @@ from genait_nb.commands.options import (
     say,
     table_from,
     whole,
+    with_subjects,
     with_taxa,
 )
 from genait_nb.commands.prediction_commands import (
@@ -92,7 +93,7 @@ def evaluate(args: argparse.Namespace) -> None:
     from genait_nb.evaluation import assessment
 
     with _results(args, inputs(args)) as folder:
-        table = table_from(args, labelled=True)
+        table = with_subjects(table_from(args, labelled=True))
         result = assessment.evaluate(
             table.X,
             _named(table, args),
@@ -127,7 +128,7 @@ def validate(args: argparse.Namespace) -> None:
 
     with _results(args, inputs(args)) as folder:
         model = predictor_from(args)
-        table = table_for(model, args, labelled=True)
+        table = with_subjects(table_for(model, args, labelled=True))
         result = validation.validate(
             model,
             table.X,

@@ -8,10 +8,10 @@ from __future__ import annotations
 import numpy as np
 import scipy.sparse as sp
 
-from .histograms import Array, Matrix
+from .histograms import Array, Matrix, dense
 
 # %% auto #0
-__all__ = ['least_values', 'depths', 'thinned']
+__all__ = ['FLOOR_CELLS', 'FLOOR_MARGIN', 'FLOOR_NOTE', 'least_values', 'depths', 'thinned', 'shared_floor', 'without_floor']
 
 # %% ../../nbs/core/counts.ipynb #6ebb214c
 def least_values(X: Matrix) -> Array:
@@ -86,3 +86,38 @@ def thinned(X: Matrix, wanted: Array, rng: np.random.Generator) -> Matrix:
             cells[:] = rng.multinomial(depth, cells / cells.sum())
     table.eliminate_zeros()
     return table if sp.issparse(X) else table.toarray()
+
+# %% ../../nbs/core/counts.ipynb #056232d1
+FLOOR_CELLS = 0.1  # The least share of the cells that proves a floor
+FLOOR_MARGIN = 1.5  # A lone least value is the floor up to this many times its usual share, as the totals vary
+FLOOR_NOTE = (
+    "The table has no zeros, but many cells repeat the least value of their row, as when zeros have been replaced. "
+    "Those cells are taken for zeros."
+)
+
+
+def shared_floor(X: Matrix) -> float:
+    "The usual share of a row that stands in for zero in the checked table `X`; 0 if nothing does."
+    if sp.issparse(X):
+        return 0.0
+    some = X[:: 1 + len(X) // 1000]
+    some = some[np.ptp(some, axis=1) > 0]
+    if not len(some) or not some.all():
+        return 0.0
+    least = some.min(axis=1)
+    repeats = np.count_nonzero(some == least[:, None], axis=1) - 1
+    if repeats.sum() < FLOOR_CELLS * some.size:
+        return 0.0
+    return float(np.median((least / some.sum(axis=1))[repeats > 0]))
+
+
+def without_floor(X: Matrix, floor: float) -> Matrix:
+    "`X` with zeros in the cells that hold the `floor`. A row's result does not depend on the other rows."
+    if not floor:
+        return X
+    values = dense(X)
+    least = values.min(axis=1, keepdims=True)
+    is_least = (values == least) & (least < values.max(axis=1, keepdims=True))
+    is_repeated = is_least.sum(axis=1, keepdims=True) > 1
+    is_low = least <= FLOOR_MARGIN * floor * values.sum(axis=1, keepdims=True)
+    return np.where(is_least & (is_repeated | is_low), 0, values)

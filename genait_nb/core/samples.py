@@ -16,6 +16,7 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.validation import column_or_1d
 
+from .counts import shared_floor, without_floor
 from .histograms import Array, Matrix, checked_values, close, compact, empty_rows, row_names
 from .parallel import blocks
 from .phrases import listing, name_of
@@ -134,6 +135,7 @@ class Checked:
     rows: Array  # The row of the user's table behind each row
     values: Matrix  # The user's table
     known: pd.Series  # The user's labels or targets, by the name or the number of their row
+    floor: float = 0.0  # The usual share of the value that stood for zero in it, and is zero in `values`
 
     @property
     def row_count(self) -> int:
@@ -223,6 +225,8 @@ def check_training_set(
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
     values, measured = compact(checked_values(X)), task is NUMBERS
+    floor = shared_floor(values)
+    values = compact(without_floor(values, floor)) if floor else values
     count, names = values.shape[0], row_names(X)
     names = y.index if names is None and isinstance(y, pd.Series) else names
     y = per_row(y, X, count, "y")
@@ -242,4 +246,4 @@ def check_training_set(
     rows, codes, links = rows[order], codes[order], {k: pd.factorize(v[order])[0] for k, v in links.items()}
     table = _single_precision(values, rows)
     data = Samples(table, _standardised(codes) if measured else codes, links.get("groups"), links.get("batches"))
-    return Checked(data, codes if measured else classes, rows, values, pd.Series(y, names, copy=True))
+    return Checked(data, codes if measured else classes, rows, values, pd.Series(y, names, copy=True), floor)

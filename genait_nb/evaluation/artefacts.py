@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -14,18 +14,18 @@ import scipy.sparse as sp
 from scipy import stats
 from scipy.special import gammaln
 
-from ..core.histograms import Array, Matrix, dense
+from ..core.histograms import Array, dense
 from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
-from ..core.tasks import CLASSES, NUMBERS, Task, task_of
+from ..core.tasks import CLASSES, NUMBERS, task_of
 from ..depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
-from .splits import Cohort, cohort, columns_per_row, strata
+from .splits import Cohort, strata
 from ..units import find_twins
 
 # %% auto #0
 __all__ = ['Caution', 'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
-           'at_common_limits', 'cautions_about', 'table_checks']
+           'at_common_limits', 'cautions_about']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
 class Caution(NamedTuple):
@@ -160,16 +160,9 @@ def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> dict[
     return {places[name]: float(limits[name].max()) for name, p in p_values.items() if p * len(p_values) <= 0.01}
 
 # %% ../../nbs/evaluation/artefacts.ipynb #dd53c135
-def _limit_findings(data: Cohort, limits: pd.DataFrame | None) -> tuple[dict[int, float], str]:
-    "The result of `uneven_limits` for the scored rows, and a sentence about it."
-    uneven = {} if limits is None else uneven_limits(data.study, data.bins, limits.iloc[data.rows])
-    names = listing(name_of(data.bins, place) for place in uneven)
-    return uneven, f"The detection limit differs by {data.study.task.stratum} in {names}, which a model can learn."
-
-
 def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
     "`data` with each bin whose detection limit goes with the label censored at its highest limit."
-    uneven, text = _limit_findings(data, limits)
+    uneven = {} if limits is None else uneven_limits(data.study, data.bins, limits.iloc[data.rows])
     if not uneven:
         return data
     X, floors = sp.csr_array(data.study.X, copy=True), np.zeros(len(data.bins))
@@ -178,31 +171,17 @@ def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
     X.data[below & np.isin(rows, rows[~below])] = 0  # no row is emptied
     X.eliminate_zeros()
     study = replace(data.study, X=X if sp.issparse(data.study.X) else X.toarray())
-    note = f"{text} So all values below the highest limit were set to zero there."
+    names = listing(name_of(data.bins, place) for place in uneven)
+    note = (
+        f"The detection limit differs by {data.study.task.stratum} in {names}, which a model can learn. "
+        "So all values below the highest limit were set to zero there."
+    )
     return replace(data, study=study, censored=len(uneven), notes=[*data.notes, note])
 
-# %% ../../nbs/evaluation/artefacts.ipynb #3b626853
+# %% ../../nbs/evaluation/artefacts.ipynb #d61658ec
 def cautions_about(data: Cohort) -> list[Caution]:
     "The cautions about shallow samples, copies of the label, and samples that depend on each other."
     copies = copied_samples(data.study) if data.grouped else []
     if data.found is not None and data.found.clusters is not None:
         copies.append(Caution(data.found.findings(data.samples[data.rows], data.study.task)[-1], ""))
     return of_shallow_samples(data) + copied_label(data.study, data.bins) + copies
-
-
-def table_checks(
-    X: Matrix,
-    y: Any,
-    groups: Any = None,
-    *,
-    task: Task = CLASSES,
-    sample_names: Any = None,
-    feature_names: Any = None,
-    limits: pd.DataFrame | None = None,
-) -> list[str]:
-    "What the checks of `evaluate` say of a table that a model is fitted on. The arguments are those of `evaluate`."
-    data = cohort(X, y, groups, sample_names, feature_names, task=task, for_folds=False)
-    said: list[str] = []
-    uneven, text = _limit_findings(data, None if limits is None else columns_per_row(limits, X, "limits"))
-    said += [f"{text} Leave such bins out, or censor every sample at the highest limit."] * bool(uneven)
-    return said + [caution.text for caution in cautions_about(data)]

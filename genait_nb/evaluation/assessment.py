@@ -34,7 +34,6 @@ from genait_nb.evaluation.folds import (
     first_score,
     one_repeat,
     run_fold,
-    study_options,
 )
 from .ordination import main_trends
 from .panel_sizes import other_sizes, panel_tables
@@ -182,10 +181,8 @@ def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int
 # %% ../../nbs/evaluation/assessment.ipynb #ed1d4180
 def _fit_on_all(estimator: Any, data: Cohort, notes: list[str]) -> Any:
     "Fit on every scored sample, and keep its warnings and decisions as notes."
-    study, options = data.study, study_options(data.study)
-    labels = pd.Series(study.task.named(study.y, data.classes), data.samples[data.rows])
     with warnings_as_notes(notes):
-        model = clone(estimator).fit(study.X, labels, feature_names=data.bin_names, **options)
+        model = data.fit(clone(estimator))
     notes += [note for note in model.notes_ if note not in notes]
     return model
 

@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..core import sampling
+from ..core.counts import FLOOR_NOTE, shared_floor, without_floor
 from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Samples, matched_by_index, per_row
@@ -143,11 +144,21 @@ class Cohort:
     found: Units | None = None  # Among the rows that take part, if some of them depend on others
     depth: int | None = None  # The median depth of those rows, if they were thinned
     censored: int = 0  # The number of bins that were given one detection limit
+    floor: float = 0.0  # The usual share of the value that stood for zero, and is zero in `X`
 
     @property
     def bin_names(self) -> list[str] | None:
         "The bins, if a model can know them by name."
         return list(self.bins) if self.bins.is_unique and self.bins.inferred_type == "string" else None
+
+    def fit(self, estimator: Any) -> Any:
+        "Fit `estimator` on the rows that take part, in the units that were given or found."
+        study = self.study
+        labels = pd.Series(study.task.named(study.y, self.classes), self.samples[self.rows], name=self.target or None)
+        groups = study.units if self.found is None else self.found.for_fit
+        estimator.fit(study.X, labels, study.units if groups is None else groups, self.bin_names, batches=study.batches)
+        estimator._floor = self.floor
+        return estimator
 
 
 def _batch_codes(runs: pd.Series) -> tuple[Array | None, pd.Index | None]:
@@ -214,13 +225,15 @@ def cohort(
 ) -> Cohort:
     "A checked table, with the rows that can be tested and their units."
     values = check_histograms(X)
+    floor = shared_floor(values)
+    values = without_floor(values, floor)
     samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
     bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
     if len(bins) < 2:
         raise ValueError("The table has one bin, so every sample has the same proportions.")
     where = "" if empty is None or not (empty & ~empty_rows(values)).any() else " in the model's bins"
     given, empty = _per_row(y, X, "y"), empty_rows(values) if empty is None else empty
-    notes: list[str] = []
+    notes = [FLOOR_NOTE] if floor else []
 
     def note(which: Array, text: str) -> None:
         if which.any():
@@ -268,6 +281,7 @@ def cohort(
     data = Cohort(
         values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes, left_out
     )
+    data = replace(data, floor=floor)
     data = _with_found_units(data) if groups is None and len(rows) else data
     return _testable(data) if for_folds and known is None else data
 

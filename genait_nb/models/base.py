@@ -18,6 +18,7 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
+from ..core.counts import without_floor
 from ..core.files import PathLike
 from genait_nb.core.histograms import (
     Array,
@@ -52,6 +53,7 @@ class HistogramModel(BaseEstimator):
     _task: ClassVar[Task] = CLASSES
     _usual: Array | None  # The mean share of each bin that was never zero, and 0 for the others
     _decisions = Decisions()  # How the columns of the training table became bins; the target is among those left out
+    _floor = 0.0  # The usual share of the value that stood for zero in the training table
     n_jobs: int | None
     random_state: Any
 
@@ -65,6 +67,7 @@ class HistogramModel(BaseEstimator):
         self._validate_params()
         checked = check_training_set(X, y, groups, batches, task=self._task, wild=wild_targets)
         self._learn_bins(checked.data.X, X, feature_names)
+        self._floor = checked.floor
         names = [each.name for each in (y, groups, batches) if isinstance(each, pd.Series)]
         self._remember_decisions(Decisions(left_out=tuple(name for name in names if isinstance(name, str))))
         return checked
@@ -108,7 +111,9 @@ class HistogramModel(BaseEstimator):
             if len(bins) != self.n_features_in_ and (other := pd.Index(bins).isin(self._decisions.left_out)).any():
                 said.add(f"Left out of the bins, as in the fit: {quoted(bins[other])}.")
                 values, bins = values[:, ~other], bins[~other]
-            values, unknown = aligned(values, bins, own, said, self._usual)
+            values, unknown = aligned(without_floor(values, self._floor), bins, own, said, self._usual)
+        else:
+            values = without_floor(values, self._floor)
         if values.shape[1] != self.n_features_in_:
             raise ValueError(
                 f"X has {values.shape[1]} features, but {type(self).__name__} is expecting "
@@ -142,7 +147,7 @@ class HistogramModel(BaseEstimator):
         bins = {"width": self.n_features_in_, "names": self._bins, "textual": hasattr(self, "feature_names_in_")}
         bins["usual"] = self._usual
         about = {"estimator": type(self).__name__, "settings": settings, "decisions": asdict(self._decisions)}
-        return about | {"bins": bins, "fitted": self._fitted()}
+        return about | {"bins": bins, "floor": self._floor, "fitted": self._fitted()}
 
     @classmethod
     def _from_state(cls, state: dict[str, Any]) -> Self:
@@ -151,6 +156,7 @@ class HistogramModel(BaseEstimator):
         saved = state["decisions"]
         cumulative = None if saved["cumulative"] is None else tuple(saved["cumulative"])
         model._decisions = Decisions(tuple(saved["left_out"]), cumulative, saved["nested"])
+        model._floor = float(state["floor"])
         model._restore(state["fitted"])
         return model
 

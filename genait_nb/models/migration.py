@@ -58,6 +58,7 @@ def _version_3(model: dict[str, Any]) -> None:
 def _version_4(model: dict[str, Any]) -> None:
     "Turn the tree of a version 3 file into that of version 4."
     model["decisions"] = {"left_out": model.pop("other_columns"), "cumulative": None, "nested": None}
+    model["floor"] = 0.0
 
 
 _STEPS = [_version_2, _version_3, _version_4]

@@ -20,6 +20,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..batches import CohortDesign, anchored, check_batches, moved
 from ..closed_form import Member
 from ..conformal import Calibration
+from ..core.counts import FLOOR_NOTE
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.limits import SUMMARY_ROWS
@@ -77,7 +78,7 @@ class Predictor(HistogramEstimator):
         "Choose, weigh and learn the embeddings."
         checked, seed = with_units(self._check_training_set(X, y, groups, feature_names, batches)), self._seed()
         check_batches(checked.data)
-        self.notes_ = []
+        self.notes_ = [FLOOR_NOTE] if checked.floor else []
         checked, thinning = without_depth(checked, seed)
         if thinning is not None:
             self.notes_.append(thinning.finding(self._task))

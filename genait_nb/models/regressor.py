@@ -25,7 +25,6 @@ from ..core.parallel import blocks, spread, threads
 from ..core.samples import Checked, Samples, matched_by_index
 from ..core.tasks import NUMBERS, Task
 from genait_nb.ensembles import (
-    NUMBER_ENTRIES,
     HeldOutNumbers,
     Stack,
     check_number_plan,
@@ -33,8 +32,8 @@ from genait_nb.ensembles import (
     member_gaps,
     member_numbers,
     member_shares,
+    number_entries,
     number_members,
-    plan_of,
     plan_weights,
 )
 from ..explanations import number_contributions
@@ -74,7 +73,7 @@ def _restored(state: dict[str, Any], members: list[Member]) -> _Ensemble:
 class AitchisonRegressor(RegressorMixin, Predictor):
     "Predict a number from a histogram, by kernel ridge regression in a few learned embeddings. It tunes itself."
 
-    settings_: dict[str, Any]  # The search's plan: members, their weights and, on a log scale, `smearing`
+    settings_: dict[str, Any]  # The search's plan: members, weights, a curve and, on a log scale, `smearing`
     _task: ClassVar[Task] = NUMBERS
     _search_rows: ClassVar[int] = MAP_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
@@ -141,9 +140,10 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def _ensemble(self, data: Samples, cv: CrossValidation) -> _Ensemble:
         "The ensemble for `data` that the search in `cv` finds, or that `settings` names."
         if self.settings is None:
-            held = HeldOutNumbers.of(cv, NUMBER_ENTRIES)
+            entries = number_entries(data)
+            held = HeldOutNumbers.of(cv, entries)
             stack = Stack.of(held)
-            plan = plan_of(NUMBER_ENTRIES, stack.weights)
+            plan = stack.plan(entries)
             if self._target.shift is not None:
                 plan["smearing"] = self._target.smearing(stack.outcome(held)[2])
         else:

@@ -22,14 +22,15 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import SVC, LinearSVC
 
-from ..closed_form import CANDIDATES, axis_count
-from ..core.folds import held_rows, inner_folds
+from ..closed_form import CANDIDATES
+from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples, check_training_set
 from ..core.sampling import deal_folds
 from ..core.tasks import CLASSES
 from genait_nb.ensembles import (
+    MOST_MEMBERS,
     SHARES,
     HeldOut,
     best_of,
@@ -38,7 +39,6 @@ from genait_nb.ensembles import (
     entry_scores,
     further_members,
     plan_scores,
-    ridge_prior,
     weigh,
 )
 from ..kernel_members import SMALL_STUDY
@@ -91,31 +91,28 @@ def _embeddings(data: Samples, new: Matrix) -> Iterator[tuple[str, Array]]:
         vote = KNeighborsClassifier(3, weights="distance").fit(model.transform(data.X), data.y)
         yield name, vote.predict_proba(model.transform(new))
 
-# %% ../../nbs/studies/ablation.ipynb #bfedb124
+# %% ../../nbs/studies/ablation.ipynb #35316487
 def _ensembles(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
-    folds, arguments = inner_folds(data, 5, 3, seed), (CANDIDATES, SHARES, axis_count(data), seed)
-    inner, outer = HeldOut.of(candidate_scores, data, folds, *arguments), candidate_scores(data, new, *arguments)
-    ranks = best_of([SMALL_STUDY._asdict() | {"kernel": "ranks"}], data, folds, seed)
+    cv, arguments = CrossValidation.of(data, seed), (CANDIDATES, SHARES, seed)
+    inner, outer = HeldOut.of(candidate_scores, cv, *arguments), candidate_scores(data, new, *arguments)
+    ranks = best_of([SMALL_STUDY._asdict() | {"kernel": "ranks"}], cv)
     outer_ranks = entry_scores(data, new, ranks.entries, seed)[0, 0]
-    table, prior = pd.DataFrame(CANDIDATES), ridge_prior(data)
-    every, shares = table.index.tolist(), len(SHARES)
-    variants: dict[str, tuple[Any, int, dict[str, Any]]] = {
-        "an offset for each class": (every, shares, {}),
-        "an average of variants": (every, shares, {"most": 1, "contrast": 1e4}),
-        "bins weighted by F": (table.index[~table["muting"]], shares, {}),
-        "a b for each bin": (table.index[table["pseudocount"] == "median"], shares, {}),
-        "ridges of 1 and 0.1": (table.index[table["ridge"] == 10], shares, {}),
-        "a prior on the ridge": (every, shares, {"prior": np.ones(len(every))}),
-        "local means": (every, 1, {}),
-        "the rank member": (every, shares, {}),
+    table, losses = pd.DataFrame(CANDIDATES), inner.tempered()[1] @ inner.weights
+    allowed_without: dict[str, Any] = {
+        "an offset for each class": True,
+        "an average of variants": losses == losses.min(),
+        "the map with a common b": table[["pseudocount"]] != "median",
+        "the map with a b per bin": table[["pseudocount"]] == "median",
+        "ridges of 1 and 0.1": table[["ridge"]] == 10,
+        "local means": np.array(SHARES) == 0,
+        "the rank member": True,
     }
-    for part, (kept, count, options) in variants.items():
-        judged = HeldOut(inner.scores[kept, :count], data.y, inner.rows)
-        ensemble = weigh(judged, [], **{"prior": prior[kept], "most": 8} | options)
-        scores = np.tensordot(ensemble.weights, outer[kept], 2)
+    for part, allowed in allowed_without.items():
+        ensemble = weigh(inner, [], MOST_MEMBERS, np.asarray(allowed))
+        scores = np.tensordot(ensemble.weights, outer, 2)
         if part != "the rank member":
-            ensemble = blend(judged, ensemble, ranks)
-            scores = np.tensordot(ensemble.weights[:-1], outer[kept], 2) + ensemble.weights[-1, 0] * outer_ranks
+            ensemble = blend(inner, ensemble, ranks)
+            scores = np.tensordot(ensemble.weights[:-1], outer, 2) + ensemble.weights[-1, 0] * outer_ranks
         yield f"without {part}", softmax(scores + (part != "an offset for each class") * ensemble.offsets, axis=1)
 
 # %% ../../nbs/studies/ablation.ipynb #39629f30
@@ -188,11 +185,11 @@ def ablate_long(dataset: Dataset, seed: int = 0) -> pd.Series:
     side = np.random.default_rng(seed).random(len(y)) < 0.7 if dataset.train is None else dataset.train
     train, test = (np.flatnonzero(each & (X.sum(axis=1) > 0)) for each in (side, ~side))
     data, classes = check_training_set(X[train], y[train]).data, np.unique(y[train])
-    folds = inner_folds(data, 5, 3, seed)
-    closed = closed_ensemble(data, folds, seed)
+    cv = CrossValidation.of(data, seed)
+    closed = closed_ensemble(cv)
     learning, kernels = further_members(data, closed)
     fixed = [entry | {"learn_pseudocounts": False} for entry in learning]
-    learned, held, kernel = (best_of(entries, data, folds, seed) for entries in (learning, fixed, kernels))
+    learned, held, kernel = (best_of(entries, cv) for entries in (learning, fixed, kernels))
     variants = {
         "genait": [learned, kernel],
         "without the kernel member": [learned],
@@ -201,7 +198,7 @@ def ablate_long(dataset: Dataset, seed: int = 0) -> pd.Series:
     }
     guesses = {"svm": _long_svm(X[train], y[train], X[test])}
     for name, others in variants.items():
-        plan = reduce(partial(blend, HeldOut(closed.scores, data.y, held_rows(folds))), others, closed).plan(classes)
+        plan = reduce(partial(blend, HeldOut(closed.scores, data.y, cv.rows)), others, closed).plan(classes)
         guesses[name] = classes[plan_scores(data, close(X[test]), plan, classes, seed).argmax(axis=1)]
     scores = {name: CLASSES.weights(y[test]) @ (guess == y[test]) for name, guess in guesses.items()}
     return pd.Series({"rows": len(train)} | scores, name=dataset.name)
