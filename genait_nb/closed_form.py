@@ -253,7 +253,7 @@ def pseudocounts_of(data: Samples, setting: str | float | Array) -> Array:
 # %% ../nbs/09_closed_form.ipynb #a8be2bae
 def discriminant_of(data: Samples, candidate: Candidate, seed: int, axes: int | None = None) -> Discriminant:
     "The work behind `candidate`, in the usual number of `axes` or in that given. The training set remembers it."
-    axes = axes or axis_count(*data.X.shape, is_wide(data.X))
+    axes = axes or axis_count(len(data.y), data.X.shape[1], is_wide(data.X))
 
     def learn() -> Discriminant:
         sample = data.at_most(MAP_ROWS, seed)

@@ -65,7 +65,9 @@ def all_depths(X: Matrix) -> Array | None:
 def counted_depths(X: Matrix) -> Array | None:
     "The depth of each row, if `X` looks counted."
     reads = all_depths(X)
-    return reads if reads is not None and looks_counted(X, reads) else None
+    if reads is None or reads.max() > 2**53:  # so large a float is whole whatever it measures
+        return None
+    return reads if looks_counted(X, reads) else None
 
 # %% ../nbs/24_depth.ipynb #7ed43e49
 FAR_SHALLOWER = 5  # A depth under a fifth of the others' is a failed run or a blank

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
-from sklearn.metrics import pairwise_distances_argmin
+import sklearn
 
 from .closed_form import Candidate, Member, coordinates, discriminant_of
 from .core.centring import centred_by_batch
@@ -36,7 +36,7 @@ class _Stack:
     def __init__(self, labels: Array, M: Array) -> None:  # M is classes × size × axes
         self.labels, self.M, self.size = labels, M, M.shape[1]
         halves = np.einsum("cja,cja->cj", M, M)[..., None] / 2
-        root = np.linalg.qr(M.swapaxes(1, 2), mode="r").swapaxes(1, 2) if 4 * self.size < M.shape[2] else M
+        root = np.swapaxes(np.linalg.qr(M.swapaxes(1, 2), mode="r"), 1, 2) if 4 * self.size < M.shape[2] else M
         self.to_keys = np.concatenate([-M, halves], axis=2).swapaxes(1, 2).copy()
         self.to_sums = np.concatenate([root, halves, np.ones_like(halves)], axis=2)
 
@@ -123,7 +123,7 @@ def prototypes(Z: Array, y: Array, count: int = PROTOTYPES) -> tuple[Array, Arra
     for _ in range(2):
         for label in np.unique(y[~is_seed]):
             own, others = cluster[is_seed & (y == label)], np.flatnonzero(~is_seed & (y == label))
-            cluster[others] = own[pairwise_distances_argmin(Z[others], centres[own])]
+            cluster[others] = own[sklearn.metrics.pairwise_distances_argmin(Z[others], centres[own])]
         centres = class_means(Z, cluster)
     return centres, y[is_seed]
 

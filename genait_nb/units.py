@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
+import sklearn
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import pdist, squareform
 from scipy.special import gammaln
 from scipy.stats import binom, rankdata
-from sklearn.cluster import ward_tree
 from sklearn.utils.extmath import randomized_svd
 
 from .closed_form import Member, coordinates, principal_axes, pseudocounts
@@ -27,18 +27,18 @@ from .core.histograms import Array, Matrix, close, dense
 from .core.limits import CLUSTER_ROWS, NEIGHBOR_ROWS, SERIES_ROWS
 from .core.phrases import counted, name_of
 from .core.samples import Checked, Samples, closed_blocks
-from .core.sampling import class_means, renumbered
+from .core.sampling import class_counts, class_means, renumbered
 from .core.tasks import NUMBERS, Task, task_of
 from .generalized import log_excess
 from .geometry import nearest_rows
 
 # %% auto #0
 __all__ = ['NEIGHBORS', 'MOST_TWINS', 'SORTED', 'LEAST_CHANGES', 'LEAST_TAU', 'LEAST_AUTOCORRELATION', 'CLUSTERS',
-           'CLUSTERS_PER_CLASS', 'CLUSTER_AXES', 'FAR_APART', 'ROWS_PER_CLUSTER', 'MOST_KEPT', 'SURE_LOSS',
-           'SURE_SKILL', 'FEWEST_ROWS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing', 'near_twins',
-           'is_sorted', 'cost_of_drift', 'cost_of_jumps', 'autocorrelations', 'series_length', 'series_blocks',
-           'shorter_blocks', 'cluster_count', 'Trial', 'Clusters', 'telling_clusters', 'find_clusters', 'Units',
-           'find_twins', 'find_units', 'with_units', 'seen_before']
+           'CLUSTERS_PER_CLASS', 'CLUSTER_AXES', 'FAR_APART', 'ROWS_PER_CLUSTER', 'MOST_OF_A_CLASS', 'MOST_KEPT',
+           'SURE_LOSS', 'SURE_SKILL', 'FEWEST_ROWS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing',
+           'near_twins', 'is_sorted', 'cost_of_drift', 'cost_of_jumps', 'autocorrelations', 'series_length',
+           'series_blocks', 'shorter_blocks', 'cluster_count', 'Trial', 'Clusters', 'telling_clusters', 'find_clusters',
+           'Units', 'find_twins', 'find_units', 'with_units', 'seen_before']
 
 # %% ../nbs/18_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -240,7 +240,7 @@ def cost_of_drift(Z: Array) -> float:
 
 def _cuts(Z: Array) -> Array:
     "The places between successive rows of `Z`, from the one that parts the most different stretches to the least."
-    merges = ward_tree(Z, connectivity=sp.eye_array(len(Z), k=1, format="csr"))[0]
+    merges = sklearn.cluster.ward_tree(Z, connectivity=sp.eye_array(len(Z), k=1, format="csr"))[0]
     starts, cuts = list(range(len(Z))), []
     for left, right in merges:
         starts.append(min(starts[left], starts[right]))
@@ -330,15 +330,24 @@ def shorter_blocks(blocks: Array, twins: Array) -> Array:
 CLUSTERS, CLUSTERS_PER_CLASS, CLUSTER_AXES = 12, 3, 30
 FAR_APART = 3  # Joining two such clusters costs this many times what any join within them did
 ROWS_PER_CLUSTER = 4  # On average, at least. Smaller sets are the business of the search for twins
+MOST_OF_A_CLASS = 0.34  # In one cluster
 
 
-def cluster_count(tree: Array, classes: int) -> int:
-    "Into how many clusters Ward's `tree` is cut."
-    usual = max(CLUSTERS, CLUSTERS_PER_CLASS * classes)
+def cluster_count(tree: Array, classes: Array) -> int:
+    "Into how many clusters Ward's `tree` is cut, for rows with these `classes`."
+    sizes, most = np.bincount(classes), len(classes) // ROWS_PER_CLUSTER
     costs = tree[::-1, 2] + 1e-12  # that of going from two clusters to one comes first
-    counts = np.arange(max(4, classes + 1), len(tree) // ROWS_PER_CLUSTER + 2)
+    counts = np.arange(max(4, len(sizes) + 1), most + 1)
     ratios = costs[counts - 2] / costs[counts - 1]
-    return int(counts[ratios.argmax()]) if ratios.max() > FAR_APART else usual
+    if ratios.max() > FAR_APART:
+        return int(counts[ratios.argmax()])
+    count = max(CLUSTERS, CLUSTERS_PER_CLASS * len(sizes))
+    while len(sizes) > 1 and count < most:
+        shares = class_counts(classes, fcluster(tree, count, "maxclust")) / sizes
+        if shares.max() <= MOST_OF_A_CLASS:
+            break
+        count += count // 4
+    return count
 
 
 def _with_classes_split(codes: Array, data: Samples) -> Array:
@@ -398,7 +407,7 @@ class Clusters:
 
 def telling_clusters(Z: Array, data: Samples) -> Clusters | None:
     "The clusters of the rows of `data`, whose places are `Z`, if holding them out takes the skill away."
-    distances, classes = pdist(Z), data.task.classes(data.y).max() + 1
+    distances, classes = pdist(Z), data.task.classes(data.y)
     tree, trial = linkage(distances, "ward"), Trial(distances, data)
     count = cluster_count(tree, classes)
     codes = _with_classes_split(fcluster(tree, count, "maxclust"), data)
@@ -406,7 +415,7 @@ def telling_clusters(Z: Array, data: Samples) -> Clusters | None:
     whole, kept, lost = by_row.sum(), by_cluster.sum(), by_row - by_cluster
     is_large = max(kept, 0) < MOST_KEPT * whole
     is_sure = whole - max(kept, 0) > SURE_LOSS * lost.std() * np.sqrt(len(Z))
-    could_be_luck = kept * np.sqrt(count * max(classes - 1, 1)) < SURE_SKILL
+    could_be_luck = kept * np.sqrt(count * max(classes.max(), 1)) < SURE_SKILL
     return Clusters(codes, float(whole), float(kept)) if is_large and is_sure and could_be_luck else None
 
 # %% ../nbs/18_independent_units.ipynb #5f74fab9

@@ -30,10 +30,26 @@ def _add_products(A: tuple[Array, Array, Array], B: tuple[Array, Array, Array], 
                 row[columns_B[q]] += value * values_B[q]
 
 
+_FEW_ROWS = 4  # So few are written out in full, which spares turning the other table
+_COMMON = 0.03  # A bin that this share of the pairs of rows have in common is cheaper in a dense product
+
+
 def row_products(A: Matrix, B: Matrix) -> Array:
     "A Bᵀ for two CSR tables, as an array in double precision."
-    cells = [(S.indptr.astype(np.uint64), S.indices.astype(np.uint32), S.data.astype(float)) for S in (A, B.T.tocsr())]
-    _add_products(*cells, out := np.zeros((A.shape[0], B.shape[0])))
+    if A.shape[0] <= _FEW_ROWS:
+        return (B @ A.toarray().astype(float).T).T
+    in_A, in_B = (np.bincount(S.indices, minlength=S.shape[1]) for S in (A, B))
+    is_common = in_A * in_B > _COMMON * A.shape[0] * B.shape[0]
+    out = np.zeros((A.shape[0], B.shape[0]))
+    common = np.flatnonzero(is_common)
+    for some in blocks(len(common), 2**22 // max(out.shape)):
+        left, right = (S[:, common[some]].toarray().astype(float) for S in (A, B))
+        out += left @ right.T
+    rare = np.flatnonzero(~is_common & (in_A > 0) & (in_B > 0))
+    tables = A[:, rare], B[:, rare].T.tocsr()
+    _add_products(
+        *[(S.indptr.astype(np.uint64), S.indices.astype(np.uint32), S.data.astype(float)) for S in tables], out
+    )
     return out
 
 # %% ../../nbs/core/factored.ipynb #80f596ad

@@ -14,6 +14,7 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 from sklearn.utils import check_array
 
+from .limits import WIDE_BINS
 from .phrases import name_of
 
 Array: TypeAlias = NDArray[Any]
@@ -144,8 +145,9 @@ def to_csr(X: Array) -> Matrix:
 
 # %% ../../nbs/core/histograms.ipynb #cb00f3f1
 def compact(X: Matrix) -> Matrix:
-    "`X` as CSR if it is large and under 30 % of its entries are non-zero, and otherwise as an array."
+    "`X` as CSR if it is large or wide and under 30 % of its entries are non-zero, and otherwise as an array."
     size = X.shape[0] * X.shape[1]
-    if size > 400_000 and (X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)) < 0.3 * size:
+    is_large = size > 400_000 or X.shape[1] > WIDE_BINS
+    if is_large and (X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)) < 0.3 * size:
         return X if sp.issparse(X) else to_csr(X)
     return dense(X)

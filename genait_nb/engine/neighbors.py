@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+import sklearn
 from scipy.spatial.distance import cdist
-from sklearn.neighbors import NearestNeighbors
 
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks, kernel
@@ -67,7 +67,7 @@ def neighbor_means(
     ks: Sequence[int] = (3,),  # Numbers of neighbours
 ) -> Array:  # Indexed by k, by new row, and then as a value is
     "The mean value of each new row's nearest training rows, weighted by inverse distance."
-    search = NearestNeighbors(n_neighbors=min(max(ks), len(values)), algorithm="brute").fit(train)
+    search = sklearn.neighbors.NearestNeighbors(n_neighbors=min(max(ks), len(values)), algorithm="brute").fit(train)
     distances, rows = search.kneighbors(new)
     weights = 1 / (distances + 1e-12 * distances[:, -1:].astype(float) + 1e-100)  # an equal row outweighs all others
     shares = (weights[:, :k] / weights[:, :k].sum(axis=1, keepdims=True) for k in ks)

@@ -8,6 +8,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from numbers import Integral
 from typing import Any
 
@@ -179,6 +180,15 @@ def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int
     return permutation_p_value(first_score(ours, runs.tests, study.y), shuffled) if count else None
 
 # %% ../../nbs/evaluation/assessment.ipynb #ed1d4180
+def _distances(estimator: Any, study: Samples, samples: pd.Index, seed: int) -> pd.DataFrame | None:
+    "The distances within a held-out half of the `samples`. They cost a fit, and are made when they are asked for."
+    half = held_out_distances(estimator, study, seed)
+    if half is None:
+        return None
+    rows, distances = half
+    return pd.DataFrame(distances, samples[rows].rename("sample"), samples[rows].rename(None))
+
+
 def _fit_on_all(estimator: Any, data: Cohort, notes: list[str]) -> Any:
     "Fit on every scored sample, and keep its warnings and decisions as notes."
     with warnings_as_notes(notes):
@@ -264,9 +274,6 @@ def evaluate(
         answers |= _batch_runs(runs, estimator, notes)
         tables |= _panel_runs(runs, estimator, model, answers["genait"], folds, data.bins)
         p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)
-        if half := held_out_distances(estimator, study, seed):
-            names = data.samples[data.rows[half[0]]]
-            tables["distances"] = pd.DataFrame(half[1], names.rename("sample"), names.rename(None))
 
     tables |= _our_tables(data, answers, estimator, tables["predictions"])
     if case is not None:
@@ -278,4 +285,4 @@ def evaluate(
     for note in result.notes:
         if note in result.conclusion:
             warnings.warn(note, stacklevel=2)
-    return result
+    return replace(result, distances=partial(_distances, clone(estimator), study, data.samples[data.rows], seed))

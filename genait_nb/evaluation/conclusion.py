@@ -354,6 +354,8 @@ def _headline(result: Evaluation, clauses: Sequence[str]) -> str:
     if result.verdict == "weak":
         return "The evidence is weak, and this may be chance." + f" Besides, {', and '.join(clauses)}." * bool(clauses)
     if result.verdict == "chance":
+        if design.units == "clusters" and not design.validation:
+            return f"Similar samples share their {design.task.noun}, but no link is shown beyond them."
         if _predicts(result, "batches"):
             return "No method beats chance within the batches."
         return "The model does not beat chance on this table." if design.validation else "No method beats chance."

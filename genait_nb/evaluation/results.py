@@ -85,6 +85,23 @@ def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, 
     )
 
 # %% ../../nbs/evaluation/results.ipynb #d69cbfad
+class _OnDemand:
+    "A field that may be given a function, which is called when the field is first read."
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __set__(self, record: Any, value: Any) -> None:
+        vars(record)[self.name] = value
+
+    def __get__(self, record: Any, owner: type | None = None) -> Any:
+        if record is None:
+            return None  # the field's default
+        if callable(vars(record)[self.name]):
+            vars(record)[self.name] = vars(record)[self.name]()
+        return vars(record)[self.name]
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Evaluation:
     "What `evaluate` or `validate` found. Printing it gives the conclusion and the scores."
@@ -111,7 +128,7 @@ class Evaluation:
     gain: pd.DataFrame | None = None  # What the table adds to the covariates
     calibration: pd.DataFrame | None = None  # Stated probabilities beside the share of right calls
     checks: pd.DataFrame | None = None  # Coverage, bias and the like, beside what the model promises
-    distances: pd.DataFrame | None = None  # Among half of the samples, from a model of the rest: valid for PERMANOVA
+    distances: Any = _OnDemand()  # Among half of the samples, from a model of the rest: valid for PERMANOVA
     decision: pd.DataFrame | None = None  # With a positive class: the sensitivity, specificity and errors of each rule
     panel: pd.DataFrame | None = None  # With `max_bins`: the score of each size of panel
     picks: pd.DataFrame | None = None  # And how often the folds chose each bin

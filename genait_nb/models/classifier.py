@@ -12,16 +12,16 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
+import sklearn
 from scipy.special import log_softmax, softmax
 from sklearn.base import ClassifierMixin
-from sklearn.metrics import accuracy_score
 from sklearn.utils._param_validation import StrOptions
 
 from ..batches import class_shift
 from ..conformal import Calibration, by_class, prediction_sets
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
-from ..core.limits import MEMBER_ROWS, SEARCH_ROWS
+from ..core.limits import MEMBER_ROWS
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
 from ..core.samples import Checked, matched_by_index
@@ -50,7 +50,6 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     classes_: Array  # The labels, in the order of the columns of `predict_proba` and `predict_set`
     settings_: dict[str, Any]  # The plan that the search made: the members, their weights and an offset per class
     _calibrations: tuple[Calibration, ...]
-    _search_rows: ClassVar[int] = SEARCH_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "priors": [StrOptions({"balanced", "empirical"})],
         "settings": [dict, None],
@@ -160,7 +159,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         "The share of rows that are predicted correctly."
         best = self._probabilities(self._check_new(X)).argmax(axis=1)
         weights = matched_by_index(sample_weight, X, "sample_weight")
-        return float(accuracy_score(matched_by_index(y, X, "y"), self.classes_[best], sample_weight=weights))
+        truth = matched_by_index(y, X, "y")
+        return float(sklearn.metrics.accuracy_score(truth, self.classes_[best], sample_weight=weights))
 
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
         labels = self.classes_.tolist()

@@ -23,7 +23,7 @@ from ..conformal import Calibration
 from ..core.counts import FLOOR_NOTE
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, empty_rows, row_names
-from ..core.limits import SUMMARY_ROWS
+from ..core.limits import SEARCH_ROWS, SUMMARY_ROWS
 from ..core.parallel import threads
 from ..core.samples import Checked, Samples, per_row
 from ..core.tasks import NUMBERS
@@ -61,9 +61,9 @@ class Predictor(HistogramEstimator):
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
     notes_: list[str]  # What the fit decided by itself, in sentences
     _without_familiarity = False  # Set before a fit of which only the predictions are wanted
-    _search_rows: ClassVar[int]  # How many rows the search sees
-    settings: dict[str, Any] | None
-    verbose: bool
+    _search_rows: ClassVar[int] = SEARCH_ROWS  # How many rows the search sees
+    settings: dict[str, Any] | None = None
+    verbose = False
     max_bins: int | None
 
     def fit(

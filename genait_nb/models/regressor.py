@@ -12,8 +12,8 @@ from numbers import Integral
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
+import sklearn
 from sklearn.base import RegressorMixin
-from sklearn.metrics import r2_score
 
 from ..batches import anchored
 from ..closed_form import Member
@@ -218,7 +218,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     ) -> float:
         "R²: 1 for perfect predictions, and 0 for those no better than the mean of `y`."
         predicted, weights = self._predicted(self._check_new(X)), matched_by_index(sample_weight, X, "sample_weight")
-        return float(r2_score(matched_by_index(y, X, "y"), predicted, sample_weight=weights))
+        return float(sklearn.metrics.r2_score(matched_by_index(y, X, "y"), predicted, sample_weight=weights))
 
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
         if of is not None:
