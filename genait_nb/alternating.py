@@ -124,7 +124,7 @@ class Descent:
         objective: Objective,
         P: Array,  # The start; its type, float32 or float64, is the precision of the search
         b: Array,
-        looks_ahead: bool = False,  # The solver takes no gradient at an iterate, so the cheaper form in P will do there
+        looks_ahead: bool = False,  # The solver takes no gradient at an iterate, so the value alone will do there
         *,
         max_iter: int | None = None,
         tol: float | None = None,
@@ -142,9 +142,17 @@ class Descent:
         self.before = self.now
         self.trace.record(self.at, P, b)
 
-    def evaluate(self, theta: Array, b: Array) -> ValueAndGradient:
-        "The value, and the gradients in θ and b."
-        return self.objective.in_Q(theta, b) if self.on_Q else self.objective(theta, b)
+    def gradient_theta(self, theta: Array) -> Array:
+        "The gradient in θ at a `theta` near the iterate, with the iterate's b."
+        if self.on_Q:
+            return self.objective.in_Q(theta, self.now.b, exact=False, in_b=False).gradient
+        return self.objective(theta, self.now.b, exact=False).gradient
+
+    def gradient_b(self, b: Array) -> Array:
+        "The gradient in b at a `b` near the iterate, with the iterate's θ."
+        if not self.objective.learn_b:
+            return np.zeros(len(b))
+        return self.objective(self._lean(self.now.P), b, exact=False).gradient_b
 
     def step_theta(self, theta: Array, gradient: Array, t: int) -> Array:
         "The P of π(θ − s `gradient`)."
@@ -164,9 +172,18 @@ class Descent:
         self.rose = self.at.value > previous
         self.trace.record(self.at, P, b)
 
+    def _lean(self, P: Array) -> Array:
+        "A `P` with the same distances. The projection often leaves half of its rows at zero."
+        return self.objective.backend.trimmed(P) if self.on_Q else P
+
     def _stand_at(self, P: Array, b: Array) -> None:
         self.now = Point(P.T @ P if self.on_Q else P, P, b)
-        self.at = self.objective(P, b) if self.looks_ahead else self.evaluate(self.now.theta, b)
+        if self.looks_ahead:
+            self.at = self.objective.value_only(self._lean(P), b)
+        elif self.on_Q:
+            self.at = self.objective.in_Q(self.now.theta, b)
+        else:
+            self.at = self.objective(P, b)
 
     def __iter__(self) -> Iterator[int]:
         if not self.at.is_finite():
@@ -203,7 +220,7 @@ def solve_for_Q(objective: Objective, P: Array, b: Array, step_size: float | Non
     run = Descent(frozen, P, b, looks_ahead=True, max_iter=100, step_size=step_size)
     for t in run:
         ahead = run.now.theta + 0.9 * (run.now.theta - run.before.theta)
-        run.move(run.step_theta(ahead, run.evaluate(ahead, b).gradient, t), b)
+        run.move(run.step_theta(ahead, run.gradient_theta(ahead), t), b)
     return run.solution().P
 
 

@@ -113,12 +113,19 @@ class Objective:
             in_P, in_b = in_P + penalty_P, in_b + penalty_b
         return ValueAndGradient(loss + penalty, loss, in_P, in_b * self.learn_b, exact)
 
-    def in_Q(self, Q: Array, b: Array) -> ValueAndGradient:
-        "F and its gradients in Q and b, for any symmetric Q, definite or not. There is no shrinkage here."
-        value, force, _ = self.margins(self.features.table(b), self.features.embed(Q, b))
-        in_Q, in_b = self.features.gradients(force, Q, b, self.learn_b)
+    def in_Q(self, Q: Array, b: Array, exact: bool = True, in_b: bool = True) -> ValueAndGradient:
+        "F and its gradients in Q and in b (zero unless `in_b`), for any symmetric Q, definite or not. No shrinkage."
+        in_b = in_b and self.learn_b
+        value, force, exact = self.margins(self.features.table(b), self.features.embed(Q, b), exact=exact)
+        gradient, slope = self.features.gradients(force, Q, b, in_b)
         loss = value + self.lam * _squared(b)
-        return ValueAndGradient(loss, loss, (in_Q + in_Q.T) / 2, 2 * (in_b + self.lam * b) * self.learn_b, True)
+        return ValueAndGradient(loss, loss, (gradient + gradient.T) / 2, 2 * (slope + self.lam * b) * in_b, exact)
+
+    def value_only(self, P: Array, b: Array) -> ValueAndGradient:
+        "The exact value, with empty gradients."
+        loss = self.loss(P, b)
+        penalty = self.anchor(P, b)[0] if self.anchor else 0.0
+        return ValueAndGradient(loss + penalty, loss, np.empty(0), np.empty(0), True)
 
     def loss(self, P: Array, b: Array) -> float:
         "The published F alone."

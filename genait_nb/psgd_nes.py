@@ -36,10 +36,9 @@ def accelerated_step(run: Descent, t: int) -> None:
     now, before, gamma = run.now, run.before, nesterov(t)
     theta = now.theta + gamma * (now.theta - before.theta)
     b = np.maximum(now.b + gamma * (now.b - before.b), now.b / 2)
-    in_theta = in_b = run.evaluate(theta, now.b)
-    if gamma and run.objective.learn_b:  # otherwise that evaluation serves both
-        in_b = run.objective(now.P, b, exact=False)
-    run.move(run.step_theta(theta, in_theta.gradient, t), run.step_b(b, in_b.gradient_b, t))
+    next_P = run.step_theta(theta, run.gradient_theta(theta), t)
+    next_b = run.step_b(b, run.gradient_b(b), t)
+    run.move(next_P, next_b)
 
 
 def psgd_nes(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOptions]) -> Solution:

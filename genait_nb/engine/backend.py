@@ -19,6 +19,9 @@ from .neighbors import nearest
 __all__ = ['Backend']
 
 # %% ../../nbs/engine/backend.ipynb #b81a0fea
+_ROW_BLOCK = 16  # The kernels are fastest on whole blocks of coordinates
+
+
 class Backend:
     "Compiled kernels on the CPU."
 
@@ -33,6 +36,12 @@ class Backend:
     def nearest(self, queries: Any, points: Any, k: int, tags: Array) -> Array:
         "The search behind the targets."
         return nearest(queries, points, k, tags)
+
+    def trimmed(self, P: Array) -> Array:
+        "`P`, less those rows of zeros at its end that it pays to leave out. They add to no distance."
+        last = np.flatnonzero(P.any(axis=1)).max(initial=0)
+        kept_blocks = last // _ROW_BLOCK + 1
+        return P[: kept_blocks * _ROW_BLOCK]
 
     def numpy(self, A: Any) -> Array:
         "One of this backend's arrays as a NumPy array."

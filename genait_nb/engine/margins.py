@@ -155,15 +155,20 @@ def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom:
 
 # %% ../../nbs/engine/margins.ipynb #afb609a0
 @kernel
-def listed(Z: Array, T: Array, pairs: Array, depth: Array, counts: Array, push: Array) -> tuple[float, int]:
+def listed(Z: Array, Y: Array, T: Array, pairs: Array, depth: Array, counts: Array, push: Array) -> tuple[float, int]:
     "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
+    plain = Y is Z
     hinge, active, step = 0.0, 0, np.empty(Z.shape[1], Z.dtype)
     zero, one = Z.dtype.type(0), Z.dtype.type(1)
     for p in range(len(pairs)):
         i, far = np.uint64(pairs[p, 0]), np.uint64(pairs[p, 1])
         distance = zero
-        for a in range(len(step)):
-            distance += (Z[i, a] - Z[far, a]) ** 2
+        if plain:  # half as many numbers to load
+            for a in range(len(step)):
+                distance += (Z[i, a] - Z[far, a]) ** 2
+        else:
+            for a in range(len(step)):
+                distance += (Z[i, a] - Z[far, a]) * (Y[i, a] - Y[far, a])
         largest = one
         for k in range(len(T)):
             largest = max(largest, T[k, i], T[k, far])
@@ -313,7 +318,7 @@ class Margins:
     def _push(self, Z: Any, Y: Any, norms: Any, T: Any, force: bool, exact: bool) -> tuple[_Push, bool]:
         "The push by the cheapest way that will do, and whether it is exact."
         plain = Y is Z
-        push = None if exact or not plain else self._reuse(Z, T, force)
+        push = None if exact else self._reuse(Z, Y, T, force)
         exact = push is None
         if push is None and plain and self.pair_count > _SMALL and self.active <= self.sweep_above:
             push = self._collect(Z, norms, T, force)
@@ -336,19 +341,19 @@ class Margins:
             self.overflowed = True
             return None
         self.working = _WorkingSet(pairs, Z)
-        push, depths = self._listed(self.working, Z, T, force)
+        push, depths = self._listed(self.working, Z, Z, T, force)
         self.working.sentinels = [depth > 1 + _SLACK / 2 for depth in depths]
         return push
 
-    def _reuse(self, Z: Array, T: Array, force: bool) -> _Push | None:
+    def _reuse(self, Z: Array, Y: Array, T: Array, force: bool) -> _Push | None:
         "Evaluate the list at hand, unless it is stale."
         working = self.working
         if working is None or working.uses >= _MOST_USES:
             return None
-        if self.xp.linalg.norm(Z - working.origin) > _MOST_DRIFT * self.xp.linalg.norm(working.origin):
+        if Y is Z and self.xp.linalg.norm(Z - working.origin) > _MOST_DRIFT * self.xp.linalg.norm(working.origin):
             return None
         working.uses += 1
-        push, depths = self._listed(working, Z, T, force)
+        push, depths = self._listed(working, Z, Y, T, force)
         alarms = sum(
             self.xp.count_nonzero((depth < 1) & outer) for depth, outer in zip(depths, working.sentinels, strict=True)
         )
@@ -382,10 +387,10 @@ class Margins:
         count = _part_count(min(len(Z) / 700, max(2, sum(sizes) / (20 * len(Z)))))
         return np.array_split(np.concatenate(found), count)
 
-    def _listed(self, working: _WorkingSet, Z: Array, T: Array, force: bool) -> tuple[_Push, list[Array]]:
+    def _listed(self, working: _WorkingSet, Z: Array, Y: Array, T: Array, force: bool) -> tuple[_Push, list[Array]]:
         depths = [np.empty(len(pairs), Z.dtype) for pairs in working.pairs]
         parts = list(zip(working.pairs, depths, strict=True))
-        return _add_up(lambda part, counts, push: listed(Z, T, *part, counts, push), parts, T, Z, force), depths
+        return _add_up(lambda part, counts, push: listed(Z, Y, T, *part, counts, push), parts, T, Z, force), depths
 
 
 def _centred(Z: Array, order: Array) -> Array:

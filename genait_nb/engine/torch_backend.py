@@ -302,6 +302,7 @@ class DeviceMargins(Margins):
             return Margin(value, precise.float() if force else None, exact)
         distances = torch.stack([((Z - Z[j]) * (Y - Y[j])).sum(1) for j in self._targets])
         T = (1 + distances).masked_fill_(self._missing, -FAR)
+        exact = exact or not plain  # the device's list kernels take no quadratic form
         with torch.cuda.device(Z.device) if Z.is_cuda else nullcontext():  # Triton launches on the current device
             push, exact = self._push(Z, Y, norms, T, force, exact)
         value = float(distances.sum(dtype=torch.float64)) + self.mu * push.hinge
@@ -328,7 +329,7 @@ class DeviceMargins(Margins):
         pairs = self._kernels(Z).collect(Z, norms, reach, self._ends, self.longest)
         return None if pairs is None else [pairs]
 
-    def _listed(self, working: _WorkingSet, Z: Any, T: Any, force: bool) -> tuple[_Push, list[Any]]:
+    def _listed(self, working: _WorkingSet, Z: Any, Y: Any, T: Any, force: bool) -> tuple[_Push, list[Any]]:
         [pairs], (counts, push) = working.pairs, _sums(Z, T, force)
         depth = Z.new_empty(len(pairs))
         hinge, active = self._kernels(Z).listed(Z, T, pairs, depth, counts, push)
@@ -359,6 +360,9 @@ class TorchBackend(Backend):
 
     def nearest(self, queries: Tensor, points: Tensor, k: int, tags: Array) -> Array:
         return self.numpy(nearest(queries, points, k, upload(tags, self.device, torch.int64)))
+
+    def trimmed(self, P: Array) -> Array:
+        return P  # the fused kernels would be compiled again for each number of rows
 
     def numpy(self, A: Tensor) -> Array:
         return A.cpu().numpy()

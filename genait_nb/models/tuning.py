@@ -28,7 +28,7 @@ from ..psgd_nes import psgd, psgd_nes
 from ..restart import psgd_nes_ar
 
 # %% auto #0
-__all__ = ['SOLVERS', 'SHRINKAGES', 'Recipe', 'Training', 'Start', 'Search']
+__all__ = ['SOLVERS', 'SHRINKAGES', 'TRIAL_ITERATIONS', 'Recipe', 'Training', 'Start', 'Search']
 
 # %% ../../nbs/models/tuning.ipynb #74975f6b
 SOLVERS: dict[str, Callable[..., Solution]] = {
@@ -68,9 +68,8 @@ class Training:
     def __init__(
         self, data: Samples, P: Array, b: Array, recipe: Recipe, backend: Backend, rescale: bool = True
     ) -> None:
-        dtype = np.float32 if recipe.solver == "lbfgs" else np.float64
-        self.data, self.backend, self.features = data, backend, backend.features(data.X, dtype)
-        self.P, self.b = P.astype(dtype), b
+        self.data, self.backend, self.features = data, backend, backend.features(data.X, np.float32)
+        self.P, self.b = P.astype(np.float32), b
         Z = self.features.embed(self.P, b)
         self.targets = target_neighbors(Z, data.y, recipe.n_neighbors, data.groups, backend.nearest)
         if rescale:
@@ -126,6 +125,7 @@ class Start:
 
 # %% ../../nbs/models/tuning.ipynb #ff6331bc
 SHRINKAGES = (30.0, 3.0, 0.3, 0.03)
+TRIAL_ITERATIONS = 200  # The most in a trial of t₀. By then F has usually made over nine tenths of its fall.
 
 
 def _scores(data: Samples, new: Matrix, P: Array, b: Array) -> Array:
@@ -171,6 +171,8 @@ class Search:
 
     def step_size(self, candidate: Candidate, recipe: Recipe) -> float:
         "t₀ from the paper's grid."
+        if recipe.max_iter is None and recipe.solver != "alternating":  # whose iterations are whole rounds
+            recipe = replace(recipe, max_iter=TRIAL_ITERATIONS)
         per_fold = recipe.n_neighbors * len(self.data.y) * 2 / 3
         grid = [replace(recipe, step_size=step / per_fold) for step in STEP_GRID]
         best = self._best("step size", 3, _descent_scores, candidate, grid, self.backend, cautious=False)
