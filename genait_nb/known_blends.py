@@ -18,7 +18,7 @@ from .core.parallel import spread
 from .core.samples import Samples
 from .core.sampling import renumbered
 from .ensembles import cross_fitted
-from .mixtures import Answers, Library, Members, pooled
+from .mixtures import Answers, Library, Members, nonnegative_minima, pooled
 
 # %% auto #0
 __all__ = ['Trial', 'Averaging', 'held_out_errors', 'calibration_of', 'interval_factors', 'confused_pairs', 'learned_yields']
@@ -85,18 +85,29 @@ class Averaging(NamedTuple):
         E /= np.median(np.linalg.norm(E, axis=0)) + 1e-12
         weights = nnls(np.vstack([E, np.eye(count) / 2**0.5, np.ones(count)]), np.r_[np.zeros(len(E) + count), 1])[0]
         weights /= weights.sum()
-        errors = abs(weights @ shares - trial.truth)
-        coefficients = [nnls(_terms(shares, weights, k), error, maxiter=10_000)[0] for k, error in enumerate(errors.T)]
-        return cls(weights, np.array(coefficients), float(np.quantile(trial.answers.misfits, 0.9)))
+        estimates = weights @ shares
+        coefficients = _error_model(estimates, shares.std(axis=1), abs(estimates - trial.truth))
+        return cls(weights, coefficients, float(np.quantile(trial.answers.misfits, 0.9)))
 
     def scales(self, answers: Answers) -> Array:
         "σ, for each mixture and source."
-        sizes = [_terms(answers.shares, self.weights, k) @ row for k, row in enumerate(self.coefficients)]
-        return (np.column_stack(sizes) + 1e-3) * np.maximum(answers.misfits / self.high_misfit, 1)[:, None]
+        c, a, e = self.coefficients[:, 0], self.coefficients[:, 1:-1], self.coefficients[:, -1]
+        sizes = c + (self.weights @ answers.shares) @ a.T + e * answers.shares.std(axis=1)
+        return (sizes + 1e-3) * np.maximum(answers.misfits / self.high_misfit, 1)[:, None]
 
 
-def _terms(shares: Array, weights: Array, source: int) -> Array:
-    return np.column_stack([np.ones(len(shares)), weights @ shares, shares[..., source].std(axis=1)])
+def _error_model(estimates: Array, deviations: Array, errors: Array) -> Array:
+    "For each source, the (c, a, e) ≥ 0 that fit its `errors` best. All three arguments are blends × sources."
+    shared = np.column_stack([np.ones(len(estimates)), estimates])
+    G = np.empty((shared.shape[1] + 1,) * 2)
+    shared_G, coefficients = shared.T @ shared, []
+    for deviation, error in zip(deviations.T, errors.T, strict=True):
+        G[:-1, :-1] = shared_G
+        G[-1] = G[:, -1] = np.append(deviation @ shared, deviation @ deviation)
+        h = np.append(error @ shared, error @ deviation)
+        guess = np.arange(len(h)) == len(h) - 1
+        coefficients.append(nonnegative_minima(G[None], h[None], guess[None])[0])
+    return np.array(coefficients)
 
 # %% ../nbs/23_known_blends.ipynb #8de5f7e1
 def held_out_errors(trial: Trial) -> tuple[Array, Array]:
@@ -132,6 +143,17 @@ def confused_pairs(truth: Array, errors: Array) -> list[tuple[int, int]]:
     pairs = np.argwhere(np.triu((unexplained > 0.5) & (2 * of_pairs(moments, 1) < of_pairs(moments, -1)), 1))
     return sorted(((int(k), int(j)) for k, j in pairs), key=lambda pair: -unexplained[pair])
 
+# %% ../nbs/23_known_blends.ipynb #950163b5
+def _remainder(logs: Array, shares: Array, gram: Array) -> tuple[float, Array]:
+    "R, and its gradient in the `logs` of the yields, for rows with these `shares` by amount and K_X = `gram`."
+    W = close(shares * np.exp(logs))
+    inverse = np.linalg.pinv(W)
+    products = gram @ inverse.T
+    remainder = np.trace(gram) - np.vdot(W, products)
+    D = -2 * (products - W @ (inverse @ products))
+    along_rows = (D * W).sum(axis=1, keepdims=True)
+    return max(remainder, 0), (W * (D - along_rows)).sum(axis=0)
+
 # %% ../nbs/23_known_blends.ipynb #d5af0b46
 def learned_yields(known: Library) -> Array:
     "The counts that a unit of each source gives, with a geometric mean of 1. The shares of `known` are by amount."
@@ -142,10 +164,12 @@ def learned_yields(known: Library) -> Array:
     some = known.take(np.concatenate([rng.permutation(np.flatnonzero(kind))[:500] for kind in (mixed, ~mixed)]))
     gram = dense((some.X * (1 / (some.X.mean(axis=0) + 1e-12))) @ some.X.T)
 
-    def loss(logs: Array) -> float:
-        Q = np.linalg.qr(close(some.shares * np.exp(logs)))[0]
-        left = max(np.trace(gram) - np.sum(Q * (gram @ Q)), 0) + 1e-9 * np.trace(gram)
-        return float(50 * len(gram) * np.log(left) + logs @ logs)
+    floor, weight = 1e-9 * np.trace(gram), 50 * len(gram)
 
-    logs = minimize(loss, np.zeros(sources), method="L-BFGS-B", bounds=[(-7, 7)] * sources, jac="3-point").x
+    def loss(logs: Array) -> tuple[float, Array]:
+        remainder, slope = _remainder(logs, some.shares, gram)
+        left = remainder + floor
+        return weight * np.log(left) + logs @ logs, weight * slope / left + 2 * logs
+
+    logs = minimize(loss, np.zeros(sources), method="L-BFGS-B", bounds=[(-7, 7)] * sources, jac=True).x
     return np.exp(logs - logs.mean())

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
+from scipy.linalg.lapack import dposv
 from scipy.optimize import nnls
 
 from .closed_form import principal_axes, typical_proportion
@@ -19,8 +20,8 @@ from .core.parallel import blocks, spread
 from .core.sampling import draw_evenly
 
 # %% auto #0
-__all__ = ['RIDGES', 'MOST_BINS', 'MOST_ROWS', 'Library', 'BlendMap', 'nearest_blends', 'likeliest_shares', 'pooled', 'Answers',
-           'Members']
+__all__ = ['MOST_EXCHANGES', 'FEW_SOURCES', 'RIDGES', 'MOST_BINS', 'MOST_ROWS', 'Library', 'BlendMap', 'nonnegative_minima',
+           'nearest_blends', 'likeliest_shares', 'pooled', 'Answers', 'Members']
 
 # %% ../nbs/22_mixtures.ipynb #574ad550
 @dataclass(frozen=True)
@@ -72,32 +73,80 @@ class BlendMap(NamedTuple):
         "The diagonal of D."
         return self.variances / (self.variances + ridge)
 
+# %% ../nbs/22_mixtures.ipynb #8f782488
+def _one_at_a_time(G: Array, h: Array) -> Array:
+    "For each row, the w ≥ 0 that minimises w G w − 2 w h."
+    C = np.linalg.cholesky(G)
+    targets = np.linalg.solve(C, h[..., None])[..., 0]
+    return np.array([nnls(c.T, t, maxiter=100 * len(t))[0] for c, t in zip(C, targets, strict=True)])
+
+# %% ../nbs/22_mixtures.ipynb #83bc9b1b
+MOST_EXCHANGES = 12  # Beyond these, one source at a time is the faster way
+
+
+def _by_exchanges(G: Array, h: Array, present: Array) -> Array | None:
+    "The w ≥ 0 that minimises w G w − 2 w h, from a guess at where it is positive; None if it is not found."
+    for _ in range(MOST_EXCHANGES):
+        w, chosen = np.zeros(len(h)), np.flatnonzero(present)
+        rows = G[chosen]
+        if len(chosen):
+            _, w[chosen], failed = dposv(rows.take(chosen, axis=1).T, h[chosen], lower=True, overwrite_a=True)
+            if failed:
+                return None
+        slope = w[chosen] @ rows - h
+        wrong = np.where(present, w < 0, slope < 0)
+        if not wrong.any():
+            return w
+        present = present ^ wrong
+    return None
+
+# %% ../nbs/22_mixtures.ipynb #90133ef0
+FEW_SOURCES = 40  # Up to here, one source at a time is the faster way
+
+
+def nonnegative_minima(G: Array, h: Array, guesses: Array) -> Array:
+    "For each row, the w ≥ 0 that minimises w G w − 2 w h. `guesses` marks where it may be positive. `G` is changed."
+    diagonals = np.einsum("rkk->rk", G)  # a view
+    diagonals *= 1 + 1e-7
+    diagonals += 1e-30
+    if h.shape[1] <= FEW_SOURCES:
+        return _one_at_a_time(G, h)
+    minima = np.empty_like(h)
+    for row, guess in enumerate(guesses):
+        w = _by_exchanges(G[row], h[row], guess)
+        minima[row] = _one_at_a_time(G[[row]], h[[row]])[0] if w is None else w
+    return minima
+
 # %% ../nbs/22_mixtures.ipynb #8afffc00
 RIDGES = 3.0, 0.1
+_TRACE = 1e-12  # Added to every share, so that a blend is never empty
 
 
-def _least_squares(G: Array, h: Array) -> Array:
-    "For each row, the w ≥ 0 that minimises w G w − 2 w h."
-    identity = np.eye(h.shape[1])
-    C = np.linalg.cholesky(G * (1 + 1e-7 * identity) + 1e-30 * identity)  # G is singular if two profiles are equal
-    targets = np.linalg.solve(C, h[..., None])[..., 0]
-    return np.array([nnls(c.T, t, maxiter=100 * len(t))[0] for c, t in zip(C, targets, strict=True)]) + 1e-12
-
-
-def nearest_blends(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, steps: int) -> list[Array]:
-    "For each of `RIDGES`, the w of each row of `X` after some `steps` from the guesses `W`. They are not closed."
+def _gauss_newton(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, steps: int) -> list[Array]:
     b, u, V, _ = learned
-    logs, found = np.log(X + b), []
+    logs, present = np.log(X + b), W > _TRACE
     for step in range(steps):
         m = W @ M + b
         J = M * (u / m)[:, None]  # rows × sources × bins
         t = u * (logs - np.log(m) + 1 - b / m)  # U (r + w J)
         G, h = J @ J.swapaxes(1, 2), (J @ t[..., None])[..., 0]
         JV, tV = (J.reshape(-1, len(b)) @ V.T).reshape(*W.shape, len(V)), t @ V.T
-        damped = [JV * learned.damping(ridge) for ridge in RIDGES[: None if step == steps - 1 else 1]]
-        found = [_least_squares(G - A @ JV.swapaxes(1, 2), h - (A @ tV[..., None])[..., 0]) for A in damped]
+        ridges, found = RIDGES if step == steps - 1 else RIDGES[:1], []
+        for ridge in ridges:
+            damped = JV * learned.damping(ridge)
+            whitened_G = G - damped @ JV.swapaxes(1, 2)
+            whitened_h = h - (damped @ tV[..., None])[..., 0]
+            found.append(nonnegative_minima(whitened_G, whitened_h, present) + _TRACE)
+            present = found[0] > _TRACE
         W = (W + found[0]) / 2 if step < halved else found[0]
     return found
+
+
+def nearest_blends(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, steps: int) -> list[Array]:
+    "For each of `RIDGES`, the w of each row of `X` after some `steps` from the guesses `W`. They are not closed."
+    parts = blocks(len(X), 2**19 // M.size + 1)
+    found = [_gauss_newton(X[part], M, learned, W[part], halved, steps) for part in parts]
+    return list(np.concatenate(found, axis=1))
 
 # %% ../nbs/22_mixtures.ipynb #210b716c
 def likeliest_shares(X: Array, rows: Library) -> Array:
