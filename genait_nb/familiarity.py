@@ -20,7 +20,7 @@ from .core.counts import depths, least_values
 from .core.factored import column_variances
 from .core.folds import CrossValidation, inner_folds
 from .core.histograms import Array, Matrix, close, dense
-from .core.limits import SUMMARY_ROWS
+from .core.limits import AXES, SUMMARY_ROWS
 from .core.phrases import counted, listing, name_of, quoted
 from .core.samples import Samples
 from .core.tasks import CLASSES, Task
@@ -29,17 +29,23 @@ from .geometry import nearest_rows
 from .local_means import closed_map, local_scores
 
 # %% auto #0
-__all__ = ['UNFAMILIAR', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'held_out_signs', 'Detector', 'unfamiliar_rows',
-           'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
+__all__ = ['UNFAMILIAR', 'detector_axes', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'sign_taker', 'Detector',
+           'unfamiliar_rows', 'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
 
 # %% ../nbs/16_familiarity.ipynb #177c9870
-def detector_maps(data: Samples, seed: int) -> list[Member]:
+def detector_axes(data: Samples) -> int | None:
+    "The number of axes for the detector of `data` and of its folds; None is the usual number."
+    half = len(data.y) // 2
+    return half if half < min(AXES, data.X.shape[1]) else None
+
+
+def detector_maps(data: Samples, seed: int, axes: int | None = None) -> list[Member]:
     "The two maps of a detector, each with the rows of `data` and, unless the target is a number, their classes."
     lowest = dense(data.X.min(axis=0)).ravel().astype(float)
     b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts_of(data, "per-bin"))
     classed, labels = (data, data.y) if data.task is CLASSES else (replace(data, y=data.strata), None)
     candidates = [Candidate(each, muting=False, ridge=1.0) for each in ("median", b)]
-    return [replace(closed_map(classed, candidate, seed), labels=labels) for candidate in candidates]
+    return [replace(closed_map(classed, candidate, seed, axes), labels=labels) for candidate in candidates]
 
 # %% ../nbs/16_familiarity.ipynb #90238239
 def signs(maps: list[Member], places: list[Array], u: Array) -> Array:
@@ -80,12 +86,17 @@ class NewSamples:
 UNFAMILIAR = 0.05
 
 
-def held_out_signs(train: Samples, test: Samples, seed: int) -> Array:
+def _held_out_signs(train: Samples, test: Samples, seed: int, axes: int | None) -> Array:
     "The signs of one fold's held-out rows."
     train = train.at_most(SUMMARY_ROWS, seed)
-    maps = detector_maps(train, seed)
+    maps = detector_maps(train, seed, axes)
     places = [centred_by_batch(member.embed(test.X), test) for member in maps]
     return signs(maps, places, test.X @ (train.X.sum(axis=0) == 0))
+
+
+def sign_taker(data: Samples, seed: int) -> Callable[[Samples, Samples], Array]:
+    "The rider that takes the signs in each fold of `data`."
+    return partial(_held_out_signs, seed=seed, axes=detector_axes(data))
 
 
 @dataclass(frozen=True)
@@ -101,14 +112,14 @@ class Detector:
 
     @classmethod
     def of(cls, data: Samples, seed: int, cv: CrossValidation | None = None) -> Detector:
-        "The detector of `data`, less the offsets of any batches. `cv` has `held_out_signs` for its rider."
+        "The detector of `data`, less the offsets of any batches. `cv` has a `sign_taker` for its rider."
         if cv is None:
             folds = inner_folds(replace(data, batches=None), 5, seed)
-            cv = CrossValidation(data, folds, seed, rider=partial(held_out_signs, seed=seed))
+            cv = CrossValidation(data, folds, seed, rider=sign_taker(data, seed))
         a, m = np.hstack([np.empty((2, 0)), *cv.rider_results()])
         least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
         calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
-        maps = detector_maps(data, seed)
+        maps = detector_maps(data, seed, detector_axes(data))
         logs = log_excess(data.X, maps[-1].pseudocounts_)
         means, variances = logs.mean(axis=0), column_variances(logs)
         spreads = np.sqrt(variances + 0.1 * np.median(variances[means > 0]) + 1e-6)

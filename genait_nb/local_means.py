@@ -139,9 +139,9 @@ def with_prototypes(member: Member, y: Array, count: int = PROTOTYPES) -> Member
     return replace(member, rows=rows, labels=labels)
 
 
-def closed_map(data: Samples, candidate: Candidate, seed: int) -> Member:
+def closed_map(data: Samples, candidate: Candidate, seed: int, axes: int | None = None) -> Member:
     "The map of `candidate`, with all rows of `data`."
-    discriminant = discriminant_of(data, candidate, seed)
+    discriminant = discriminant_of(data, candidate, seed, axes)
     return Member.of(discriminant.components(candidate.ridge), discriminant.b, data)
 
 

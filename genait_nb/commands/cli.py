@@ -6,6 +6,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import signal
@@ -70,6 +72,12 @@ def _prepare_streams() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
+def _collect_garbage_seldom() -> None:
+    "Importing the libraries makes many objects that live to the end. Sweeping them costs a fifth of a short run."
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+
+
 def _stop(number: int, _: Any) -> None:
     raise KeyboardInterrupt(number)
 
@@ -89,6 +97,8 @@ def main(
     argv: Sequence[str] | None = None,  # The arguments; by default those of the process
 ) -> int:  # 0, or 1 for bad input, 2 for a mistake in the arguments, 128 + a signal's number
     "Run the `genait` command."
+    if argv is None:
+        _collect_garbage_seldom()
     _prepare_streams()
     parser, shown = build_parser(), set()
     try:

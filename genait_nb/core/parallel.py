@@ -19,7 +19,6 @@ from importlib.metadata import version
 from typing import Any, TypeVar
 
 import joblib
-import numba
 import psutil
 import scipy.linalg  # noqa: F401  (loads the BLAS that compiled code calls, so that it can be limited)
 from joblib import Parallel, ParallelBackendBase, delayed, parallel_config
@@ -34,7 +33,7 @@ Result = TypeVar("Result")
 
 # %% auto #0
 __all__ = ['Item', 'Result', 'progress_bar', 'exit_with', 'iter_jobs', 'run_jobs', 'cluster', 'thread_count', 'threads', 'spread',
-           'blocks', 'in_blocks', 'kernel']
+           'blocks', 'in_blocks', 'compiled', 'kernel']
 
 # %% ../../nbs/core/parallel.ipynb #3fff83f6
 class _Bar(tqdm):
@@ -161,7 +160,7 @@ def thread_count(n_jobs: int | None) -> int:
     cores = _cores()
     if n_jobs is None:
         allowed = [library.num_threads for library in _blas().lib_controllers]
-        return min([cores, numba.config.NUMBA_NUM_THREADS, *allowed])  # type: ignore[attr-defined]
+        return min([cores, int(os.environ.get("NUMBA_NUM_THREADS", cores)), *allowed])
     if n_jobs == 0:
         raise ValueError("n_jobs=0 has no meaning. Give a number of threads, or -1 for all cores.")
     return min(n_jobs, cores) if n_jobs > 0 else max(cores + 1 + n_jobs, 1)
@@ -235,11 +234,19 @@ def _few_temporary_names() -> Iterator[None]:
     finally:
         tempfile.TMP_MAX = usual  # type: ignore[misc]
 
-# %% ../../nbs/core/parallel.ipynb #98ca0444
-def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    "`function`, compiled on its first call."
-    compiled: Any = numba.njit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")(function)
+# %% ../../nbs/core/parallel.ipynb #bc70e7bd
+def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
+    "`function`, compiled on its first call. Other compiled functions can call it."
+    import numba
+
+    dispatcher: Any = numba.njit(nogil=True, fastmath={"reassoc", "contract", "nsz"}, error_model="numpy")(function)
     # With no folder to write to, each process compiles for itself.
     with suppress(RuntimeError), _few_temporary_names():
-        compiled.enable_caching()
-    return compiled
+        dispatcher.enable_caching()
+    return dispatcher
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    "The same for a function that only Python calls. numba is imported at that call, which a small table never makes."
+    made = cache(lambda: compiled(function))
+    return lambda *arguments: made()(*arguments)

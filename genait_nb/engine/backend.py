@@ -6,14 +6,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..core.histograms import Array, Matrix
 from .logs import Features, log_features
-from .margins import Margin, Margins
 from .neighbors import nearest
+
+if TYPE_CHECKING:
+    from genait_nb.engine.margins import Margin
 
 # %% auto #0
 __all__ = ['Backend']
@@ -31,6 +33,8 @@ class Backend:
 
     def margins(self, y: Array, targets: Array, mu: float) -> Callable[..., Margin]:
         "The criterion as a function of the embedded rows."
+        from genait_nb.engine.margins import Margins  # it brings numba, which a prediction does not need
+
         return Margins(y, targets, mu)
 
     def nearest(self, queries: Any, points: Any, k: int, tags: Array) -> Array:

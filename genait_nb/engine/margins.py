@@ -14,7 +14,7 @@ import numpy as np
 from numba.core import event
 
 from ..core.histograms import Array
-from ..core.parallel import blocks, kernel, spread
+from ..core.parallel import blocks, compiled, spread
 
 # %% auto #0
 __all__ = ['thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margin', 'Margins']
@@ -23,7 +23,7 @@ __all__ = ['thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margin', 'Margin
 FAR = 1e30  # a distance that no threshold reaches; its negative is the threshold of a missing target
 
 # %% ../../nbs/engine/margins.ipynb #60f7b013
-@kernel
+@compiled
 def thresholds(Z: Array, Y: Array, targets: Array, T: Array) -> float:
     "Fill the κ×N array `T` with the thresholds, and return the sum of the target distances."
     total = 0.0
@@ -41,7 +41,7 @@ def thresholds(Z: Array, Y: Array, targets: Array, T: Array) -> float:
     return total
 
 
-@kernel
+@compiled
 def pull(Z: Array, targets: Array, weights: Array, force: Array) -> None:
     "Add the force of the target pairs, whose κ×N `weights` are 1 + μc."
     step = np.empty(Z.shape[1], Z.dtype)
@@ -59,7 +59,7 @@ def pull(Z: Array, targets: Array, weights: Array, force: Array) -> None:
 TILE = 512  # columns of a tile
 
 # %% ../../nbs/engine/margins.ipynb #4221542f
-@kernel
+@compiled
 def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Array) -> float:
     "Turn the distances `D` from row `i` to the rows from `left` on into `weights`, and return their hinges."
     zero, one, hinge = D.dtype.type(0), D.dtype.type(1), 0.0
@@ -79,7 +79,7 @@ def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Ar
     return hinge
 
 
-@kernel
+@compiled
 def sweep(
     Z: Array, Y: Array, norms: Array, T: Array, ends: Array, top: int, bottom: int, counts: Array, push: Array
 ) -> tuple[float, int]:
@@ -117,14 +117,14 @@ def sweep(
     return hinge, active
 
 
-@kernel
+@compiled
 def _subtract(total: Array, part: Array) -> None:
     for i in range(len(total)):
         for a in range(total.shape[1]):
             total[i, a] -= part[i, a]
 
 # %% ../../nbs/engine/margins.ipynb #7f6217a8
-@kernel
+@compiled
 def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom: int, most: int) -> Array:
     "The pairs of rows `top:bottom` that lie within the `reach` of either row. Stops once it has more than `most`."
     room, flags = np.empty((bottom - top) * TILE, Z.dtype), np.empty(TILE, np.uint8)
@@ -154,7 +154,7 @@ def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom:
     return pairs[:found]
 
 # %% ../../nbs/engine/margins.ipynb #afb609a0
-@kernel
+@compiled
 def listed(Z: Array, Y: Array, T: Array, pairs: Array, depth: Array, counts: Array, push: Array) -> tuple[float, int]:
     "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
     plain = Y is Z

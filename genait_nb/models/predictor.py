@@ -35,9 +35,9 @@ from genait_nb.familiarity import (
     NewSamples,
     UnfamiliarWarning,
     depth_warning,
-    held_out_signs,
     least_depth,
     novelty_warning,
+    sign_taker,
 )
 from ..geometry import nearest_rows, one_space
 from ..io.drafts import Notes
@@ -102,7 +102,7 @@ class Predictor(HistogramEstimator):
         if self._without_familiarity and self.settings is not None:
             return CrossValidation(data, [], seed)
         is_shared = not self._without_familiarity and data.batches is None
-        rider = partial(held_out_signs, seed=seed) if is_shared else None
+        rider = sign_taker(data, seed) if is_shared else None
         progress = "Trying embeddings" if self.verbose else None
         return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)
 
