@@ -9,7 +9,7 @@ import lazy_loader
 
 from .core.reference import with_help
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # %% auto #0
 __all__ = []

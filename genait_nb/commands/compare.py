@@ -9,6 +9,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from .. import __version__
 from .options import add_job_options, path, printable
 
 # %% auto #0
@@ -44,6 +45,7 @@ def _compare(args: argparse.Namespace) -> None:
         if any(list(table.columns[:3]) != ["set", "method", score] for table in earlier):
             raise ValueError(f"{stored} holds no scores for {args.question}. Move it, or give another folder with -o.")
         table = compare(args.question, files, args.methods.split(",") if args.methods else [], args.jobs)
+        table["version"] = __version__
         table = (
             pd.concat([*earlier, table]).drop_duplicates(["set", "method"], keep="last").sort_values(["set", "method"])
         )

@@ -41,7 +41,7 @@ def fit_copy(estimator: Any, train: Samples) -> Any:
     if len(sizes) < 2 or (len(train.y) < 3 if train.task is NUMBERS else 2 * np.sum(sizes == 1) > len(train.y)):
         return None
     model = clone(estimator)
-    model._without_familiarity = True
+    model._in_a_fold = True
     with warnings.catch_warnings(action="ignore"):
         return model.fit(train.X, train.y, **study_options(train))
 

@@ -60,7 +60,7 @@ class Predictor(HistogramEstimator):
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "batches": True, "feature_names": UNUSED}
     embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
     notes_: list[str]  # What the fit decided by itself, in sentences
-    _without_familiarity = False  # Set before a fit of which only the predictions are wanted
+    _in_a_fold = False  # Set before a fit on rows that were checked already, of which only the predictions are wanted
     _search_rows: ClassVar[int] = SEARCH_ROWS  # How many rows the search sees
     settings: dict[str, Any] | None = None
     verbose = False
@@ -79,11 +79,11 @@ class Predictor(HistogramEstimator):
         checked, seed = with_units(self._check_training_set(X, y, groups, feature_names, batches)), self._seed()
         check_batches(checked.data)
         self.notes_ = [FLOOR_NOTE] if checked.floor else []
-        checked, thinning = without_depth(checked, seed)
+        checked, thinning = (checked, None) if self._in_a_fold else without_depth(checked, seed)
         if thinning is not None:
             self.notes_.append(thinning.finding(self._task))
             warnings.warn(self.notes_[-1], stacklevel=2)
-        self._least_depth = 0.0 if self._without_familiarity else least_depth(checked.values)
+        self._least_depth = 0.0 if self._in_a_fold else least_depth(checked.values)
         checked, self._panel, notes = with_panel(self._rescaled(checked, seed), self.max_bins, self._bins)
         data, self.notes_ = checked.data, self.notes_ + notes
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
@@ -94,14 +94,14 @@ class Predictor(HistogramEstimator):
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
             self._space = anchored(one_space(self.embeddings_, self.weights_, checked, sample, seed), sample)
             self._neighbor_maps: list[Member] = []  # If there are any, neighbours are found in these side by side
-            self._detectors = [] if self._without_familiarity else self._detectors_of(sample, cv)
+            self._detectors = [] if self._in_a_fold else self._detectors_of(sample, cv)
         return self
 
     def _cross_validation(self, data: Samples, seed: int) -> CrossValidation:
         "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
-        if self._without_familiarity and self.settings is not None:
+        if self._in_a_fold and self.settings is not None:
             return CrossValidation(data, [], seed)
-        is_shared = not self._without_familiarity and data.batches is None
+        is_shared = not self._in_a_fold and data.batches is None
         rider = sign_taker(data, seed) if is_shared else None
         progress = "Trying embeddings" if self.verbose else None
         return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)

@@ -132,7 +132,6 @@ def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int
         trial = Trial(X[np.r_[train, test]], y, units, seed)
         answers = {name: BASELINES[name](trial) for name in ("hellinger_knn", "clr_logistic", "random_forest")}
         model = AitchisonClassifier()
-        model._without_familiarity = True
         answers |= {"svm": _svm(trial), "genait": model.fit(X[train], y, units).predict_proba(X[test])}
         return answers | dict(_ensembles(data, new, 0)) | ({} if small else dict(_embeddings(data, new)))
 

@@ -361,7 +361,9 @@ def _machine() -> str:
         else []
     )
     processor = names[0] if names else platform.processor() or platform.machine()
-    versions = ", ".join(f"{name} {version(name)}" for name in ("numpy", "numba", "scikit-learn", "pandas"))
+    versions = ", ".join(
+        f"{name} {version(name)}" for name in ("genait_nb", "numpy", "numba", "scikit-learn", "pandas")
+    )
     return (
         f"{processor}, {joblib.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {versions}"
     )
