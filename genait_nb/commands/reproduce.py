@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from .. import __version__
 from .options import add_job_options, path, printable, say, whole
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ def _write(results: Results, folder: Path, quick: bool) -> None:
     from genait_nb.studies.exhibits import PLOTS, judge
 
     tables = results._asdict() | {"claims": judge(results).head(0 if quick else None)}
+    tables["sets"] = results.sets.assign(version=__version__)
     for name, table in tables.items():
         if len(table):
             write_tsv(table.round(5), folder / f"{name}.tsv", index=False)
