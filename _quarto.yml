@@ -40,8 +40,12 @@ website:
         contents: tutorials/*.ipynb
       - section: The paper
         contents: /0[1-8]*.ipynb
-      - section: Beyond the paper
-        contents: /{09,1,2}*.ipynb
+      - section: Predicting
+        contents: predict/*.ipynb
+      - section: When to believe it
+        contents: trust/*.ipynb
+      - section: Mixtures
+        contents: unmix/*.ipynb
       - section: Manual and API
         contents:
           - manual/command_line.ipynb
@@ -67,6 +71,8 @@ website:
             contents: models/*.ipynb
           - section: Evaluation
             contents: evaluation/*.ipynb
+          - section: Reports
+            contents: reports/*.ipynb
           - section: Studies
             contents: studies/*.ipynb
           - section: Commands

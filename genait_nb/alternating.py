@@ -71,7 +71,9 @@ class Trace:
     "The history of one run, and its best iterate."
 
     def __init__(self, callback: Callback | None = None) -> None:
-        self.callback, self.began, self.lowest = callback, time.perf_counter(), np.inf
+        self.callback = callback
+        self.began = time.perf_counter()
+        self.lowest = np.inf
         self.history: list[Step] = []
 
     def record(self, at: ValueAndGradient, P: Array, b: Array) -> None:
@@ -91,7 +93,8 @@ class Trace:
 
     def restart(self, at: ValueAndGradient, P: Array, b: Array) -> None:
         "Make this point the best so far, as after new targets."
-        self.lowest, self.best = at.value, (P, b)
+        self.lowest = at.value
+        self.best = (P, b)
 
     def solution(self, failure: str | None = None) -> Solution:
         "The best point, with the history."
@@ -133,10 +136,13 @@ class Descent:
         callback: Callback | None = None,
     ) -> None:
         self.objective, self.looks_ahead = objective, looks_ahead
-        self.max_iter, self.tol = 500 if max_iter is None else max_iter, 2e-4 if tol is None else tol
+        self.max_iter = 500 if max_iter is None else max_iter
+        self.tol = 2e-4 if tol is None else tol
         self.step_size, self.refresh_targets = step_size, refresh_targets
         self.on_Q = P.shape[0] == P.shape[1] and objective.anchor is None
-        self.caution, self.rose, self.trace = 1.0, False, Trace(callback)
+        self.caution = 1.0
+        self.rose = False
+        self.trace = Trace(callback)
         self.failure: str | None = None
         self._stand_at(P, b)
         self.before = self.now
@@ -189,7 +195,9 @@ class Descent:
         if not self.at.is_finite():
             self.failure = "the objective overflows at its start"
             return
-        trace, idle, gains = self.trace, 0, []
+        trace = self.trace
+        idle = 0
+        gains = []
         for iteration in range(1, self.max_iter + 1):
             lowest = trace.lowest
             yield iteration  # the solver makes its move
@@ -201,7 +209,8 @@ class Descent:
                 self._stand_at(*trace.best)
                 self.before = self.now
             if lost or idle == 10:
-                self.caution, idle = self.caution / 2, 0
+                self.caution = self.caution / 2
+                idle = 0
             if self.refresh_targets and iteration % self.refresh_targets == 0 and iteration < self.max_iter:
                 self.objective.retarget(self.now.P, self.now.b)
                 self._stand_at(self.now.P, self.now.b)
@@ -244,7 +253,8 @@ def alternating(
     callback: Callback | None = None,
 ) -> Solution:
     "The best point found by minimising `objective` in Q and in b by turns."
-    max_iter, tol = 20 if max_iter is None else max_iter, 2e-3 if tol is None else tol
+    max_iter = 20 if max_iter is None else max_iter
+    tol = 2e-3 if tol is None else tol
     trace = Trace(callback)
     trace.record(at := objective(P, b), P, b)
     if not at.is_finite():

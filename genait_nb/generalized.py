@@ -28,7 +28,8 @@ def embedded(X: Matrix, P: Array, b: Array) -> Array:
     "The rows of a table of proportions as a(x) − P log b, in the precision of `P`."
     if sp.issparse(X):
         return SparseLogs(X, P.dtype).embed(P, b)
-    Z, shift = np.empty((len(X), len(P)), P.dtype), b.astype(P.dtype)
+    Z = np.empty((len(X), len(P)), P.dtype)
+    shift = b.astype(P.dtype)
     in_blocks(lambda rows: np.matmul(log_excess(X[rows], shift), P.T, out=Z[rows]), len(X), block_size(X.shape, 0))
     return Z
 

@@ -19,7 +19,8 @@ __all__ = ['newton_direction', 'Variables', 'line_search', 'lbfgs']
 # %% ../nbs/07_low_rank.ipynb #7bcd2008
 def newton_direction(gradient: Array, memory: deque[tuple[Array, Array, float]]) -> Array:
     "−H `gradient`, from the remembered triples (s, r, sᵀr)."
-    direction, shares = -gradient, []
+    direction = -gradient
+    shares = []
     for s, r, curvature in reversed(memory):
         shares.append(float(s @ direction) / curvature)
         direction -= shares[-1] * r
@@ -37,7 +38,9 @@ class Variables:
     "The objective as a function of one vector, which is zero at the start."
 
     def __init__(self, objective: Objective, P: Array, b: Array) -> None:
-        self.objective, self.P, self.b = objective, np.asfortranarray(P), b
+        self.objective = objective
+        self.P = np.asfortranarray(P)
+        self.b = b
         self.unit = float(np.linalg.norm(P)) / len(P) ** 0.5 or 1.0
         self.origin = np.zeros(P.size + b.size, P.dtype)
         self.bounds = np.minimum(_B_RANGE[0] - np.log(b), 0), np.maximum(_B_RANGE[1] - np.log(b), 0)
@@ -78,8 +81,10 @@ def lbfgs(
     callback: Callback | None = None,
 ) -> Solution:
     "The best point found by L-BFGS on P and log b."
-    max_iter, tol = 300 if max_iter is None else max_iter, 5e-3 if tol is None else tol
-    function, trace = Variables(objective, P, b), Trace(callback)
+    max_iter = 300 if max_iter is None else max_iter
+    tol = 5e-3 if tol is None else tol
+    function = Variables(objective, P, b)
+    trace = Trace(callback)
     x = function.origin
     at, gradient = function(x, exact=True)
     trace.record(at, P, b)
@@ -104,7 +109,8 @@ def lbfgs(
             at, gradient = function(x, exact=True)
             trace.offer(at, *function.parameters(x))
             continue
-        s, r = found[0] - x, found[2] - gradient
+        s = found[0] - x
+        r = found[2] - gradient
         if (curvature := _dot(s, r)) > 1e-10 * _dot(r, r):
             memory.append((s, r, curvature))
         x, at, gradient = found

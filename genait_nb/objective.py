@@ -59,7 +59,8 @@ class Anchor:
     def __call__(self, P: Array, b: Array) -> tuple[float, Array, Array]:
         "The penalty, and its gradients in P and b."
         weight = self.strength * len(P) / _squared(self.P)
-        moved, ratio = P - self.P, np.zeros(len(b)) if self.b is None else np.log(b / self.b)
+        moved = P - self.P
+        ratio = np.zeros(len(b)) if self.b is None else np.log(b / self.b)
         value = weight * _squared(moved) + self.strength * _squared(ratio)
         return value, 2 * weight * moved, 2 * self.strength * ratio / b
 
@@ -99,18 +100,24 @@ class Objective:
         backend: Backend | None = None,
     ) -> None:
         self.features, self.y, self.targets, self.mu, self.lam = features, y, targets, mu, lam
-        self.anchor, self.learn_b, self.groups, self.backend = anchor, learn_b, groups, backend or Backend()
+        self.anchor = anchor
+        self.learn_b = learn_b
+        self.groups = groups
+        self.backend = backend or Backend()
         self.margins = self.backend.margins(y, targets, mu)
 
     def __call__(self, P: Array, b: Array, exact: bool = True) -> ValueAndGradient:
         "The value and the gradients in P and b. Unless `exact`, a working set of pairs may answer."
         value, force, exact = self.margins(self.features.embed(P, b), exact=exact)
         in_P, in_b = self.features.gradients(force, P, b, self.learn_b)
-        loss, in_P, in_b = value + self.lam * _squared(b), 2 * in_P, 2 * (in_b + self.lam * b)
+        loss = value + self.lam * _squared(b)
+        in_P = 2 * in_P
+        in_b = 2 * (in_b + self.lam * b)
         penalty = 0.0
         if self.anchor:
             penalty, penalty_P, penalty_b = self.anchor(P, b)
-            in_P, in_b = in_P + penalty_P, in_b + penalty_b
+            in_P = in_P + penalty_P
+            in_b = in_b + penalty_b
         return ValueAndGradient(loss + penalty, loss, in_P, in_b * self.learn_b, exact)
 
     def in_Q(self, Q: Array, b: Array, exact: bool = True, in_b: bool = True) -> ValueAndGradient:
@@ -133,6 +140,7 @@ class Objective:
 
     def retarget(self, P: Array, b: Array) -> None:
         "Pick the targets again, under the distance of (P, b)."
-        Z, k = self.features.embed(P, b), self.targets.shape[1]
+        Z = self.features.embed(P, b)
+        k = self.targets.shape[1]
         self.targets = target_neighbors(Z, self.y, k, self.groups, self.backend.nearest)
         self.margins = self.backend.margins(self.y, self.targets, self.mu)

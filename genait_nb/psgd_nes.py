@@ -33,7 +33,9 @@ def nesterov(t: int) -> float:
 # %% ../nbs/05_psgd_nes.ipynb #8e342e56
 def accelerated_step(run: Descent, t: int) -> None:
     "Move `run` on by step number `t` of PSGD-NES."
-    now, before, gamma = run.now, run.before, nesterov(t)
+    now = run.now
+    before = run.before
+    gamma = nesterov(t)
     theta = now.theta + gamma * (now.theta - before.theta)
     b = np.maximum(now.b + gamma * (now.b - before.b), now.b / 2)
     next_P = run.step_theta(theta, run.gradient_theta(theta), t)

@@ -23,7 +23,8 @@ def restarting(t: int, rose: bool) -> int:
 # %% ../nbs/06_restart.ipynb #0403a5bd
 def psgd_nes_ar(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOptions]) -> Solution:
     "The best point found by accelerated projected steps that drop their momentum whenever the value rises."
-    run, t = Descent(objective, P, b, looks_ahead=True, **options), 1
+    run = Descent(objective, P, b, looks_ahead=True, **options)
+    t = 1
     for _ in run:
         accelerated_step(run, t)
         t = restarting(t, run.rose)

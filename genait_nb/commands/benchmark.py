@@ -74,7 +74,8 @@ def _benchmark(args: argparse.Namespace) -> None:
     from genait_nb.studies.benchmark import CASES, filled, goals, readable_timings, run_case
     from genait_nb.studies.timing import Limits
 
-    cases, tables = {name: CASES[name].entries(args.data) for name in _cases(args.cases)}, []
+    cases = {name: CASES[name].entries(args.data) for name in _cases(args.cases)}
+    tables = []
     for name, entries in cases.items():
         run = partial(run_case, name, entries, Limits(args.time_limit, args.memory_limit), say)
         tables.append(_run_into(Path(args.output), name, run) if args.output else run())

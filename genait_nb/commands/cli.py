@@ -100,7 +100,8 @@ def main(
     if argv is None:
         _collect_garbage_seldom()
     _prepare_streams()
-    parser, shown = build_parser(), set()
+    parser = build_parser()
+    shown = set()
     try:
         args = parser.parse_args(argv)
     except SystemExit as end:

@@ -38,7 +38,8 @@ def _compare(args: argparse.Namespace) -> None:
     from genait_nb.io.writers import write_tsv
     from genait_nb.studies.comparisons import QUESTIONS, compare
 
-    files, stored = _files(args.sets), Path(args.output, "scores.tsv")
+    files = _files(args.sets)
+    stored = Path(args.output, "scores.tsv")
     with results_folder(args.output, [stored.name]) as draft:
         earlier = [pd.read_csv(stored, sep="\t", dtype={"set": str})] if stored.exists() else []
         score = QUESTIONS[args.question].score

@@ -73,7 +73,9 @@ def summary(table: Table, notes: Notes) -> str:
     from genait_nb.io.drafts import question
     from genait_nb.io.parts import largest_parts
 
-    (n, d), totals, present = table.X.shape, table.X.sum(axis=1), (table.X > 0).sum(axis=0)
+    n, d = table.X.shape
+    totals = table.X.sum(axis=1)
+    present = (table.X > 0).sum(axis=0)
     rows = {
         "samples": [f"{n:,}: {quoted(table.samples)}"],
         "bins": [f"{d:,}: {quoted(table.features)}"],
@@ -125,7 +127,8 @@ def fit(args: argparse.Namespace) -> None:
     if args.output == "-":
         raise ValueError("A model is a binary file. Give -o a file name.")
     check_output(args)
-    model, everything = _estimator(args), with_subjects(table_from(args, labelled=True))
+    model = _estimator(args)
+    everything = with_subjects(table_from(args, labelled=True))
     table = everything.labelled()
     if unlabelled := len(everything.samples) - len(table.samples):
         say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model._task.noun}.")

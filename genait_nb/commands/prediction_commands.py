@@ -32,7 +32,7 @@ from genait_nb.commands.options import (
 
 if TYPE_CHECKING:
     from genait_nb.evaluation.predictions import Predictions
-    from genait_nb.familiarity import NewSamples
+    from genait_nb.trust.familiarity import NewSamples
     from genait_nb.io.tables import Table
 
 # %% auto #0
@@ -161,7 +161,8 @@ def _predictions(model: Any, table: Table, positive: int | None, args: argparse.
     "What `model`, adapted if that is asked for, says of `table`."
     from genait_nb.evaluation.predictions import Predictions
 
-    new, known = _samples_for(model, table), args.label or args.target
+    new = _samples_for(model, table)
+    known = args.label or args.target
     filled = with_counts(replace(table, X=new.values), f"There is no {model._task.answer}")
     if args.adapt and filled.any():
         model = model.adapt(new.take(filled), None if table.y is None or not known else table.y[filled])
@@ -184,7 +185,8 @@ def predict(args: argparse.Namespace) -> None:
     files = ["report.html", "predictions.tsv", "reasons.tsv", "figures/familiarity.svg"]
     with results_folder(args.report, files, inputs(args)) if args.report else nullcontext() as folder:
         _check_options(args)
-        positive, table = _positive(model := predictor_from(args), args), table_for(model, args)
+        positive = _positive(model := predictor_from(args), args)
+        table = table_for(model, args)
         positions = positions_from(table, args)
         lineages = lineages_of(table)
         with warnings.catch_warnings(record=True, action="always") as said:
@@ -195,7 +197,7 @@ def predict(args: argparse.Namespace) -> None:
         cautions = list(dict.fromkeys(str(warning.message) for warning in said))
         say_notes(cautions, cautions)
         if folder:
-            from genait_nb.evaluation.prediction_page import write_predictions
+            from genait_nb.reports.prediction_page import write_predictions
 
             title = f"{Path(args.model).name} on {Path(args.table).name}"
             write_predictions(found, folder, title, reading_notes(table, args), cautions, positions, lineages)
@@ -221,7 +223,8 @@ def transform(args: argparse.Namespace) -> None:
     model = model_from(args)
     new = _samples_for(model, table := table_for(model, args))
     filled = with_counts(replace(table, X=new.values), "There are no coordinates")
-    X, samples = new.take(filled), table.samples[filled]
+    X = new.take(filled)
+    samples = table.samples[filled]
     if not len(samples):
         raise ValueError("No sample has counts in the model's bins.")
     if form == "tsv":

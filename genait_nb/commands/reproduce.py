@@ -73,7 +73,8 @@ def _reproduce(args: argparse.Namespace) -> None:
     from genait_nb.studies.exhibits import PLOTS
     from genait_nb.studies.study import Results, headline, run_study
 
-    studies, folder = _studies(args), Path(args.output)
+    studies = _studies(args)
+    folder = Path(args.output)
     names = [f"{name}.tsv" for name in (*Results._fields, "claims")] + [f"{name}.png" for name in PLOTS]
     with results_folder(folder, names) as draft:
         if args.quick:

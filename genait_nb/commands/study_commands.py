@@ -53,7 +53,7 @@ def _results(args: argparse.Namespace, read: Sequence[Path] = ()) -> AbstractCon
 
 def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str], table: Table | None = None) -> None:
     "Write the tables, and the report with its figures."
-    from genait_nb.evaluation.report import write_report
+    from genait_nb.reports.report import write_report
     from genait_nb.io.writers import write_distances, write_tsv
 
     lineages = {} if table is None else lineages_of(table)
@@ -152,11 +152,12 @@ def _before_and_after(X: Any, digit: Any, path: Path) -> None:
     from matplotlib.figure import Figure
 
     from genait_nb.evaluation.ordination import principal_plane
-    from genait_nb.evaluation.plots import scatter_classes
+    from genait_nb.reports.plots import scatter_classes
     from genait_nb.models.embedding import AitchisonEmbedding
 
     rows = np.flatnonzero(np.isin(digit, (3, 8, 9)))
-    seen, new = rows[::2], rows[1::2]
+    seen = rows[::2]
+    new = rows[1::2]
     views = {
         "Before: principal axes of the proportions": principal_plane(X[new]),
         "After: the learned embedding": AitchisonEmbedding(2).fit(X[seen], digit[seen]).transform(X[new]),
@@ -177,7 +178,8 @@ def demo(args: argparse.Namespace) -> None:
     from genait_nb.evaluation import assessment
 
     digits = load_digits()
-    X, bins = closure(digits.data), [f"row {k // 8 + 1}, column {k % 8 + 1}" for k in range(64)]
+    X = closure(digits.data)
+    bins = [f"row {k // 8 + 1}, column {k % 8 + 1}" for k in range(64)]
     about = f"{len(X):,} handwritten digits, each a histogram of ink over an 8×8 grid"
     say(f"Learning a distance between {about}.")
     baselines = ["euclidean_knn", "hellinger_knn", "ilr_knn"]

@@ -69,7 +69,7 @@ def unmix(args: argparse.Namespace) -> None:
     "Estimate the share of each source in mixed samples, from a library of known ones, and write a report."
     from genait_nb.core.files import results_folder
     from genait_nb.core.phrases import counted
-    from genait_nb.evaluation.mixtures_page import FILES, Unmixing, conclusion_of, write_unmixing
+    from genait_nb.reports.mixtures_page import FILES, Unmixing, conclusion_of, write_unmixing
     from genait_nb.evaluation.splits import warnings_as_notes
     from genait_nb.io.drafts import Notes
     from genait_nb.models.unmixer import AitchisonUnmixer
@@ -78,14 +78,16 @@ def unmix(args: argparse.Namespace) -> None:
     with results_folder(args.output, ["report.html", *FILES], inputs(of_library) + inputs(of_mixtures)) as folder:
         say(f"Reading the library, {args.library}")
         library, y = _library(of_library)
-        model, cautions = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed), list[str]()
+        model = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed)
+        cautions = list[str]()
         with warnings_as_notes(cautions):
             model.fit(library.X, y, library.groups, library.features)
         say_notes(cautions, cautions)
         say(f"Reading the mixtures, {args.table}")
         model._remember_decisions(library.decisions)
         table = table_for(model, of_mixtures)
-        positions, notes = positions_from(table, of_mixtures), Notes()
+        positions = positions_from(table, of_mixtures)
+        notes = Notes()
         new = model._new_samples(table.X, table.features, table.samples, notes)
         say_notes(notes.all, notes.all)
         if not with_counts(replace(table, X=new.values), "There are no shares").any():

@@ -18,14 +18,16 @@ def least_values(X: Matrix) -> Array:
     "The least value above zero in each row of a checked table; infinity if there is none."
     if not sp.issparse(X):
         return np.min(X, axis=1, where=X > 0, initial=X.max()) + np.where(X.any(axis=1), 0, np.inf)
-    least, filled = np.full(X.shape[0], np.inf), np.diff(X.indptr) > 0
+    least = np.full(X.shape[0], np.inf)
+    filled = np.diff(X.indptr) > 0
     least[filled] = np.minimum.reduceat(X.data, X.indptr[:-1][filled])
     return least
 
 
 def _steps(X: sp.csr_array, reads: int) -> Array:
     "The value of one read in each row, if its least value is so many `reads`; NaN where the others are then not whole."
-    count, steps = X.shape[0], least_values(X) / reads
+    count = X.shape[0]
+    steps = least_values(X) / reads
     rows = np.repeat(np.arange(count), np.diff(X.indptr))
     for most in (3, 10, 100):
         multiples = np.round(X.data / steps[rows])
@@ -43,7 +45,8 @@ def depths(
     X: Matrix,  # A checked table
 ) -> Array | None:  # NaN for a row that hides its depth
     "The number of reads in each row of counts, or of proportions made from counts. None for measurements."
-    totals, values = np.asarray(X.sum(axis=1), float), X.data if sp.issparse(X) else X
+    totals = np.asarray(X.sum(axis=1), float)
+    values = X.data if sp.issparse(X) else X
     if values.dtype.kind != "f" or (values == np.round(values)).all():
         return totals
     some = np.flatnonzero(totals)[:: 1 + len(totals) // 200]
@@ -75,7 +78,8 @@ def _drawn(counts: Array, depth: int, floor: float, rng: np.random.Generator) ->
 
 def thinned(X: Matrix, wanted: Array, rng: np.random.Generator) -> Matrix:
     "The counted rows of `X` as counts, each with its `wanted` number of reads if it has so many."
-    table, reads = sp.csr_array(X, dtype=float, copy=True), np.asarray(depths(X), float)
+    table = sp.csr_array(X, dtype=float, copy=True)
+    reads = np.asarray(depths(X), float)
     least = np.round(np.nanmin(least_values(table) * reads / table.sum(axis=1)))
     floor = least if least <= 11 and table.nnz < np.prod(table.shape) else 0
     for row, (held, depth) in enumerate(zip(reads, wanted, strict=True)):

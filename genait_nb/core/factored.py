@@ -25,7 +25,8 @@ def _add_products(A: tuple[Array, Array, Array], B: tuple[Array, Array, Array], 
     for i in range(len(out)):
         row = out[i]
         for p in range(starts_A[i], starts_A[i + 1]):
-            value, k = values_A[p], columns_A[p]
+            value = values_A[p]
+            k = columns_A[p]
             for q in range(starts_B[k], starts_B[k + 1]):
                 row[columns_B[q]] += value * values_B[q]
 
@@ -131,7 +132,8 @@ class _Transposed:
     __array_priority__: ClassVar[int] = 100
 
     def __rmatmul__(self, L: Matrix) -> Array:
-        mix, L = self.P.mix, sp.csr_array(L)
+        mix = self.P.mix
+        L = sp.csr_array(L)
         parts = [L[rows] for rows in blocks(L.shape[0], 4096)] if L.shape[0] > 4096 else [L]
         return np.vstack([row_products(part, self.P.table).astype(mix.dtype) @ mix.T for part in parts])
 
@@ -140,9 +142,11 @@ def column_products(P: Any, S: Array) -> Array:
     "The diagonal of PᵀSP, for a symmetric `S` and a `P` that is an array or `Factored`."
     if not isinstance(P, Factored):
         return (S @ P * P).sum(axis=0)
-    (values, vectors), columns = np.linalg.eigh(S), P.table.T.tocsr()
+    values, vectors = np.linalg.eigh(S)
+    columns = P.table.T.tocsr()
     turned = (P.mix.T @ vectors).astype(columns.dtype)
-    used, products = np.flatnonzero(np.diff(columns.indptr)), np.zeros(P.shape[1])
+    used = np.flatnonzero(np.diff(columns.indptr))
+    products = np.zeros(P.shape[1])
     for some in blocks(len(used), 2**21 // len(S) + 1):
         products[used[some]] = np.square(columns[used[some]] @ turned) @ values.astype(columns.dtype)
     return products

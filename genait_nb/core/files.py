@@ -48,7 +48,8 @@ def _blaming(path: PathLike) -> Iterator[None]:
         yield
     except OSError as error:
         if error.strerror:
-            error.filename, error.filename2 = os.fspath(path), None
+            error.filename = os.fspath(path)
+            error.filename2 = None
         raise
 
 
@@ -214,7 +215,8 @@ def results_folder(
 ) -> Iterator[Path]:  # An empty folder to write in
     "Yield a folder whose files, if the block ends without an error, take the place of the former run in `path`."
     folder = Path(os.path.expanduser(path))
-    work, draft = folder / _WORK, folder / _WORK / "new"
+    work = folder / _WORK
+    draft = folder / _WORK / "new"
     with _held(folder):
         try:
             _undo(folder, work)
@@ -231,7 +233,8 @@ def results_folder(
                 _exchange(folder, work, leaving, arriving)
         except OSError as error:
             if str(work) in str(error.filename) or (error.errno in (errno.ENOSPC, errno.EFBIG) and not error.filename):
-                error.filename, error.filename2 = os.fspath(path), None
+                error.filename = os.fspath(path)
+                error.filename2 = None
             raise
         finally:
             _undo(folder, work)

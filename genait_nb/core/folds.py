@@ -38,7 +38,8 @@ def _batch_folds(data: Samples, y: Array, count: int, enough: int, rng: np.rando
     "Folds of whole batches. A subject who is held out does not train from another batch."
     if data.batches is None or len(np.unique(data.batches)) < 3:
         return []
-    hands, folds = deal_folds(y, pd.factorize(data.batches)[0], count, rng), []
+    hands = deal_folds(y, pd.factorize(data.batches)[0], count, rng)
+    folds = []
     for number in range(hands.max() + 1):
         test = np.flatnonzero(hands == number)
         train = np.flatnonzero(~np.isin(data.units, data.units[test]))
@@ -49,10 +50,12 @@ def _batch_folds(data: Samples, y: Array, count: int, enough: int, rng: np.rando
 
 def _subject_folds(data: Samples, y: Array, count: int, enough: int, rng: np.random.Generator) -> list[Fold]:
     "The folds of one deal. In a large table only some subjects are dealt, and the others always train."
-    subjects, sizes = data.units, np.bincount(y)
+    subjects = data.units
+    sizes = np.bincount(y)
     dealt = np.isin(subjects, subjects[draw_evenly(y, count * enough, rng)])
     folds: list[Fold] = []
-    hands, held = np.full(len(y), -1), np.zeros(len(sizes), int)
+    hands = np.full(len(y), -1)
+    held = np.zeros(len(sizes), int)
     hands[dealt] = deal_folds(y[dealt], pd.factorize(subjects[dealt])[0], count, rng)
     for number in range(count):
         out = hands == number
@@ -71,7 +74,8 @@ _MOST_ENTRIES = 1_000_000  # predictions × classes, for each candidate
 
 def inner_folds(data: Samples, count: int, seed: int) -> list[Fold]:
     "Splits that hold out about one part in `count`. There are none if no two classes can be held out."
-    y, rng = pd.factorize(data.strata)[0], np.random.default_rng(seed)
+    y = pd.factorize(data.strata)[0]
+    rng = np.random.default_rng(seed)
     enough = min(HELD_OUT_ROWS, _MOST_ENTRIES // (y.max() + 1))
 
     def usable(folds: list[Fold]) -> list[Fold]:

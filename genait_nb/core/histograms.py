@@ -48,10 +48,12 @@ def _refuse(values: Matrix, X: Matrix) -> None:
     entries = values.data if sp.issparse(values) else values.ravel()
     first = int(np.argmax(~np.isfinite(entries) | (entries < 0)))
     if sp.issparse(values):
-        row, column = int(np.searchsorted(values.indptr, first, side="right")) - 1, int(values.indices[first])
+        row = int(np.searchsorted(values.indptr, first, side="right")) - 1
+        column = int(values.indices[first])
     else:
         row, column = divmod(first, values.shape[1])
-    value, place = entries[first], _place(X, row, column)
+    value = entries[first]
+    place = _place(X, row, column)
     if np.isfinite(value):
         raise ValueError(f"Negative values in data: {place} holds {value:g}. Pass counts or proportions, not logs.")
     raise ValueError(f"X holds {'NaN' if np.isnan(value) else 'infinity'} at {place}. Every bin needs a finite value.")
@@ -132,11 +134,15 @@ def empty_rows(X: Matrix) -> Array:
 # %% ../../nbs/core/histograms.ipynb #d7438f1d
 def to_csr(X: Array) -> Matrix:
     "A dense table as CSR, several times faster than SciPy converts it."
-    index, height = np.int32 if X.size < 2**31 else np.int64, max(64, 2**19 // X.shape[1])
-    values, bins, pointers = [], [], [np.zeros(1, index)]
+    index = np.int32 if X.size < 2**31 else np.int64
+    height = max(64, 2**19 // X.shape[1])
+    values = []
+    bins = []
+    pointers = [np.zeros(1, index)]
     for top in range(0, len(X), height):
         part = X[top : top + height].ravel()
-        starts, places = np.arange(0, len(part) + 1, X.shape[1]), np.flatnonzero(part != 0)
+        starts = np.arange(0, len(part) + 1, X.shape[1])
+        places = np.flatnonzero(part != 0)
         bounds = np.searchsorted(places, starts)
         values.append(part[places])
         bins.append((places - np.repeat(starts[:-1], np.diff(bounds))).astype(index))

@@ -175,7 +175,9 @@ class _SerialBlas:
     "Holds BLAS at one thread for as long as any fit in the process runs."
 
     def __init__(self) -> None:
-        self.lock, self.users, self.limit = threading.Lock(), 0, ExitStack()
+        self.lock = threading.Lock()
+        self.users = 0
+        self.limit = ExitStack()
 
     def __enter__(self) -> None:
         with self.lock:
@@ -208,7 +210,8 @@ def threads(n_jobs: int | None) -> Iterator[None]:
 
 def spread(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     "Apply `function` to each of `items`, and give the outcomes in order."
-    pool, items = _pool.get(), list(items)
+    pool = _pool.get()
+    items = list(items)
     return pool.map(function, items) if pool and len(items) > 1 else map(function, items)
 
 

@@ -29,7 +29,8 @@ __all__ = ['matched_by_index', 'per_row', 'Samples', 'Checked', 'closed_blocks',
 # %% ../../nbs/core/samples.ipynb #7f1b3640
 def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
     "`values` as they are, unless they and `X` have indexes that differ."
-    index, own = row_names(X), getattr(values, "index", None)
+    index = row_names(X)
+    own = getattr(values, "index", None)
     if isinstance(index, pd.Index) and isinstance(own, pd.Index) and len(own) == len(index) and not own.equals(index):
         same = own.is_unique and index.is_unique and index.isin(own).all()
         raise ValueError(
@@ -224,10 +225,12 @@ def check_training_set(
     "The samples to learn from, after checking a user's table, its labels or its target, its subjects and its batches."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values, measured = compact(checked_values(X)), task is NUMBERS
+    values = compact(checked_values(X))
+    measured = task is NUMBERS
     floor = shared_floor(values)
     values = compact(without_floor(values, floor)) if floor else values
-    count, names = values.shape[0], row_names(X)
+    count = values.shape[0]
+    names = row_names(X)
     names = y.index if names is None and isinstance(y, pd.Series) else names
     y = per_row(y, X, count, "y")
     y = task.checked(y, X)
@@ -243,7 +246,9 @@ def check_training_set(
     given = {"groups": groups, "batches": batches}
     links = {k: pd.factorize(per_row(v, X, count, k)[rows])[0] for k, v in given.items() if v is not None}
     order = _in_order(values, rows, codes, *links.values())
-    rows, codes, links = rows[order], codes[order], {k: pd.factorize(v[order])[0] for k, v in links.items()}
+    rows = rows[order]
+    codes = codes[order]
+    links = {k: pd.factorize(v[order])[0] for k, v in links.items()}
     table = _single_precision(values, rows)
     data = Samples(table, _standardised(codes) if measured else codes, links.get("groups"), links.get("batches"))
     return Checked(data, codes if measured else classes, rows, values, pd.Series(y, names, copy=True), floor)

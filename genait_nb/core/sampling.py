@@ -21,7 +21,8 @@ def renumbered(codes: Array) -> Array:
 
 def class_means(table: Matrix, y: Array) -> Array:
     "The mean row of each class, in the precision of `table`, which may be sparse."
-    sizes, dtype = np.bincount(y), np.result_type(table.dtype, np.float32)
+    sizes = np.bincount(y)
+    dtype = np.result_type(table.dtype, np.float32)
     return dense(sp.csc_array(((1 / sizes[y]).astype(dtype), y, np.arange(len(y) + 1)), (len(sizes), len(y))) @ table)
 
 

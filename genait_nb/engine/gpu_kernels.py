@@ -23,12 +23,15 @@ def _scan(
     WIDTH: tl.constexpr, K: tl.constexpr, COLLECT: tl.constexpr, FORCE: tl.constexpr,
     PRECISION: tl.constexpr, ROWS: tl.constexpr, COLUMNS: tl.constexpr, STEP: tl.constexpr,
 ) -> None:  # fmt: skip
-    top, left = tl.program_id(1) * ROWS, tl.program_id(0) * COLUMNS
+    top = tl.program_id(1) * ROWS
+    left = tl.program_id(0) * COLUMNS
     if left + COLUMNS > tl.load(ends + top):
-        i, far = top + tl.arange(0, ROWS), left + tl.arange(0, COLUMNS)
+        i = top + tl.arange(0, ROWS)
+        far = left + tl.arange(0, COLUMNS)
         products = tl.zeros((ROWS, COLUMNS), norms.dtype.element_ty)
         for start in range(0, WIDTH, STEP):
-            ours, theirs = _load(Z, i, i < n, start, WIDTH, STEP), _load(Y, far, far < n, start, WIDTH, STEP)
+            ours = _load(Z, i, i < n, start, WIDTH, STEP)
+            theirs = _load(Y, far, far < n, start, WIDTH, STEP)
             products = tl.dot(ours, tl.trans(theirs), products, input_precision=PRECISION, out_dtype=products.dtype)
         D = tl.load(norms + i, i < n, 0)[:, None] + tl.load(norms + far, far < n, 0)[None, :] - 2 * products
         limit = tl.maximum(tl.load(reach + i, i < n, 0)[:, None], tl.load(reach + far, far < n, 0)[None, :])
@@ -63,13 +66,16 @@ def _add(
 @triton.jit
 def _weigh(D: Value, i: Value, far: Value, n: Value, T: Value, counts: Value, totals: Value, K: tl.constexpr) -> Value:
     "The weights of a tile of distances. Adds its hinges and its active pairs to `totals`."
-    W, hinges = tl.zeros_like(D), tl.zeros(i.shape, D.dtype)
+    W = tl.zeros_like(D)
+    hinges = tl.zeros(i.shape, D.dtype)
     for k in range(K):
         here = tl.maximum(tl.load(T + k * n + i, i < n, 0)[:, None] - D, 0)
         there = tl.maximum(tl.load(T + k * n + far, far < n, 0)[None, :] - D, 0)
         hinges += tl.sum(here + there, 1)
-        here, there = (here > 0).to(D.dtype), (there > 0).to(D.dtype)
-        ours, theirs = tl.sum(here, 1), tl.sum(there, 0)
+        here = (here > 0).to(D.dtype)
+        there = (there > 0).to(D.dtype)
+        ours = tl.sum(here, 1)
+        theirs = tl.sum(there, 0)
         tl.atomic_add(counts + k * n + i, ours, ours > 0, sem="relaxed")
         tl.atomic_add(counts + k * n + far, theirs, theirs > 0, sem="relaxed")
         W += here + there
@@ -91,9 +97,11 @@ def _repel(
     PRECISION: tl.constexpr,
 ) -> None:
     "Add the force of a tile of weights to its rows and to its columns."
-    degree, their_degree = tl.sum(W, 1), tl.sum(W, 0)
+    degree = tl.sum(W, 1)
+    their_degree = tl.sum(W, 0)
     for start in range(0, WIDTH, STEP):
-        ours, theirs = _load(Z, i, i < n, start, WIDTH, STEP), _load(Z, far, far < n, start, WIDTH, STEP)
+        ours = _load(Z, i, i < n, start, WIDTH, STEP)
+        theirs = _load(Z, far, far < n, start, WIDTH, STEP)
         force = degree[:, None] * ours - tl.dot(W, theirs, input_precision=PRECISION, out_dtype=W.dtype)
         _add(push, i, degree > 0, start, force, WIDTH, STEP)
         force = their_degree[:, None] * theirs - tl.dot(tl.trans(W), ours, input_precision=PRECISION, out_dtype=W.dtype)
@@ -110,7 +118,8 @@ def _tiling(dtype: torch.dtype) -> dict[str, Any]:
 
 
 def _launch(Z: Tensor, Y: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, **outputs: object) -> None:
-    (n, width), tiling = Z.shape, _tiling(Z.dtype)
+    n, width = Z.shape
+    tiling = _tiling(Z.dtype)
     unused = dict.fromkeys(["T", "counts", "push", "totals", "pairs", "found"]) | {"most": 0, "K": 0, "FORCE": False}
     grid = triton.cdiv(n, tiling["COLUMNS"]), triton.cdiv(n, tiling["ROWS"])
     _scan[grid](Z, Y, norms, reach, ends, n, WIDTH=width, enable_fp_fusion=True, **tiling, **unused | outputs)
@@ -143,7 +152,8 @@ def collect(Z: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, most: int) ->
     width = Z.shape[1]
     rough = torch.nn.functional.pad(Z.half(), (0, -width % 64))
     low = (norms * (1 - 1.01 * 2**-10 - width * 2**-22)).float()
-    pairs, found = Z.new_empty(max(most, 1), dtype=torch.int64), Z.new_zeros(1, dtype=torch.int64)
+    pairs = Z.new_empty(max(most, 1), dtype=torch.int64)
+    found = Z.new_zeros(1, dtype=torch.int64)
     _launch(rough, rough, low, reach.float(), ends, pairs=pairs, found=found, most=most, COLLECT=True)
     count = int(found)
     return pairs[:count].clone().view(torch.int32).reshape(count, 2) if count <= most else None
@@ -156,14 +166,18 @@ def _listed(
 ) -> None:  # fmt: skip
     p = tl.program_id(0).to(tl.int64) * PAIRS + tl.arange(0, PAIRS)
     real = p < length
-    i, far = tl.load(pairs + 2 * p, real, 0), tl.load(pairs + 2 * p + 1, real, 0)
+    i = tl.load(pairs + 2 * p, real, 0)
+    far = tl.load(pairs + 2 * p + 1, real, 0)
     D = tl.zeros((PAIRS,), Z.dtype.element_ty)
     for start in range(0, WIDTH, STEP):
         gap = _load(Z, i, real, start, WIDTH, STEP) - _load(Z, far, real, start, WIDTH, STEP)
         D += tl.sum(gap * gap, 1)
-    weight, hinges, largest = tl.zeros_like(D), tl.zeros_like(D), tl.zeros_like(D) + 1
+    weight = tl.zeros_like(D)
+    hinges = tl.zeros_like(D)
+    largest = tl.zeros_like(D) + 1
     for k in range(K):
-        here, there = tl.load(T + k * n + i, real, 0), tl.load(T + k * n + far, real, 0)
+        here = tl.load(T + k * n + i, real, 0)
+        there = tl.load(T + k * n + far, real, 0)
         largest = tl.maximum(largest, tl.maximum(here, there))
         hinges += tl.maximum(here - D, 0) + tl.maximum(there - D, 0)
         tl.atomic_add(counts + k * n + i, 1.0, here > D, sem="relaxed")
@@ -187,7 +201,9 @@ def listed(Z: Tensor, T: Tensor, pairs: Tensor, depth: Tensor, counts: Tensor, p
     "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
     if not len(pairs):
         return 0.0, 0
-    (n, width), force, totals = Z.shape, len(push) > 0, Z.new_zeros(2, dtype=torch.float64)
+    n, width = Z.shape
+    force = len(push) > 0
+    totals = Z.new_zeros(2, dtype=torch.float64)
     launch = _listed[(triton.cdiv(len(pairs), _LISTING["PAIRS"]),)]
     launch(Z, T, pairs, depth, counts, push if force else None, totals, n, len(pairs), width, len(T), force, **_LISTING)
     hinge, active = totals.tolist()

@@ -43,14 +43,16 @@ class FixedFeatures:
 
     def __init__(self, L: Matrix, dtype: Any = np.float64) -> None:
         L = dense(L)
-        self.shape, self.L = L.shape, np.ascontiguousarray(L - L.mean(axis=0), dtype)
+        self.shape = L.shape
+        self.L = np.ascontiguousarray(L - L.mean(axis=0), dtype)
 
     def table(self, b: Array) -> Array:
         return self.L
 
     def embed(self, P: Array, b: Array) -> Array:
         L = self.table(b)
-        A, Z = P.T.astype(L.dtype, copy=False), np.empty((len(L), len(P)), L.dtype)
+        A = P.T.astype(L.dtype, copy=False)
+        Z = np.empty((len(L), len(P)), L.dtype)
         in_blocks(lambda rows: np.matmul(L[rows], A, out=Z[rows]), len(L), block_size(self.shape, 0))
         return Z
 
@@ -66,7 +68,9 @@ class DenseLogs(FixedFeatures):
 
     def __init__(self, X: Array, dtype: Any = np.float64) -> None:
         self.X = np.ascontiguousarray(X, dtype)
-        self.shape, self.L, self.mean = X.shape, np.empty_like(self.X), self.X.mean(axis=0)
+        self.shape = X.shape
+        self.L = np.empty_like(self.X)
+        self.mean = self.X.mean(axis=0)
         self.b = np.empty(0)
 
     def table(self, b: Array) -> Array:
@@ -84,7 +88,8 @@ class DenseLogs(FixedFeatures):
 
     def gradients(self, G: Array, P: Array, b: Array, in_b: bool = True) -> tuple[Array, Array]:
         in_P, slope = super().gradients(G, P, b)
-        P, shift = P.astype(G.dtype, copy=False), b.astype(G.dtype)
+        P = P.astype(G.dtype, copy=False)
+        shift = b.astype(G.dtype)
 
         def fill(bins: slice) -> None:
             terms = G @ P[:, bins]
@@ -101,15 +106,23 @@ def _multiply(pointers: Array, indices: Array, values: Array, B: Array, out: Arr
     "out = S B for the rows of a CSR matrix S; `indices` and `values` begin at its entry `pointers[0]`."
     for i in range(len(out)):
         out[i] = 0
-        p, end = pointers[i] - pointers[0], pointers[i + 1] - pointers[0]
+        p = pointers[i] - pointers[0]
+        end = pointers[i + 1] - pointers[0]
         while p + 4 <= end:
-            k0, k1, k2, k3 = indices[p], indices[p + 1], indices[p + 2], indices[p + 3]
-            v0, v1, v2, v3 = values[p], values[p + 1], values[p + 2], values[p + 3]
+            k0 = indices[p]
+            k1 = indices[p + 1]
+            k2 = indices[p + 2]
+            k3 = indices[p + 3]
+            v0 = values[p]
+            v1 = values[p + 1]
+            v2 = values[p + 2]
+            v3 = values[p + 3]
             for a in range(out.shape[1]):
                 out[i, a] += v0 * B[k0, a] + v1 * B[k1, a] + v2 * B[k2, a] + v3 * B[k3, a]
             p += 4
         for q in range(p, end):
-            k0, v0 = indices[q], values[q]
+            k0 = indices[q]
+            v0 = values[q]
             for a in range(out.shape[1]):
                 out[i, a] += v0 * B[k0, a]
 
@@ -118,7 +131,8 @@ class _Compressed:
     "The arrays of a CSR or CSC matrix, in the types that the kernel takes."
 
     def __init__(self, X: Matrix, dtype: Any) -> None:
-        self.pointers, self.indices = X.indptr.astype(np.int64), X.indices.astype(np.uint32)
+        self.pointers = X.indptr.astype(np.int64)
+        self.indices = X.indices.astype(np.uint32)
         self.values = X.data.astype(dtype, copy=False)
         self.block = max(1, 2**16 * len(X.indptr) // max(X.nnz, 1))
 
@@ -131,7 +145,10 @@ class SparseLogs:
     "log(1 + X/b) for a CSR table of proportions."
 
     def __init__(self, X: Matrix, dtype: Any = np.float64) -> None:
-        self.X, self.shape, self.dtype, self.rows = X, X.shape, dtype, _Compressed(X, dtype)
+        self.X = X
+        self.shape = X.shape
+        self.dtype = dtype
+        self.rows = _Compressed(X, dtype)
 
     @cached_property
     def columns(self) -> _Compressed:
@@ -141,7 +158,8 @@ class SparseLogs:
         return np.log1p(self.X.toarray() / b).astype(self.dtype, copy=False)
 
     def embed(self, P: Array, b: Array) -> Array:
-        A, Z = np.ascontiguousarray(P.T, self.dtype), np.empty((self.shape[0], len(P)), self.dtype)
+        A = np.ascontiguousarray(P.T, self.dtype)
+        Z = np.empty((self.shape[0], len(P)), self.dtype)
         inverse = (1 / b).astype(self.dtype)
 
         def fill(rows: slice) -> None:
@@ -152,8 +170,10 @@ class SparseLogs:
         return Z
 
     def gradients(self, G: Array, P: Array, b: Array, in_b: bool = True) -> tuple[Array, Array]:
-        in_P, slope = np.empty((len(b), len(P)), self.dtype), np.zeros(len(b))
-        inverse, columns = (1 / b).astype(self.dtype), self.columns
+        in_P = np.empty((len(b), len(P)), self.dtype)
+        slope = np.zeros(len(b))
+        inverse = (1 / b).astype(self.dtype)
+        columns = self.columns
 
         def fill(bins: slice) -> None:
             pointers, rows, x = columns[bins]
@@ -171,7 +191,8 @@ class SparseProducts:
     "A sparse matrix that multiplies dense ones with the compiled kernel."
 
     def __init__(self, S: Matrix) -> None:
-        self.S, self.rows = S, _Compressed(S.tocsr(), S.dtype)
+        self.S = S
+        self.rows = _Compressed(S.tocsr(), S.dtype)
 
     @cached_property
     def T(self) -> SparseProducts:

@@ -47,7 +47,8 @@ def pull(Z: Array, targets: Array, weights: Array, force: Array) -> None:
     step = np.empty(Z.shape[1], Z.dtype)
     for i in range(len(Z)):
         for k in range(targets.shape[1]):
-            j, weight = targets[i, k], weights[k, i]
+            j = targets[i, k]
+            weight = weights[k, i]
             if j >= 0:
                 for a in range(len(step)):
                     step[a] = weight * (Z[i, a] - Z[j, a])
@@ -62,14 +63,20 @@ TILE = 512  # columns of a tile
 @compiled
 def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Array) -> float:
     "Turn the distances `D` from row `i` to the rows from `left` on into `weights`, and return their hinges."
-    zero, one, hinge = D.dtype.type(0), D.dtype.type(1), 0.0
+    zero = D.dtype.type(0)
+    one = D.dtype.type(1)
+    hinge = 0.0
     weights[:] = zero
     for k in range(len(T)):
-        own, theirs, their_counts = T[k, i], T[k, left:], counts[k, left:]
+        own = T[k, i]
+        theirs = T[k, left:]
+        their_counts = counts[k, left:]
         count = excess = zero
         for c in range(len(D)):
-            here, there = own - D[c], theirs[c] - D[c]
-            active_here, active_there = one if here > zero else zero, one if there > zero else zero
+            here = own - D[c]
+            there = theirs[c] - D[c]
+            active_here = one if here > zero else zero
+            active_there = one if there > zero else zero
             excess += active_here * here + active_there * there
             count += active_here
             their_counts[c] += active_there
@@ -84,17 +91,26 @@ def sweep(
     Z: Array, Y: Array, norms: Array, T: Array, ends: Array, top: int, bottom: int, counts: Array, push: Array
 ) -> tuple[float, int]:
     "Add the pairs of rows `top:bottom` to `counts` and, unless it is empty, `push`. Return their hinges and number."
-    zero, two, hinge, active = Z.dtype.type(0), Z.dtype.type(2), 0.0, 0
-    room, D = np.empty((bottom - top) * TILE, Z.dtype), np.empty(TILE, Z.dtype)
-    degree, part = np.empty(len(Z), Z.dtype), np.empty((max(TILE, bottom - top), Z.shape[1]), Z.dtype)
+    zero = Z.dtype.type(0)
+    two = Z.dtype.type(2)
+    hinge = 0.0
+    active = 0
+    room = np.empty((bottom - top) * TILE, Z.dtype)
+    D = np.empty(TILE, Z.dtype)
+    degree = np.empty(len(Z), Z.dtype)
+    part = np.empty((max(TILE, bottom - top), Z.shape[1]), Z.dtype)
     degree[:] = zero
     for left in range(ends[top], len(Z), TILE):
         width = min(TILE, len(Z) - left)
         W = room[: (bottom - top) * width].reshape(bottom - top, width)
         np.dot(Z[top:bottom], Y[left : left + width].T, W)
-        their_norms, their_degree, before = norms[left:], degree[left:], active
+        their_norms = norms[left:]
+        their_degree = degree[left:]
+        before = active
         for i in range(top, bottom):
-            row, norm, total = W[i - top], norms[i], zero
+            row = W[i - top]
+            norm = norms[i]
+            total = zero
             for c in range(width):
                 D[c] = norm + their_norms[c] - two * row[c]
             D[: max(ends[i] - left, 0)] = FAR
@@ -127,19 +143,25 @@ def _subtract(total: Array, part: Array) -> None:
 @compiled
 def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom: int, most: int) -> Array:
     "The pairs of rows `top:bottom` that lie within the `reach` of either row. Stops once it has more than `most`."
-    room, flags = np.empty((bottom - top) * TILE, Z.dtype), np.empty(TILE, np.uint8)
-    words, two = flags.view(np.uint64), Z.dtype.type(2)
-    pairs, found = np.empty((len(room), 2), np.int32), 0
+    room = np.empty((bottom - top) * TILE, Z.dtype)
+    flags = np.empty(TILE, np.uint8)
+    words = flags.view(np.uint64)
+    two = Z.dtype.type(2)
+    pairs = np.empty((len(room), 2), np.int32)
+    found = 0
     for left in range(ends[top], len(Z), TILE):
         width = min(TILE, len(Z) - left)
         products = room[: (bottom - top) * width].reshape(bottom - top, width)
         np.dot(Z[top:bottom], Z[left : left + width].T, products)
         if found + products.size > len(pairs):
             pairs = np.concatenate((pairs, pairs))
-        their_norms, their_reach = norms[left:], reach[left:]
+        their_norms = norms[left:]
+        their_reach = reach[left:]
         flags[:] = 0
         for i in range(top, bottom):
-            row, norm, own = products[i - top], norms[i], reach[i]
+            row = products[i - top]
+            norm = norms[i]
+            own = reach[i]
             for c in range(width):
                 flags[c] = norm + their_norms[c] - two * row[c] < max(own, their_reach[c])
             flags[: max(ends[i] - left, 0)] = 0
@@ -147,7 +169,8 @@ def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom:
                 if words[word]:
                     for c in range(8 * word, min(8 * word + 8, width)):
                         place = np.uint64(found)
-                        pairs[place, 0], pairs[place, 1] = i, left + c
+                        pairs[place, 0] = i
+                        pairs[place, 1] = left + c
                         found += flags[np.uint64(c)]
         if found > most:
             break
@@ -158,10 +181,14 @@ def collect(Z: Array, norms: Array, reach: Array, ends: Array, top: int, bottom:
 def listed(Z: Array, Y: Array, T: Array, pairs: Array, depth: Array, counts: Array, push: Array) -> tuple[float, int]:
     "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
     plain = Y is Z
-    hinge, active, step = 0.0, 0, np.empty(Z.shape[1], Z.dtype)
-    zero, one = Z.dtype.type(0), Z.dtype.type(1)
+    hinge = 0.0
+    active = 0
+    step = np.empty(Z.shape[1], Z.dtype)
+    zero = Z.dtype.type(0)
+    one = Z.dtype.type(1)
     for p in range(len(pairs)):
-        i, far = np.uint64(pairs[p, 0]), np.uint64(pairs[p, 1])
+        i = np.uint64(pairs[p, 0])
+        far = np.uint64(pairs[p, 1])
         distance = zero
         if plain:  # half as many numbers to load
             for a in range(len(step)):
@@ -177,8 +204,10 @@ def listed(Z: Array, Y: Array, T: Array, pairs: Array, depth: Array, counts: Arr
             continue
         weight = excess = zero
         for k in range(len(T)):
-            here, there = T[k, i] - distance, T[k, far] - distance
-            active_here, active_there = one if here > zero else zero, one if there > zero else zero
+            here = T[k, i] - distance
+            there = T[k, far] - distance
+            active_here = one if here > zero else zero
+            active_there = one if there > zero else zero
             excess += active_here * here + active_there * there
             counts[k, i] += active_here
             counts[k, far] += active_there
@@ -247,13 +276,15 @@ def _add_up(task: Callable[..., tuple[float, int]], parts: Sequence[Any], T: Arr
     "Run `task(part, counts, push)` on each part, and add the outcomes in order."
 
     def run(part: Any) -> _Push:
-        counts, push = np.zeros_like(T), np.zeros((len(Z) if force else 0, Z.shape[1]), Z.dtype)
+        counts = np.zeros_like(T)
+        push = np.zeros((len(Z) if force else 0, Z.shape[1]), Z.dtype)
         return _Push(*task(part, counts, push), counts, push)
 
     outcomes = spread(run, parts)
     hinge, active, counts, push = next(outcomes)
     for outcome in outcomes:
-        hinge, active = hinge + outcome.hinge, active + outcome.active
+        hinge = hinge + outcome.hinge
+        active = active + outcome.active
         counts += outcome.counts
         push += outcome.force
     return _Push(hinge, active, counts, push)
@@ -275,7 +306,8 @@ class Margins:
         targets: Array,  # N×κ row numbers, −1 for none
         mu: float,  # The weight of the push
     ) -> None:
-        self.mu, self.order = mu, np.argsort(y, kind="stable")
+        self.mu = mu
+        self.order = np.argsort(y, kind="stable")
         self.place = np.argsort(self.order)
         self.targets = np.where(targets < 0, -1, self.place[targets])[self.order]
         self.ends = np.searchsorted(y[self.order], y[self.order], side="right")
@@ -293,7 +325,8 @@ class Margins:
         force: bool = True,  # Compute the force too?
         exact: bool = True,  # If False, a working set may answer
     ) -> Margin:
-        dtype, plain = Z.dtype, Y is None
+        dtype = Z.dtype
+        plain = Y is None
         Z = _centred(Z, self.order)
         Y = Z if Y is None else _centred(Y, self.order)
         norms = np.einsum("ij,ij->i", Z, Y)
@@ -328,7 +361,8 @@ class Margins:
         return push, exact
 
     def _sweep(self, Z: Array, Y: Array, norms: Array, T: Array, force: bool) -> _Push:
-        self.working, self.scans = None, self.scans + 1
+        self.working = None
+        self.scans = self.scans + 1
         push = self._all_pairs(Z, Y, norms, T, force)
         self.sweep_above = min(self.sweep_above, 0.6 * push.active) if self.overflowed else self.sweep_above
         self.overflowed = False
@@ -336,7 +370,8 @@ class Margins:
 
     def _collect(self, Z: Array, norms: Array, T: Array, force: bool) -> _Push | None:
         "Make a new list and evaluate it, unless it is too long."
-        self.working, self.scans = None, self.scans + 1
+        self.working = None
+        self.scans = self.scans + 1
         if (pairs := self._near_pairs(Z, norms, (1 + _SLACK) * self.xp.amax(T, 0))) is None:
             self.overflowed = True
             return None
@@ -370,7 +405,8 @@ class Margins:
     def _near_pairs(self, Z: Array, norms: Array, reach: Array) -> list[Array] | None:
         "The pairs within `reach` of either row, in parts; None if there are too many."
         # Single precision is enough to find the pairs: the smaller norms outweigh its rounding.
-        rough, low = Z.astype(np.float32, copy=False), (norms * (1 - 1e-5)).astype(np.float32)
+        rough = Z.astype(np.float32, copy=False)
+        low = (norms * (1 - 1e-5)).astype(np.float32)
         reach = reach.astype(np.float32)
         sizes: list[int] = []
 

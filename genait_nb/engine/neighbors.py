@@ -25,15 +25,18 @@ def _keep_nearest(
     "Merge one tile, whose first column is point `start`, into the sorted lists `best` and `found`."
     last = best.shape[1] - 1
     for i in range(products.shape[0]):
-        row, worst = products[i], best[i, last]
+        row = products[i]
+        worst = best[i, last]
         for column in range(len(row)):
             value = norms[column] - row[column]
             if value < worst and tags[column] != query_tags[i]:
                 place = last
                 while place > 0 and best[i, place - 1] > value:
-                    best[i, place], found[i, place] = best[i, place - 1], found[i, place - 1]
+                    best[i, place] = best[i, place - 1]
+                    found[i, place] = found[i, place - 1]
                     place -= 1
-                best[i, place], found[i, place] = value, start + column
+                best[i, place] = value
+                found[i, place] = start + column
                 worst = best[i, last]
 
 # %% ../../nbs/engine/neighbors.ipynb #7fb8c5ad
@@ -92,13 +95,24 @@ def _add_differences(A: Array, columns: Array, out: Array) -> None:
     "Add to `out` the absolute differences between the rows of `A`, a multiple of four, and the `columns`."
     for left in range(0, columns.shape[1], 256):
         for i in range(0, len(A), 4):
-            o0, o1, o2, o3 = out[i, left:], out[i + 1, left:], out[i + 2, left:], out[i + 3, left:]
+            o0 = out[i, left:]
+            o1 = out[i + 1, left:]
+            o2 = out[i + 2, left:]
+            o3 = out[i + 3, left:]
             for a in range(0, A.shape[1], 2):
-                first, second = columns[a, left : left + 256], columns[a + 1, left : left + 256]
-                p0, p1, p2, p3 = A[i, a], A[i + 1, a], A[i + 2, a], A[i + 3, a]
-                q0, q1, q2, q3 = A[i, a + 1], A[i + 1, a + 1], A[i + 2, a + 1], A[i + 3, a + 1]
+                first = columns[a, left : left + 256]
+                second = columns[a + 1, left : left + 256]
+                p0 = A[i, a]
+                p1 = A[i + 1, a]
+                p2 = A[i + 2, a]
+                p3 = A[i + 3, a]
+                q0 = A[i, a + 1]
+                q1 = A[i + 1, a + 1]
+                q2 = A[i + 2, a + 1]
+                q3 = A[i + 3, a + 1]
                 for j in range(len(first)):
-                    u, v = first[j], second[j]
+                    u = first[j]
+                    v = second[j]
                     o0[j] += abs(p0 - u) + abs(q0 - v)
                     o1[j] += abs(p1 - u) + abs(q1 - v)
                     o2[j] += abs(p2 - u) + abs(q2 - v)
@@ -110,7 +124,8 @@ def absolute_differences(A: Array, B: Array) -> Array:
     if A.size * len(B) < 4_000_000:
         return cdist(A, B, "cityblock").astype(A.dtype, copy=False)
     axes = A.shape[1] + A.shape[1] % 2
-    rows, columns = np.zeros((len(A) + -len(A) % 4, axes), A.dtype), np.zeros((axes, len(B)), A.dtype)
+    rows = np.zeros((len(A) + -len(A) % 4, axes), A.dtype)
+    columns = np.zeros((axes, len(B)), A.dtype)
     rows[: len(A), : A.shape[1]], columns[: A.shape[1]] = A, B.T
     out = np.zeros((len(rows), len(B)), A.dtype)
     in_blocks(lambda part: _add_differences(rows[part], columns, out[part]), len(rows), 256)

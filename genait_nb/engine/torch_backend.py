@@ -50,7 +50,10 @@ class DenseDeviceLogs:
     "log(X + b) for a dense table of proportions that is on a device."
 
     def __init__(self, X: Tensor) -> None:
-        self.X, self.L, self.mean, self.b = X, torch.empty_like(X), X.mean(0), np.empty(0)
+        self.X = X
+        self.L = torch.empty_like(X)
+        self.mean = X.mean(0)
+        self.b = np.empty(0)
         self.shape = (X.shape[0], X.shape[1])
 
     def table(self, b: Array) -> Tensor:
@@ -63,9 +66,11 @@ class DenseDeviceLogs:
         return unrounded(torch.mm, self.table(b), self._like(P).T)
 
     def gradients(self, G: Tensor, P: Array, b: Array, in_b: bool = True) -> tuple[Array, Array]:
-        in_P, slope = unrounded(torch.mm, G.T, self.table(b)), G.new_zeros(len(b), dtype=torch.float64)
+        in_P = unrounded(torch.mm, G.T, self.table(b))
+        slope = G.new_zeros(len(b), dtype=torch.float64)
         if in_b:
-            A, shift = self._like(P), self._like(b)
+            A = self._like(P)
+            shift = self._like(b)
             for rows in blocks(len(G), 2**25 // len(b) + 1):
                 slope += unrounded(torch.mm, G[rows], A).div_(self.X[rows] + shift).sum(0)
         return in_P.cpu().numpy(), slope.cpu().numpy()
@@ -78,7 +83,8 @@ class _Compressed:
     "The arrays of a CSR or CSC matrix, on a device."
 
     def __init__(self, X: Matrix, device: torch.device, dtype: torch.dtype) -> None:
-        self.pointers, self.indices = upload(X.indptr, device, torch.int64), upload(X.indices, device, torch.int64)
+        self.pointers = upload(X.indptr, device, torch.int64)
+        self.indices = upload(X.indices, device, torch.int64)
         self.values = upload(X.data, device, dtype)
 
     def repeat(self, per_line: Tensor) -> Tensor:
@@ -101,7 +107,10 @@ class SparseDeviceLogs:
     "log(1 + X/b) for a CSR table of proportions, on a device."
 
     def __init__(self, X: Matrix, device: torch.device, dtype: torch.dtype) -> None:
-        self.X, self.shape, self.place, self.rows = X, X.shape, (device, dtype), _Compressed(X, device, dtype)
+        self.X = X
+        self.shape = X.shape
+        self.place = (device, dtype)
+        self.rows = _Compressed(X, device, dtype)
 
     @cached_property
     def columns(self) -> _Compressed:
@@ -114,7 +123,8 @@ class SparseDeviceLogs:
         return self.rows.times(self._logs(b), upload(P.T, *self.place))
 
     def gradients(self, G: Tensor, P: Array, b: Array, in_b: bool = True) -> tuple[Array, Array]:
-        columns, slope = self.columns, np.zeros(len(b))
+        columns = self.columns
+        slope = np.zeros(len(b))
         ratio = columns.values / columns.repeat(upload(b, *self.place))
         if in_b:
             terms = columns.times(ratio / (1 + ratio), G) * upload(P.T, *self.place)
@@ -127,7 +137,8 @@ class SparseDeviceLogs:
 # %% ../../nbs/engine/torch_backend.ipynb #9e8e3871
 def device_features(X: Matrix, device: torch.device, dtype: Any) -> Features:
     "The features log(X + b) of a table of proportions, in the NumPy type `dtype`."
-    X, precision = compact(X), torch.float32 if dtype == np.float32 else torch.float64
+    X = compact(X)
+    precision = torch.float32 if dtype == np.float32 else torch.float64
     if not sp.issparse(X):
         return DenseDeviceLogs(upload(X, device, precision))
     if X.nnz < 0.05 * X.shape[0] * X.shape[1]:
@@ -143,7 +154,8 @@ def tile_side(A: Tensor) -> int:
 
 def _tiles(Z: Tensor, Y: Tensor, norms: Tensor, ends: Tensor) -> Iterator[tuple[slice, slice, Tensor]]:
     "The rows, columns and distances of each tile. A pair within a class, or below the diagonal, is `FAR` apart."
-    side, numbers = tile_side(Z), torch.arange(len(Z), device=Z.device)
+    side = tile_side(Z)
+    numbers = torch.arange(len(Z), device=Z.device)
     for rows in blocks(len(Z), side):
         first, last = ends[[rows.start, rows.stop - 1]].tolist()
         for left in range(first, len(Z), side):
@@ -156,7 +168,8 @@ def sweep(
     Z: Tensor, Y: Tensor, norms: Tensor, T: Tensor, ends: Tensor, counts: Tensor, push: Tensor
 ) -> tuple[float, int]:
     "Add all pairs to `counts` and, unless it is empty, `push`. Return their hinges and the number that are active."
-    hinge, active = Z.new_zeros((), dtype=torch.float64), ends.new_zeros(())
+    hinge = Z.new_zeros((), dtype=torch.float64)
+    active = ends.new_zeros(())
     for rows, columns, D in _tiles(Z, Y, norms, ends):
         W = torch.zeros_like(D)
         for t, c in zip(T, counts, strict=True):
@@ -174,7 +187,8 @@ def sweep(
 # %% ../../nbs/engine/torch_backend.ipynb #62a4d9c6
 def collect(Z: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, most: int) -> Tensor | None:
     "The pairs within `reach` of either row; None if they exceed `most`."
-    found, count = [Z.new_empty((0, 2), dtype=torch.int32)], 0
+    found = [Z.new_empty((0, 2), dtype=torch.int32)]
+    count = 0
     for rows, columns, D in _tiles(Z, Z, norms * (1 - 1e-5), ends):  # the smaller norms outweigh rounding
         pairs = (torch.maximum(reach[rows, None], reach[columns]) > D).nonzero().int()
         if (count := count + len(pairs)) > most:
@@ -185,11 +199,13 @@ def collect(Z: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, most: int) ->
 
 def listed(Z: Tensor, T: Tensor, pairs: Tensor, depth: Tensor, counts: Tensor, push: Tensor) -> tuple[float, int]:
     "Like `sweep`, for the given `pairs` alone. Also fills `depth`."
-    hinge, active = Z.new_zeros((), dtype=torch.float64), Z.new_zeros((), dtype=torch.int64)
+    hinge = Z.new_zeros((), dtype=torch.float64)
+    active = Z.new_zeros((), dtype=torch.int64)
     for part in blocks(len(pairs), 4 * tile_side(Z) ** 2 // (Z.shape[1] + len(T)) + 1):
         i, far = pairs[part].T.long()
         gaps = Z[i] - Z[far]
-        D, weights = (gaps * gaps).sum(1), Z.new_zeros(len(i))
+        D = (gaps * gaps).sum(1)
+        weights = Z.new_zeros(len(i))
         depth[part] = D / torch.maximum(T[:, i], T[:, far]).amax(0).clamp(min=1)
         for own in (i, far):
             excess = (T[:, own] - D).relu_()
@@ -204,10 +220,13 @@ def listed(Z: Tensor, T: Tensor, pairs: Tensor, depth: Tensor, counts: Tensor, p
 # %% ../../nbs/engine/torch_backend.ipynb #fbbd15ce
 def nearest(queries: Tensor, points: Tensor, k: int, tags: Tensor) -> Tensor:
     "The `k` nearest `points` of each query among those with another tag; −1 where fewer exist."
-    centre, side = points.mean(0), tile_side(points)
-    queries, points = queries - centre, points - centre
+    centre = points.mean(0)
+    side = tile_side(points)
+    queries = queries - centre
+    points = points - centre
     norms = (points * points).sum(1)
-    best, found = points.new_full((len(queries), k), torch.inf), tags.new_full((len(queries), k), -1)
+    best = points.new_full((len(queries), k), torch.inf)
+    found = tags.new_full((len(queries), k), -1)
     for rows in blocks(len(queries), side):
         for tile in blocks(len(points), 2 * side):
             D = unrounded(torch.addmm, norms[tile], queries[rows], points[tile].T, alpha=-2)
@@ -242,10 +261,12 @@ def _fused_kernels(device: torch.device) -> Kernels:
 # %% ../../nbs/engine/torch_backend.ipynb #2286b3a3
 def _trial(kernels: Kernels, device: torch.device, dtype: torch.dtype, width: int, k: int) -> list[Tensor]:
     "The hinges, counts and forces of a small problem, by sweep and by list, with and without the force."
-    rng, y = np.random.default_rng(0), np.repeat([0, 1, 2], [90, 3, 70])
+    rng = np.random.default_rng(0)
+    y = np.repeat([0, 1, 2], [90, 3, 70])
     Z = upload(rng.normal(size=(len(y), width)) / width**0.5, device, dtype)
     T = upload(rng.uniform(1, 2, size=(k, len(y))), device, dtype)
-    norms, ends = (Z * Z).sum(1), upload(np.searchsorted(y, y, side="right"), device)
+    norms = (Z * Z).sum(1)
+    ends = upload(np.searchsorted(y, y, side="right"), device)
     pairs: Any = kernels.collect(Z, norms, T.amax(0), ends, len(y) ** 2)
     outcomes = []
     for task in (
@@ -253,7 +274,8 @@ def _trial(kernels: Kernels, device: torch.device, dtype: torch.dtype, width: in
         lambda *sums: kernels.listed(Z, T, pairs, Z.new_empty(len(pairs)), *sums),
     ):
         for rows in (Z, Z[:0]):
-            counts, push = torch.zeros_like(T), torch.zeros_like(rows)
+            counts = torch.zeros_like(T)
+            push = torch.zeros_like(rows)
             outcomes += [Z.new_tensor(task(counts, push)[0]), counts, push]
     return outcomes
 
@@ -291,7 +313,8 @@ class DeviceMargins(Margins):
         self._targets = upload(np.where(self.targets.T < 0, np.arange(len(y)), self.targets.T), device)
 
     def __call__(self, Z: Any, Y: Any = None, force: bool = True, exact: bool = True) -> Margin:
-        dtype, plain = Z.dtype, Y is None
+        dtype = Z.dtype
+        plain = Y is None
         Z = self._centred(Z)
         Y = Z if plain else self._centred(Y)
         norms = (Z * Y).sum(1)
@@ -330,7 +353,8 @@ class DeviceMargins(Margins):
         return None if pairs is None else [pairs]
 
     def _listed(self, working: _WorkingSet, Z: Any, Y: Any, T: Any, force: bool) -> tuple[_Push, list[Any]]:
-        [pairs], (counts, push) = working.pairs, _sums(Z, T, force)
+        [pairs] = working.pairs
+        counts, push = _sums(Z, T, force)
         depth = Z.new_empty(len(pairs))
         hinge, active = self._kernels(Z).listed(Z, T, pairs, depth, counts, push)
         return _Push(hinge, active, counts, push), [depth]

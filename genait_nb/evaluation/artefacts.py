@@ -19,9 +19,9 @@ from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from ..depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
+from ..trust.depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
 from .splits import Cohort, strata
-from ..units import find_twins
+from ..trust.units import find_twins
 
 # %% auto #0
 __all__ = ['Caution', 'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
@@ -57,7 +57,8 @@ def row_totals(study: Samples) -> pd.Series | None:
 # %% ../../nbs/evaluation/artefacts.ipynb #ea43e97a
 def of_shallow_samples(data: Cohort) -> list[Caution]:
     "Cautions about the classes, and about the samples, that are far shallower than the rest."
-    study, cautions = data.study, []
+    study = data.study
+    cautions = []
     reads = counted_depths(study.X)
     if reads is None or not np.ptp(study.y):
         return []
@@ -93,8 +94,11 @@ def at_common_depth(data: Cohort, seed: int) -> Cohort:
 # %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
 def _suspects(study: Samples) -> Array:
     "The bins that follow the label more closely than luck allows, the closest first."
-    X, kinds, units = study.X, strata(study.y), study.units.max() + 1
-    mean, count = X.mean(axis=0), kinds.max() + 1
+    X = study.X
+    kinds = strata(study.y)
+    units = study.units.max() + 1
+    mean = X.mean(axis=0)
+    count = kinds.max() + 1
     between = np.bincount(kinds) / len(kinds) @ (class_means(X, kinds) - mean) ** 2
     whole = (X**2).mean(axis=0) - mean**2
     explained = np.divide(between, whole, out=np.zeros(len(mean)), where=whole > 1e-9 * mean**2)
@@ -136,11 +140,14 @@ def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
 # %% ../../nbs/evaluation/artefacts.ipynb #a5ae5543
 def _limit_p_value(values: Array, limits: Array, study: Samples) -> float:
     "How likely is so uneven a spread of the limits over the labels, if they are unrelated?"
-    stated, kinds, p = np.unique(limits[limits > 0]), strata(study.y), 1.0
+    stated = np.unique(limits[limits > 0])
+    kinds = strata(study.y)
+    p = 1.0
     tried = stated[:: 1 + len(stated) // 10]
     bounds = np.where(np.isnan(limits), values, limits)  # a sample's limit is this or less
     for limit in tried:
-        high, low = limits >= limit, (bounds > 0) & (bounds < limit)
+        high = limits >= limit
+        low = (bounds > 0) & (bounds < limit)
         if high.any() and low.any():
             cells = pd.DataFrame({"unit": study.units, "kind": kinds, "high": high})[high | low].drop_duplicates()
             counts = class_counts(cells["kind"].to_numpy(), cells["high"].to_numpy(int))
@@ -165,9 +172,11 @@ def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
     uneven = {} if limits is None else uneven_limits(data.study, data.bins, limits.iloc[data.rows])
     if not uneven:
         return data
-    X, floors = sp.csr_array(data.study.X, copy=True), np.zeros(len(data.bins))
+    X = sp.csr_array(data.study.X, copy=True)
+    floors = np.zeros(len(data.bins))
     floors[list(uneven)] = list(uneven.values())
-    below, rows = X.data < floors[X.indices], np.repeat(np.arange(X.shape[0]), np.diff(X.indptr))
+    below = X.data < floors[X.indices]
+    rows = np.repeat(np.arange(X.shape[0]), np.diff(X.indptr))
     X.data[below & np.isin(rows, rows[~below])] = 0  # no row is emptied
     X.eliminate_zeros()
     study = replace(data.study, X=X if sp.issparse(data.study.X) else X.toarray())

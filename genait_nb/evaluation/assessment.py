@@ -24,7 +24,7 @@ from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import at_common_depth, at_common_limits, cautions_about, row_totals
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
-from .conclusion import concluded
+from ..reports.conclusion import concluded
 from .covariates import encoded, gain_table, kind_of, linear, link_p_values, with_covariates
 from .decisions import decision_table, positive_class
 from .findings import findings
@@ -124,15 +124,14 @@ def _covariate_runs(
     runs: _Runs, estimator: Any, ours: list[Array], table: pd.DataFrame, columns: list[Array]
 ) -> tuple[dict[str, Array], dict[str, pd.DataFrame]]:
     "The answers from the covariates, alone and with the table, and the tables about them."
-    study, side = runs.study, np.hstack(columns)
+    study = runs.study
+    side = np.hstack(columns)
     y, units = study.y, study.units
     alone, *each = runs.answers([(linear, X) for X in [side, *columns * (len(columns) > 1)]], "Covariates")
     tasks = [(estimator, study, test, given, side, runs.seed) for test, given in zip(runs.tests, ours, strict=True)]
     together = runs.averaged(runs.jobs(with_covariates, tasks, "With covariates"))
-    guesses, rng = (
-        np.array([study.task.guesses(given) for given in each or [alone]]),
-        np.random.default_rng([runs.seed, 1]),
-    )
+    guesses = np.array([study.task.guesses(given) for given in each or [alone]])
+    rng = np.random.default_rng([runs.seed, 1])
     singly = pd.DataFrame([score_estimate(guess, y, units) for guess in guesses], columns=["score", "low", "high"])
     singly["p_value"] = chance_p_values(
         guesses, y, units, rng, batches=study.batches, together=False, series=study.series
@@ -172,7 +171,8 @@ def _panel_runs(
 
 
 def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int, count: int) -> float | None:
-    study, rng = runs.study, np.random.default_rng([runs.seed, 2])
+    study = runs.study
+    rng = np.random.default_rng([runs.seed, 2])
     shuffles = shuffle_labels(study.y, study.units, rng, count, study.batches, study.series)
     shuffled = runs.jobs(
         one_repeat, [(estimator, replace(study, y=y), n_splits, runs.seed) for y in shuffles], "Permuting"
@@ -199,7 +199,9 @@ def _fit_on_all(estimator: Any, data: Cohort, notes: list[str]) -> Any:
 
 def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predictions: pd.DataFrame) -> dict[str, Any]:
     "The tables that look closer at our own answers. With batches, `predictions` gets their columns."
-    study, ours, balanced = data.study, answers["genait"], getattr(estimator, "priors", None) == "balanced"
+    study = data.study
+    ours = answers["genait"]
+    balanced = getattr(estimator, "priors", None) == "balanced"
     tables = {"checks": check_table(ours, study, balanced, LEVEL), "confusion": None}
     if len(data.classes):
         tables |= class_tables(ours, study, data.classes) | {"calibration": calibration_table(ours, study, balanced)}
@@ -251,26 +253,33 @@ def evaluate(
         X, y, groups, sample_names, feature_names, task=NUMBERS if task == NUMBERS.name else CLASSES, batches=batches
     )
     estimator = estimator if max_bins is None else clone(estimator).set_params(max_bins=max_bins)
-    case, totals = positive_class(data.classes, positive), row_totals(data.study)
-    cautions, limits = cautions_about(data), None if limits is None else columns_per_row(limits, X, "limits")
+    case = positive_class(data.classes, positive)
+    totals = row_totals(data.study)
+    cautions = cautions_about(data)
+    limits = None if limits is None else columns_per_row(limits, X, "limits")
     data = at_common_depth(at_common_limits(data, limits), seed)
-    study, notes = data.study, list(data.notes)
+    study = data.study
+    notes = list(data.notes)
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
     columns = [encoded(column) for _, column in side.items()]
     n_repeats = n_repeats if study.units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
-    tests, trends = held_out_masks(study, n_splits, n_repeats, seed), main_trends(study.X)
-    runs, per_repeat = _Runs(study, tests, seed, n_jobs, verbose), len(tests) // n_repeats
+    tests = held_out_masks(study, n_splits, n_repeats, seed)
+    trends = main_trends(study.X)
+    runs = _Runs(study, tests, seed, n_jobs, verbose)
+    per_repeat = len(tests) // n_repeats
 
     with cluster(scheduler):
         model = _fit_on_all(estimator, data, notes)
         tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
         folds = runs.jobs(explained_fold, tasks, "Cross-validating")
         with warnings_as_notes(notes):
-            ours, tables = [fold.answers for fold in folds], findings(data, model, folds, tests, trends)
+            ours = [fold.answers for fold in folds]
+            tables = findings(data, model, folds, tests, trends)
         answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, compared, n_repeats, totals)
         if columns:
             more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)
-            answers, tables = answers | more_answers, tables | more_tables
+            answers = answers | more_answers
+            tables = tables | more_tables
         answers |= _batch_runs(runs, estimator, notes)
         tables |= _panel_runs(runs, estimator, model, answers["genait"], folds, data.bins)
         p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)

@@ -49,16 +49,21 @@ def tuned(
     proper: bool = False,  # Judge classes by the squared error of the probabilities, not by balanced accuracy
 ) -> Array:
     "The answers from the table and the setting that do best within the training rows."
-    y, rows, task = trial.y, np.arange(len(trial.y)), task_of(trial.y)
-    units, weights = trial.units if np.ptp(trial.units) else rows, task.weights(y)
+    y = trial.y
+    rows = np.arange(len(trial.y))
+    task = task_of(trial.y)
+    units = trial.units if np.ptp(trial.units) else rows
+    weights = task.weights(y)
     dealt = deal_folds(task.strata(y, 5), units, 3, np.random.default_rng(trial.seed))
     scores: dict[tuple[int, int], float] = {}
     for fold in range(dealt.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
-        train, test = rows[dealt != fold], rows[dealt == fold]
+        train = rows[dealt != fold]
+        test = rows[dealt == fold]
         for t, table in enumerate(tables if np.ptp(y[train]) else []):
             for s, answers in enumerate(settings(table[train], task.renumbered(y[train]), table[test])):
                 scores[t, s] = scores.get((t, s), 0) + weights[test] @ _worth(answers, y, train, test, proper)
-    (t, s), n = max(scores, key=scores.__getitem__, default=(0, 0)), len(y)
+    t, s = max(scores, key=scores.__getitem__, default=(0, 0))
+    n = len(y)
     return next(islice(settings(tables[t][:n], y, tables[t][n:]), s, None))
 
 
@@ -66,7 +71,8 @@ def _worth(answers: Array, y: Array, train: Array, test: Array, proper: bool) ->
     "How good the answer for each of the rows `test` is."
     if task_of(y) is NUMBERS:
         return -((answers - y[test]) ** 2)
-    answers, y = with_all_classes(answers, np.unique(y[train]), y.max() + 1), y[test]
+    answers = with_all_classes(answers, np.unique(y[train]), y.max() + 1)
+    y = y[test]
     given = answers[np.arange(len(y)), y]  # among equal accuracies, more probability for the true class wins
     return 2 * given - np.sum(answers**2, axis=1) if proper else (answers.argmax(axis=1) == y) + 1e-4 * given
 
@@ -97,9 +103,12 @@ def hellinger_knn(trial: Trial) -> Array:
 # %% ../../nbs/evaluation/baselines.ipynb #62b3b526
 def _balances(d: int) -> Matrix:
     "An orthonormal basis of the vectors that sum to zero, as a sparse d × (d − 1) table."
-    parts, bins, weights = [(0, d)], [], []
+    parts = [(0, d)]
+    bins = []
+    weights = []
     for start, stop in parts:
-        left, right = (stop - start) // 2, (stop - start + 1) // 2
+        left = (stop - start) // 2
+        right = (stop - start + 1) // 2
         bins.append(np.arange(start, stop))
         weights.append(np.repeat([1 / left, -1 / right], [left, right]) / np.sqrt(1 / left + 1 / right))
         parts += [part for part in ((start, start + left), (start + left, stop)) if part[1] - part[0] > 1]
@@ -113,7 +122,8 @@ _DENSE_CELLS = 20_000_000
 def _clr_tables(trial: Trial) -> list[Matrix]:
     "The clr of all rows, up to a shift and a rotation, under each of two pseudo-counts."
     X = sp.csr_array(close(trial.X))
-    train, (n, d) = X[: len(trial.y)], X.shape
+    train = X[: len(trial.y)]
+    n, d = X.shape
     least = np.ones(d)
     np.minimum.at(least, train.indices, train.data)
     tables = []
@@ -147,13 +157,16 @@ def _newton_path(train: Array, y: Array, new: Array) -> Iterator[Array]:
     A, new = (np.column_stack([rows, np.full(len(rows), 1000.0)]) for rows in (train, new))
     if wide := A.shape[1] > len(A):
         A, new = A @ A.T, new @ A.T
-    c, w = len(y) * task_of(y).weights(y), np.zeros(A.shape[1])
+    c = len(y) * task_of(y).weights(y)
+    w = np.zeros(A.shape[1])
     for penalty in _PENALTIES:
         for _ in range(30):
             p = expit(A @ w)
-            hessian, gradient = (c * p * (1 - p))[:, None] * A, c * (y - p)
+            hessian = (c * p * (1 - p))[:, None] * A
+            gradient = c * (y - p)
             if not wide:
-                hessian, gradient = A.T @ hessian, A.T @ gradient
+                hessian = A.T @ hessian
+                gradient = A.T @ gradient
             hessian[np.diag_indices(len(w))] += penalty
             step = np.linalg.solve(hessian, gradient - penalty * w)
             w += step
@@ -180,11 +193,18 @@ def clr_linear(trial: Trial) -> Array:
 # %% ../../nbs/evaluation/baselines.ipynb #a5223290
 def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
     "The mean answer of trees on proportions, each grown on a bootstrap sample of the rows."
-    X, y, n = close(trial.X).astype(np.float32), trial.y, len(trial.y)
+    X = close(trial.X).astype(np.float32)
+    y = trial.y
+    n = len(trial.y)
     if X.shape[0] * X.shape[1] <= _DENSE_CELLS:
         X = dense(X)
-    train, new, numbers, check = X[:n], X[n:], task_of(y) is NUMBERS, sp.issparse(X)
-    train, rng, total = train.tocsc() if check else np.asfortranarray(train), np.random.RandomState(trial.seed), 0
+    train = X[:n]
+    new = X[n:]
+    numbers = task_of(y) is NUMBERS
+    check = sp.issparse(X)
+    train = train.tocsc() if check else np.asfortranarray(train)
+    rng = np.random.RandomState(trial.seed)
+    total = 0
     kind = DecisionTreeRegressor if numbers or y.max() == 1 else DecisionTreeClassifier
     tree = kind(max_features=1 / 3 if numbers and X.shape[1] <= 300 else "sqrt", random_state=rng)
     n_trees = min(500, -(-(500 if numbers else 750) // n_repeats))

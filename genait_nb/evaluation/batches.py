@@ -32,7 +32,8 @@ def batch_masks(batches: Array) -> list[Array]:
 def run_batch(estimator: Any, study: Samples, batches: Array, test: Array) -> Array:
     "For the rows of `test`, the answers of a model of the other batches, and beside them those after adapting."
     train = ~np.isin(study.units, study.units[test])
-    model, new = fit_copy(estimator, study.take(train)), study.X[test]
+    model = fit_copy(estimator, study.take(train))
+    new = study.X[test]
     plain = answers_of(model, new, study.y, train)
     adapted = plain.copy()
     for batch in np.unique(batches[test]) if model is not None else []:
@@ -56,11 +57,14 @@ def batch_table(
     rows = []
     for batch in range(len(names)):
         inside = study.batches == batch
-        y, units, row = study.y[inside], study.units[inside], {"n": int(np.sum(inside))}
+        y = study.y[inside]
+        units = study.units[inside]
+        row = {"n": int(np.sum(inside))}
         extra: dict[str, float] = {}
         for way, given in answers.items():
             # A batch that is held out trains none of the models that test it.
-            guesses, roles = study.task.guesses(given[inside]), 2 if way == "within" else 1
+            guesses = study.task.guesses(given[inside])
+            roles = 2 if way == "within" else 1
             extra |= dict(
                 zip([way, f"{way}_low", f"{way}_high"], score_estimate(guesses, y, units, roles), strict=True)
             )

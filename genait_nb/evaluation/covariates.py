@@ -38,7 +38,9 @@ def kind_of(column: pd.Series) -> str:
 
 def encoded(column: pd.Series) -> Array:
     "The columns by which a linear model sees one covariate."
-    kind, gaps, codes = kind_of(column), column.isna().to_numpy(), pd.factorize(column)[0][:, None]
+    kind = kind_of(column)
+    gaps = column.isna().to_numpy()
+    codes = pd.factorize(column)[0][:, None]
     levels: Array = OneHotEncoder(min_frequency=2, max_categories=50, sparse_output=False).fit_transform(codes)
     if kind == "category":
         return levels
@@ -69,7 +71,8 @@ def with_covariates(
     inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), 3, 1, seed)
     answers = answers[:, :1] if study.task is NUMBERS else answers[:, np.unique(study.y[~test])]
     said = np.empty((len(test), answers.shape[1]))
-    said[~test], said[test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0], answers
+    said[~test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0]
+    said[test] = answers
     said = scale(said) if study.task is NUMBERS else np.log(said + 0.01)
     return run_fold(linear, replace(study, X=np.column_stack([covariates, said])), test, seed)
 

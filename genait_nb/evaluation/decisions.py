@@ -55,7 +55,8 @@ def _outcome(called: Array, cases: Array, study: Samples, roles: int) -> dict[st
 # %% ../../nbs/evaluation/decisions.ipynb #7eee0d3a
 def _at_sensitivity(p: Array, cases: Array, study: Samples, s: float, roles: int) -> dict[str, float]:
     "The outcome at the highest threshold on the probabilities `p` that finds the share `s` of the cases."
-    falling, sizes = np.append(np.sort(p[cases])[::-1], -np.inf), np.bincount(study.units[cases])
+    falling = np.append(np.sort(p[cases])[::-1], -np.inf)
+    sizes = np.bincount(study.units[cases])
 
     def finding(share: float) -> float:
         return float(falling[np.clip(int(np.ceil(share * cases.sum() - 1e-9)) - 1, 0, cases.sum())])
@@ -86,7 +87,8 @@ def decision_table(
     sets: dict[float, Array] | None = None,  # Of a saved model: its prediction sets at each of `SENSITIVITIES`
 ) -> pd.DataFrame:
     "A row for each rule, with its aim, its sensitivity and specificity, and its missed cases and false alarms."
-    cases, roles = study.y == positive, 2 if sets is None else 1
+    cases = study.y == positive
+    roles = 2 if sets is None else 1
     rules = {np.nan: _outcome(answers.argmax(axis=1) == positive, cases, study, roles)}
     if sets is not None:
         rules |= {

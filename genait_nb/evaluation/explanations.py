@@ -40,10 +40,12 @@ def bin_importances(
     y: Array,  # Their classes, numbered from 0, or their target
 ) -> Array:  # One share per bin; they sum to 1, or are all 0 if the class means coincide
     "Each bin's share of the spread of the classes."
-    X, strata = sp.csr_array(model._check_new(X)), task_of(y).strata(y, 5)
+    X = sp.csr_array(model._check_new(X))
+    strata = task_of(y).strata(y, 5)
     total = np.zeros(X.shape[1])
     for weight, embedding in zip(model.weights_, model.embeddings_, strict=True):
-        P, means = embedding.components_, class_means(log_excess(X, embedding.pseudocounts_), strata)
+        P = embedding.components_
+        means = class_means(log_excess(X, embedding.pseudocounts_), strata)
         means -= means.mean(axis=0)
         terms = np.sum(means * (means @ P.T @ P), axis=0)
         total += weight * closure(np.maximum(terms, 0))
@@ -51,7 +53,8 @@ def bin_importances(
 
 # %% ../../nbs/evaluation/explanations.ipynb #3a1d113f
 def _correlation(a: Array, b: Array) -> float:
-    a, b = a - a.mean(), b - b.mean()
+    a = a - a.mean()
+    b = b - b.mean()
     scale = np.linalg.norm(a) * np.linalg.norm(b)
     return float(a @ b / scale) if scale > 1e-12 else 0.0
 
@@ -120,7 +123,8 @@ NEAREST = 5
 
 def neighbors_in_each_class(model: Any, X: Matrix, labels: pd.Series) -> pd.DataFrame:
     "The nearest training samples, and as `extra` ones the nearest two of each class. Indexed by row of `X`."
-    (distances, nearest), names = model.kneighbors(X, min(NEAREST, len(model._rows))), pd.RangeIndex(X.shape[0])
+    distances, nearest = model.kneighbors(X, min(NEAREST, len(model._rows)))
+    names = pd.RangeIndex(X.shape[0])
     tables = [_named(distances, nearest, labels, names).assign(extra=False)]
     for label in getattr(model, "classes_", []):
         distances, rows = model._kneighbors_among(X, np.full(len(names), label), 2)

@@ -51,14 +51,18 @@ def sample_tables(
 # %% ../../nbs/evaluation/findings.ipynb #4645d1d5
 def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
     "The level of every bin, without filling in a sparse table."
-    (n, d), filled = proportions.shape, np.diff(proportions.indptr)
-    median, common, mean = np.zeros(d), np.flatnonzero(2 * filled >= n), proportions.mean(axis=0)
+    n, d = proportions.shape
+    filled = np.diff(proportions.indptr)
+    median = np.zeros(d)
+    common = np.flatnonzero(2 * filled >= n)
+    mean = proportions.mean(axis=0)
     median[common] = np.median(dense(proportions[:, common]), axis=0)
     table = pd.DataFrame(
         {"prevalence": filled / n, "mean": mean, "median": median, "typical": mean * n / np.maximum(filled, 1)}
     )
     if task_of(y) is NUMBERS:
-        ranks, bins = proportions.astype(float), np.repeat(np.arange(d), filled)
+        ranks = proportions.astype(float)
+        bins = np.repeat(np.arange(d), filled)
         ranks.data = (
             pd.Series(ranks.data).groupby(bins).rank().to_numpy() + (n - filled[bins] - 1) / 2
         )  # above the zeros' rank
@@ -67,8 +71,10 @@ def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
 
 
 def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array, b: Array) -> dict[str, pd.DataFrame]:
-    y, ranks = data.study.y, rankdata(-per_fold, "max", axis=1).astype(int)
-    proportions, names = sp.csc_array(close(data.study.X)), stratum_names(y, data.classes)
+    y = data.study.y
+    ranks = rankdata(-per_fold, "max", axis=1).astype(int)
+    proportions = sp.csc_array(close(data.study.X))
+    names = stratum_names(y, data.classes)
     proportions.eliminate_zeros()
     order = np.argsort(-per_fold.mean(axis=0), kind="stable")
     top = order[:25]
@@ -86,7 +92,8 @@ def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array
     if task_of(y) is CLASSES:
         table["highest_in"] = pd.Series(data.classes[class_means(logs, y).argmax(axis=0)], dtype=object)
         table.loc[table["prevalence"] == 0, "highest_in"] = None
-    table["pseudocount"], table[["axis_1", "axis_2"]] = b, bin_arrows(logs, points)
+    table["pseudocount"] = b
+    table[["axis_1", "axis_2"]] = bin_arrows(logs, points)
     importances = table.set_axis(data.bins.rename("bin")).iloc[order]
     return {"importances": importances, "leading": leading, "levels": level_table(leading, y, names)}
 
@@ -95,12 +102,17 @@ def findings(
     data: Cohort, model: Any, folds: Sequence[Explained], tests: Sequence[Array], trends: Array
 ) -> dict[str, Any]:
     "The fields of an `Evaluation` that concern our own estimator's samples and bins."
-    study, rows, everyone = data.study, data.rows, np.ones(len(data.rows), bool)
-    answers, places = pooled([f.answers for f in folds], tests).mean(axis=0), pooled([f.places for f in folds], tests)
-    points, familiarity = places.mean(axis=0)[:, :2], np.full(len(rows), np.nan)
+    study = data.study
+    rows = data.rows
+    everyone = np.ones(len(data.rows), bool)
+    answers = pooled([f.answers for f in folds], tests).mean(axis=0)
+    places = pooled([f.places for f in folds], tests)
+    points = places.mean(axis=0)[:, :2]
+    familiarity = np.full(len(rows), np.nan)
     near = [(f.neighbors, rows[test]) for f, test in zip(folds, tests, strict=True)]
 
-    b, Z = over_all_bins(model, model.pseudocounts_, np.nan), np.asarray(model.transform(study.X))
+    b = over_all_bins(model, model.pseudocounts_, np.nan)
+    Z = np.asarray(model.transform(study.X))
     logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
     per_fold = np.array([f.importances for f in folds if f.importances is not None] or [np.zeros(len(b))])
     found: dict[str, Any] = _bin_tables(data, logs, per_fold, points, b)
@@ -108,7 +120,8 @@ def findings(
 
     if len(others := np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), rows)):
         rest = explain(model, study, everyone, data.X[others], trends, with_neighbors=True)
-        answers, points = np.vstack([answers, rest.answers]), np.vstack([points, rest.places[:, :2]])
+        answers = np.vstack([answers, rest.answers])
+        points = np.vstack([points, rest.places[:, :2]])
         familiarity = np.append(familiarity, model.familiarity(data.X[others]))
         near.append((rest.neighbors, others))
     neighbors = None

@@ -22,7 +22,7 @@ from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
 from .splits import held_out_masks, pooled
-from ..units import equal_rows, shorter_blocks
+from ..trust.units import equal_rows, shorter_blocks
 
 # %% auto #0
 __all__ = ['LEVEL', 'study_options', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold',
@@ -64,7 +64,8 @@ def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
     X = study.X[np.argsort(test, kind="stable")]
     with warnings.catch_warnings(action="ignore"):
         if train.task is NUMBERS:
-            mean, spread = train.y.mean(), train.y.std()
+            mean = train.y.mean()
+            spread = train.y.std()
             return (
                 mean
                 + spread
@@ -90,7 +91,9 @@ class Explained:
 
 def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
     "The answers and places of `new` under a model from `fit_copy` that was fitted on the rows `train`."
-    answers, X, y = answers_of(model, new, study.y, train), study.X[train], study.y[train]
+    answers = answers_of(model, new, study.y, train)
+    X = study.X[train]
+    y = study.y[train]
     with warnings.catch_warnings(action="ignore"):
         if task_of(y) is NUMBERS:
             ends = (

@@ -60,15 +60,19 @@ def pattern(values: Array, y: Array, units: Array, names: Sequence[object]) -> s
         return auc_estimate(np.outer(values[rows], [-1, 1]), side, units[rows])[1] > 0.5
 
     if task_of(y) is NUMBERS:
-        last, top, bottom = len(height) - 1, int(height.argmax()), int(height.argmin())
+        last = len(height) - 1
+        top = int(height.argmax())
+        bottom = int(height.argmin())
         if 0 < top < last and above([top], [0]) and above([top], [last]):
             return f"peaks at {names[top]}"
         if 0 < bottom < last and above([0], [bottom]) and above([last], [bottom]):
             return f"dips at {names[bottom]}"
-        early, late = range(len(height) // 2), range(last, last - len(height) // 2, -1)
+        early = range(len(height) // 2)
+        late = range(last, last - len(height) // 2, -1)
         return "rises" if above(late, early) else "falls" if above(early, late) else "no clear pattern"
     order = np.argsort(height).tolist()
     cut = int(np.diff(height[order]).argmax()) + 1
-    low, high = sorted(order[:cut]), sorted(order[cut:])
+    low = sorted(order[:cut])
+    high = sorted(order[cut:])
     word, named = ("low", low) if len(low) < len(high) else ("high", high)
     return f"{word} in {listing(str(names[k]) for k in named)}" if above(high, low) else "no clear pattern"

@@ -14,12 +14,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..conformal import subjects_needed
+from ..trust.conformal import subjects_needed
 from ..core.histograms import Array, dense, empty_rows
 from ..core.parallel import blocks
 from ..core.phrases import counted
 from .decisions import sensitive_calls
-from ..familiarity import NewSamples
+from ..trust.familiarity import NewSamples
 from ..io.lineages import taxon
 
 # %% auto #0
@@ -128,7 +128,8 @@ class Predictions:
     def _threshold(self) -> float:
         "The least probability of a positive call, under equal priors. One that rests on too few samples is refused."
         self.model._need_calibration("a threshold")
-        held_out, share = self.model._calibrations[self.positive], float(self.sensitivity or 0)
+        held_out = self.model._calibrations[self.positive]
+        share = float(self.sensitivity or 0)
         if np.isinf(limit := held_out.quantile(share)):
             raise ValueError(
                 f"A threshold for a sensitivity of {share:g} takes {subjects_needed(share)} independent held-out "
@@ -139,7 +140,8 @@ class Predictions:
     @property
     def rule(self) -> str:
         "The threshold, and what it did on held-out training samples, in words."
-        name, threshold = repr(str(self.classes[self.positive])), self._threshold()
+        name = repr(str(self.classes[self.positive]))
+        threshold = self._threshold()
         count = counted(self.model._calibrations[self.positive].subjects, "independent held-out sample")
         priors = "" if self.model.priors == "balanced" else ", with all classes taken as equally likely,"
         text = (
@@ -188,8 +190,10 @@ class Predictions:
     def _strongest(self, rows: Array, of: Any) -> pd.DataFrame:
         base, table = self.model.explain(new := self.new.take(rows), of)
         order = np.argsort(-np.abs(values := table.to_numpy()), axis=1, kind="stable")[:, :REASONS]
-        i, k = np.repeat(np.arange(len(rows)), order.shape[1]), order.ravel()
-        share, typical = dense(new.proportions)[i, k], self.model._detectors[0].typical[0, k]
+        i = np.repeat(np.arange(len(rows)), order.shape[1])
+        k = order.ravel()
+        share = dense(new.proportions)[i, k]
+        typical = self.model._detectors[0].typical[0, k]
         level = np.select([share == 0, share > typical], ["absent", "high"], "low")
         found = {"row": rows[i], "of": of, "base": base, "bin": table.columns[k], "level": level}
         return pd.DataFrame(found | {"proportion": share, "typical": typical, "contribution": values[i, k]})
@@ -203,7 +207,8 @@ class Predictions:
         return np.array([SEPARATOR.join(each) for each in texts], object)
 
     def _nearest(self, of_predicted: bool) -> Array:
-        known, shown = self.model._known, "{} ({})" if len(self.classes) else "{} ({:.6g})"
+        known = self.model._known
+        shown = "{} ({})" if len(self.classes) else "{} ({:.6g})"
         names = np.array([shown.format(*sample) for sample in known.items()], dtype=object)
         if of_predicted:
             found = self.model._kneighbors_among(self.new, self.classes[self.calls], NEIGHBORS)[1]

@@ -45,7 +45,8 @@ def _p_values(guesses: dict[str, Array], study: Samples, seed: int, roles: int) 
     apart = [name for name in guesses if name not in (*main, "batches")]
     for names, batches in [(main, study.batches), (apart, study.batches), (list(guesses.keys() & {"batches"}), None)]:
         if names:
-            rows, rng = np.array([guesses[name] for name in names]), np.random.default_rng([seed, 1])
+            rows = np.array([guesses[name] for name in names])
+            rng = np.random.default_rng([seed, 1])
             p = chance_p_values(
                 rows,
                 study.y,
@@ -62,7 +63,9 @@ def _p_values(guesses: dict[str, Array], study: Samples, seed: int, roles: int) 
 
 def _further_scores(answers: Array, study: Samples, roles: int) -> dict[str, float]:
     "The RMSE of a number, or the plain accuracy and the AUC of classes."
-    y, units, guesses = study.y, study.units, study.task.guesses(answers)
+    y = study.y
+    units = study.units
+    guesses = study.task.guesses(answers)
     if study.task is NUMBERS:
         return _ends("rmse", error_estimates(guesses, y, units, roles)[1])
     return {"accuracy": np.mean(guesses == y)} | _ends("auc", auc_estimate(answers, y, units, roles))
@@ -85,7 +88,9 @@ def score_table(
     "A row for each method, and a last one for guessing. The row `adapted` also holds its gain over `held_out`."
     task, y, units = study.task, study.y, study.units
     guesses = {name: task.guesses(given) for name, given in answers.items()}
-    p_values, ours, rows = _p_values(guesses, study, seed, roles), task.merits(guesses["genait"], y), {}
+    p_values = _p_values(guesses, study, seed, roles)
+    ours = task.merits(guesses["genait"], y)
+    rows = {}
     for name, guess in guesses.items():
         row = dict(zip([task.metric, "low", "high"], score_estimate(guess, y, units, roles), strict=True))
         row |= _further_scores(answers[name], study, roles) | {"p_value": p_values[name]}
@@ -100,7 +105,9 @@ def score_table(
 # %% ../../nbs/evaluation/scores.ipynb #661e347f
 def class_tables(answers: Array, study: Samples, classes: Array, roles: int = 2) -> dict[str, pd.DataFrame]:
     "The sensitivity and AUC of each class that occurs, and the share of it that was placed in each class."
-    y, units, guesses = study.y, study.units, answers.argmax(axis=1)
+    y = study.y
+    units = study.units
+    guesses = answers.argmax(axis=1)
     present, codes = np.unique(y, return_inverse=True)
     rows = []
     for c in present:
@@ -120,7 +127,8 @@ def calibration_table(answers: Array, study: Samples, balanced: bool, roles: int
     "From the least sure calls to the surest: the stated probability, and the share that was right."
     weights = CLASSES.weights(study.y * balanced)
     parts = np.array_split(np.argsort(answers.max(axis=1), kind="stable"), np.clip(len(weights) // 15, 1, 5))
-    hits, rows = CLASSES.merits(answers.argmax(axis=1), study.y), []
+    hits = CLASSES.merits(answers.argmax(axis=1), study.y)
+    rows = []
     for part in parts:
         shares = weights[part] / weights[part].sum()
         observed = share_estimate(hits[part], np.zeros(len(part), int), study.units[part], roles, shares)
@@ -138,7 +146,9 @@ def check_table(
     unfamiliar: tuple[Array, float] | None = None,  # A mask, and the share that chance gives
 ) -> pd.DataFrame:
     "What the model promises, beside what it did."
-    y, units, each = study.y, study.units, np.arange(len(study.y))
+    y = study.y
+    units = study.units
+    each = np.arange(len(study.y))
     rows: dict[str, tuple[float, ...]] = {}
 
     def share(hits: Array) -> Estimate:

@@ -21,8 +21,8 @@ from ..core.phrases import counted, listing, name_of
 from ..core.samples import Samples, matched_by_index, per_row
 from ..core.sampling import renumbered
 from ..core.tasks import CLASSES, NUMBERS, Task, task_of
-from ..targets import wild_targets
-from ..units import Units, find_units
+from ..trust.targets import wild_targets
+from ..trust.units import Units, find_units
 
 # %% auto #0
 __all__ = ['UNKNOWN_CLASS', 'MOST_BATCHES', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of', 'Cohort', 'cohort',
@@ -45,7 +45,8 @@ def warnings_as_notes(notes: list[str]) -> Iterator[None]:
 
 def _by_name(values: Any, X: Matrix) -> Any:
     "`values` in the order of the rows of `X`, if both name the same samples. Mere row numbers are no names."
-    index, own = row_names(X), getattr(values, "index", None)
+    index = row_names(X)
+    own = getattr(values, "index", None)
     if not (isinstance(index, pd.Index) and isinstance(own, pd.Index) and own.is_unique and index.is_unique):
         return values
     numbered = index.dtype.kind in "iu" and np.array_equal(np.sort(index), np.arange(len(index)))
@@ -182,7 +183,8 @@ def _with_found_units(data: Cohort) -> Cohort:
 
 def _testable(data: Cohort) -> Cohort:
     "`data` without the classes that cannot be both learned and tested."
-    study, unit = data.study, "group" if data.grouped else "independent unit" if data.found else "sample"
+    study = data.study
+    unit = "group" if data.grouped else "independent unit" if data.found else "sample"
     if study.task is NUMBERS:
         _check_target(study.y, study.units, unit)
         return data
@@ -193,7 +195,9 @@ def _testable(data: Cohort) -> Cohort:
         f"{counted(int(np.sum(~kept)), 'sample')} of "
         f"{listing(name_of(data.classes, c) for c in np.unique(study.y[~kept]))}."
     )
-    part, names, lone = study.take(kept), data.batch_names, np.isin(np.arange(len(data.samples)), data.rows[~kept])
+    part = study.take(kept)
+    names = data.batch_names
+    lone = np.isin(np.arange(len(data.samples)), data.rows[~kept])
     if names is not None and part.batches is not None:
         batches, names = _batch_codes(pd.Series(names[part.batches], dtype=object))
         part = replace(part, batches=batches)
@@ -232,7 +236,8 @@ def cohort(
     if len(bins) < 2:
         raise ValueError("The table has one bin, so every sample has the same proportions.")
     where = "" if empty is None or not (empty & ~empty_rows(values)).any() else " in the model's bins"
-    given, empty = _per_row(y, X, "y"), empty_rows(values) if empty is None else empty
+    given = _per_row(y, X, "y")
+    empty = empty_rows(values) if empty is None else empty
     notes = [FLOOR_NOTE] if floor else []
 
     def note(which: Array, text: str) -> None:
@@ -251,11 +256,14 @@ def cohort(
         labels = NUMBERS.checked(given.to_numpy(), X)
         with warnings_as_notes(notes):
             wild = left_out["had a wild target"] = wild_targets(np.where(usable, labels, np.nan), values, samples)
-        labels[wild], usable = np.nan, usable & ~wild
-        classes, codes = np.empty(0), labels[usable]
+        labels[wild] = np.nan
+        usable = usable & ~wild
+        classes = np.empty(0)
+        codes = labels[usable]
         _check_target(codes, np.arange(len(codes)), "sample")
     elif known is not None:
-        classes, places = known, _among(known, given)
+        classes = known
+        places = _among(known, given)
         left_out[UNKNOWN_CLASS] = usable & (places < 0)
         if not (usable := usable & (places >= 0)).any():
             raise ValueError(
@@ -276,7 +284,8 @@ def cohort(
         note(usable & runs.isna().to_numpy(), "Taken as one batch, for having none")
         batches, names = _batch_codes(runs[usable])
         notes += ["All samples are of one batch, so none can be held out."] * (names is None)
-    rows, target = np.flatnonzero(usable), str(getattr(y, "name", None) or "")
+    rows = np.flatnonzero(usable)
+    target = str(getattr(y, "name", None) or "")
     study = Samples(values if usable.all() else values[rows], codes, units, batches)
     data = Cohort(
         values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes, left_out
@@ -291,7 +300,8 @@ MOST_BATCHES = 20
 
 def held_out_masks(study: Samples, n_splits: int, n_repeats: int, seed: int) -> list[Array]:
     "For every fold of every repeat, which samples it holds out."
-    rng, kinds = np.random.default_rng(seed), strata(study.y)
+    rng = np.random.default_rng(seed)
+    kinds = strata(study.y)
     if study.batches is not None and study.batches.max() < MOST_BATCHES:
         kinds = renumbered(kinds * MOST_BATCHES + study.batches)
     dealt = [sampling.deal_folds(kinds, study.units, n_splits, rng) for _ in range(n_repeats)]
@@ -319,18 +329,22 @@ def shuffle_labels(
 
 
 def _shuffled_blocks(y: Array, units: Array, rng: np.random.Generator, count: int, batches: Array) -> Iterator[Array]:
-    places, pieces = np.lexsort((units, batches)), renumbered(batches * len(y) + units)
+    places = np.lexsort((units, batches))
+    pieces = renumbered(batches * len(y) + units)
     for _ in range(count):
-        turn, direction = rng.random(pieces.max() + 1), rng.choice([-1, 1], pieces.max() + 1)
+        turn = rng.random(pieces.max() + 1)
+        direction = rng.choice([-1, 1], pieces.max() + 1)
         shuffled = np.empty_like(y)
         shuffled[places] = y[np.lexsort((np.arange(len(y)) * direction[pieces], turn[pieces], batches))]
         yield shuffled
 
 
 def _shuffled_subjects(y: Array, units: Array, rng: np.random.Generator, count: int, batches: Array) -> Iterator[Array]:
-    width, measured = batches.max() + 1, task_of(y) is NUMBERS
+    width = batches.max() + 1
+    measured = task_of(y) is NUMBERS
     of_unit = pd.DataFrame({"y": y, "batch": batches}).groupby(units)
-    least, most = of_unit.min(), of_unit.max()
+    least = of_unit.min()
+    most = of_unit.max()
     uniform = (least["y"] == most["y"]).to_numpy()
     swapping = uniform | measured
     whole = np.where(uniform, least["y"], of_unit["y"].mean() if measured else 0)

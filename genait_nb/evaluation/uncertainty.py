@@ -15,7 +15,7 @@ from scipy import stats
 from ..core.histograms import Array
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .splits import shuffle_labels
-from ..units import shorter_blocks
+from ..trust.units import shorter_blocks
 
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 
@@ -26,7 +26,8 @@ __all__ = ['Estimate', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_es
 # %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
 def _margin(values: Array, y: Array, units: Array, roles: int, weights: Array | None = None) -> float:
     "Half the width of a 95 % interval for the weighted mean of `values`."
-    classes, weights = task_of(y).classes(y), task_of(y).weights(y) if weights is None else weights
+    classes = task_of(y).classes(y)
+    weights = task_of(y).weights(y) if weights is None else weights
     means = np.bincount(classes, weights * values) / np.bincount(classes, weights)
     spread = np.bincount(np.unique(units * len(means) + classes) % len(means))  # each mean uses up one of its units
     correction = np.sqrt(spread / np.maximum(spread - 1, 1))[classes]
@@ -45,8 +46,10 @@ def share_estimate(
     weights: Array | None = None,  # In place of equal ones within a class; they sum to 1
 ) -> Estimate:
     "A balanced accuracy, a sensitivity or any other share, as it would be on new units."
-    weights, z = task_of(y).weights(y) if weights is None else weights, float(stats.norm.ppf(0.975))
-    share, variance = float(np.clip(weights @ hits, 0, 1)), (_margin(hits, y, units, roles, weights) / z) ** 2
+    weights = task_of(y).weights(y) if weights is None else weights
+    z = float(stats.norm.ppf(0.975))
+    share = float(np.clip(weights @ hits, 0, 1))
+    variance = (_margin(hits, y, units, roles, weights) / z) ** 2
     tosses = 1 / np.sum(weights**2)
     if variance > 1e-12:
         tosses = min(tosses, share * (1 - share) / variance)
@@ -54,7 +57,8 @@ def share_estimate(
     half = z * np.sqrt(tosses * share * (1 - share) + z**2 / 4) / (tosses + z**2)
     cells = np.unique(units * (y.max() + 1) + y, return_inverse=True)[1]  # each a draw of one class from one unit
     unseen = z**2 / (1 / np.sum(np.bincount(cells, weights) ** 2) + z**2)
-    low, high = min(centre - half, share * (1 - unseen)), max(centre + half, share + unseen * (1 - share))
+    low = min(centre - half, share * (1 - unseen))
+    high = max(centre + half, share + unseen * (1 - share))
     return share, float(max(low, 0)), float(min(high, 1))
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #aa49712a
@@ -64,11 +68,13 @@ def auc_merits(probabilities: Array, y: Array) -> Array:
         return np.full(len(y), np.nan)
     terms = np.zeros(len(y))
     for c in present:
-        p, inside = probabilities[:, c], y == c
+        p = probabilities[:, c]
+        inside = y == c
         below = stats.rankdata(p)  # how many samples of the other side lie below each
         for side in (inside, ~inside):
             below[side] = (below[side] - stats.rankdata(p[side])) / np.sum(~side)
-        placed, weights = np.where(inside, below, 1 - below), CLASSES.weights(inside.astype(int))
+        placed = np.where(inside, below, 1 - below)
+        weights = CLASSES.weights(inside.astype(int))
         area = weights @ placed
         terms += area + 2 * (placed - area) * weights / task_of(y).weights(y)
     return terms / len(present)
@@ -83,7 +89,8 @@ def error_estimates(guesses: Array, y: Array, units: Array, roles: int = 2) -> t
     "R², and the root of the mean squared error."
     if not np.ptp(y):  # there is no variance to account for
         return (np.nan, np.nan, np.nan), (float(np.mean((guesses - y) ** 2) ** 0.5), np.nan, np.nan)
-    errors, spreads = (guesses - y) ** 2 / y.var(), (y - y.mean()) ** 2 / y.var()
+    errors = (guesses - y) ** 2 / y.var()
+    spreads = (y - y.mean()) ** 2 / y.var()
     relative = errors / max(errors.mean(), 1e-300)
     factors = np.array([0, -1, 1])
     left = errors.mean() * np.exp(-factors * _margin(relative - spreads, y, units, roles))
@@ -100,14 +107,17 @@ def score_estimate(guesses: Array, y: Array, units: Array, roles: int = 2) -> Es
 
 def mean_estimate(values: Array, units: Array) -> Estimate:
     "The plain mean of a number."
-    mean, margin = float(values.mean()), _margin(values, values, units, 1) if np.ptp(units) else np.nan
+    mean = float(values.mean())
+    margin = _margin(values, values, units, 1) if np.ptp(units) else np.nan
     return mean, mean - margin, mean + margin
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #d8af9e2b
 def difference_estimate(ours: Array, theirs: Array, y: Array, units: Array, roles: int = 2) -> Estimate:
     "The score from the merits `ours`, less that from `theirs`."
-    gains, weights = ours - theirs, task_of(y).weights(y)
-    lead, limit = float(weights @ gains), np.inf if task_of(y) is NUMBERS else 1
+    gains = ours - theirs
+    weights = task_of(y).weights(y)
+    lead = float(weights @ gains)
+    limit = np.inf if task_of(y) is NUMBERS else 1
     if task_of(y) is NUMBERS:  # the variance in R² is an estimate too
         gains = gains - lead * (y - y.mean()) ** 2 / y.var()
     # A few samples that happen to agree show no variance; so allow at least for two more that disagree.
@@ -117,7 +127,8 @@ def difference_estimate(ours: Array, theirs: Array, y: Array, units: Array, role
 # %% ../../nbs/evaluation/uncertainty.ipynb #2ed8615f
 def _prewhitened(values: Array, previous: Array) -> Array:
     "The columns of `values`, centred, each less what its `previous` row foretells. A row with none gets −1."
-    values, follows = values - values.mean(axis=0), previous >= 0
+    values = values - values.mean(axis=0)
+    follows = previous >= 0
     before = np.where(follows[:, None], values[previous], values)
     phi = np.sum((values * before)[follows]) / max(np.sum(values[follows] ** 2), 1e-300)
     return values - np.clip(phi, 0, 1) * before
@@ -150,7 +161,8 @@ def chance_p_values(
     if series:
         scores = _series_scores(guesses, y, units, rng, count, batches)
     else:
-        task, labellings = task_of(y), chain([y], shuffle_labels(y, units, rng, count, batches))
+        task = task_of(y)
+        labellings = chain([y], shuffle_labels(y, units, rng, count, batches))
         scores = np.array([task.merits(guesses, labels) @ task.weights(labels) for labels in labellings])
     z = (scores - scores[1:].mean(axis=0)) / np.maximum(scores[1:].std(axis=0), 1e-6)
     lucky = np.sqrt(roles) * (z[1:].max(axis=1, keepdims=True) if together else z[1:])

@@ -12,13 +12,13 @@ import numpy as np
 import pandas as pd
 import scipy.sparse as sp
 
-from ..conformal import check_level
+from ..trust.conformal import check_level
 from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing
 from ..core.samples import Samples
 from ..core.tasks import CLASSES
 from .artefacts import Caution, at_common_depth, copied_label, of_shallow_samples
-from .conclusion import concluded
+from ..reports.conclusion import concluded
 from .decisions import SENSITIVITIES, decision_table, positive_class
 from .findings import sample_tables
 from .ordination import axis_shares, principal_plane
@@ -26,10 +26,10 @@ from .predictions import answers_for, set_names
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
 from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
-from ..familiarity import UNFAMILIAR, NewSamples, unfamiliar_rows
+from ..trust.familiarity import UNFAMILIAR, NewSamples, unfamiliar_rows
 from ..io.drafts import Notes
 from ..models.predictor import Predictor
-from ..units import seen_before
+from ..trust.units import seen_before
 
 # %% auto #0
 __all__ = ['validate']
@@ -37,9 +37,11 @@ __all__ = ['validate']
 # %% ../../nbs/evaluation/validation.ipynb #58678c37
 def _training_samples(model: Any, new: NewSamples) -> Array:
     "A mask of the rows that the model was fitted on. A table of nothing else is refused."
-    seen, filled = np.zeros(len(new.unknown), bool), ~empty_rows(new.values)
+    seen = np.zeros(len(new.unknown), bool)
+    filled = ~empty_rows(new.values)
     if filled.any():
-        new, space = new.take(filled), (model._neighbor_maps or [model._space])[0]
+        new = new.take(filled)
+        space = (model._neighbor_maps or [model._space])[0]
         seen[filled] = seen_before(new.values, model._check_new(new), space, Samples(None, model._y, model._groups))
         if seen.sum() > 0.9 * filled.sum() and np.sum(filled & ~seen) < 5:
             raise ValueError(
@@ -102,25 +104,29 @@ def validate(
     if not isinstance(model, Predictor) or not hasattr(model, "embeddings_"):
         raise ValueError(f"Only a fitted classifier or regressor can be validated, and this is {model!r}.")
     check_level(level)
-    known, calibrated, values, pairing = (
-        getattr(model, "classes_", None),
-        model._calibrated,
-        check_histograms(X),
-        Notes(),
-    )
+    known = getattr(model, "classes_", None)
+    calibrated = model._calibrated
+    values = check_histograms(X)
+    pairing = Notes()
     samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
     bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
     bins = None if model._bins is None or isinstance(bins, pd.RangeIndex) else bins
     new = model._new_samples(values, bins, samples, pairing)
-    task, seen, empty = model._task, _training_samples(model, new), empty_rows(new.values)
+    task = model._task
+    seen = _training_samples(model, new)
+    empty = empty_rows(new.values)
     data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen, empty=empty)
-    case, cautions = positive_class(data.classes, positive), _of_training_samples(seen)
+    case = positive_class(data.classes, positive)
+    cautions = _of_training_samples(seen)
     cautions += of_shallow_samples(data)
     cautions += copied_label(data.study, data.bins) if np.ptp(data.study.y) else []
     if (data := at_common_depth(data, random_state)).depth is not None:
         new = model._new_samples(_with_thinned_rows(data), bins, samples, Notes())
-    rows, notes = np.flatnonzero(~empty), data.notes + pairing.all
-    new, scored, study = new.take(rows), np.isin(rows, data.rows), data.study
+    rows = np.flatnonzero(~empty)
+    notes = data.notes + pairing.all
+    new = new.take(rows)
+    scored = np.isin(rows, data.rows)
+    study = data.study
     with warnings_as_notes(notes):
         model = model.adapt(new.take(scored)) if adapt else model
         answers = answers_for(model, new, level)
@@ -137,7 +143,9 @@ def validate(
     tables = sample_tables(data, rows, answers, places[:, :2], None, {k: v for k, v in more.items() if v is not None})
 
     sets = None if sets is None else sets[scored]
-    answers, balanced, strange = answers[scored], getattr(model, "priors", None) == "balanced", None
+    answers = answers[scored]
+    balanced = getattr(model, "priors", None) == "balanced"
+    strange = None
     if familiarity is not None:
         strange = familiarity[scored] < UNFAMILIAR, UNFAMILIAR
         cautions += _of_unfamiliar_samples(model, familiarity[scored], study.units)

@@ -63,7 +63,8 @@ def aligned(
     new = ~np.isin(np.arange(len(features)), sources)
     unknown = close(X) @ new if new.any() else np.zeros(X.shape[0])
     if new.any():
-        share, worst = (X @ new).sum() / (X.sum() or 1), unknown.max()
+        share = (X @ new).sum() / (X.sum() or 1)
+        worst = unknown.max()
         (notes.warn if worst > 0.1 else notes.add)(
             f"The model does not know {counted(new.sum(), 'bin')} ({quoted(features[new])}), so {share:.1%} of the "
             f"counts cannot be used, and up to {worst:.1%} of a sample's."

@@ -189,13 +189,16 @@ class Draft:
 
     def take(self, rows: Array | None = None, bins: Array | None = None) -> Draft:
         "The draft cut down to the `rows` and `bins` that two masks select."
-        draft, (n, d) = replace(self), self.X.shape
+        draft = replace(self)
+        n, d = self.X.shape
         i, j = (np.arange(size) if mask is None else np.flatnonzero(mask) for mask, size in ((rows, n), (bins, d)))
         if len(i) < n:
-            draft.X, draft.samples = draft.X[i], draft.samples[i]
+            draft.X = draft.X[i]
+            draft.samples = draft.samples[i]
             draft.columns = {name: values[i] for name, values in draft.columns.items()}
         if len(j) < d:
-            draft.X, draft.features = draft.X[:, j], draft.features[j]
+            draft.X = draft.X[:, j]
+            draft.features = draft.features[j]
             draft.lineages = None if self.lineages is None else self.lineages[j]
         draft.below = None if self.below is None else self.below[i][:, j]
         if origin := self.origin:

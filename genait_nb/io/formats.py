@@ -36,7 +36,8 @@ def read_columns(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     others = np.array([bool(re.fullmatch(r"(?i)(.*_tax_?id|total|)", name)) for name in body.names])
     others |= np.logical_or.accumulate(which(body.names, "lineage")) & which(body.names, "annotation")
     if (profile := body.names == "relative_abundance").any():
-        body.names[profile], others = _stem(options.path), ~profile
+        body.names[profile] = _stem(options.path)
+        others = ~profile
     return in_columns(body, 0, options, notes, body.numeric & ~others)
 
 
@@ -47,7 +48,8 @@ def _stem(path: str | Path) -> str:
 def read_pcl(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     "LEfSe's input or PCL: rows that describe the samples stand above the first clade, or end with `EWEIGHT`."
     body = find_body(replace(grid, header=None), options, trial := Notes())
-    names, kinds = body.grid[:100, 0], body.grid.kinds[:100, body.numeric]
+    names = body.grid[:100, 0]
+    kinds = body.grid.kinds[:100, body.numeric]
     above = ~np.logical_or.accumulate([("|" in name) for name in names]) & ("|" in "".join(names))
     wordy = above & (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).all(axis=1) | (names == "EWEIGHT")
     if not wordy.any() or bin_likeness(body.names) > 0.5 or body.numeric[1:].mean() < 0.5:
@@ -71,7 +73,8 @@ def read_humann(grid: Grid, options: Options, notes: Notes) -> Draft | None:
         return None
     strata = np.array(["|" in name for name in draft.features])
     for_totals = options.expected_bins and "|" not in "".join(options.expected_bins)
-    rank, options.rank = options.rank or ("1" if for_totals else "2"), "all"
+    rank = options.rank or ("1" if for_totals else "2")
+    options.rank = "all"
     if rank not in ("1", "2", "all") or rank == "1" and strata.all():
         raise Refusal("HUMAnN's bins are functions. Give --rank 2 for their strata, or 1 if it lists their totals.")
     split = pd.Index(draft.features).isin({name.partition("|")[0] for name in draft.features[strata]})
@@ -103,12 +106,14 @@ def read_kraken(grid: Grid, options: Options, notes: Notes) -> Draft:
     "A Kraken report, or several combined."
     combined = grid[grid.header, 0].endswith("perc")
     body = find_body(grid, options if combined else replace(options, header=0), notes)
-    path, lineages = list[tuple[int, str]](), []
+    path = list[tuple[int, str]]()
+    lineages = []
     for (code, _, name), indent in zip(body.grid[:, -3:], grid.indents[body.grid.codes[:, -1]], strict=True):
         path = [node for node in path if node[0] < indent]
         path += [(indent, f"{code.lower()}__{name}")] * (code in set("DKPCOFGS"))
         lineages.append("|".join(step for _, step in path) or ("unclassified" if code == "U" else "root"))
-    own, width = body.grid.numbers[:, 4:-3:2], len(body.names)
+    own = body.grid.numbers[:, 4:-3:2]
+    width = len(body.names)
     several = width > 6 and (combined or (own.sum(axis=1) == body.grid.numbers[:, 2]).all())
     columns = np.r_[4 : width - 3 : 2] if several else np.r_[2]
     names = [name.removesuffix("_lvl") if combined else f"S{k}" for k, name in enumerate(body.names[columns], 1)]
@@ -124,7 +129,9 @@ def read_kraken(grid: Grid, options: Options, notes: Notes) -> Draft:
 # %% ../../nbs/io/formats.ipynb #c830ecf3
 def read_tax_summary(grid: Grid, options: Options, notes: Notes) -> Draft:
     "mothur's counts of every taxon."
-    body, path, lineages = find_body(grid, options, notes), dict[float, str](), []
+    body = find_body(grid, options, notes)
+    path = dict[float, str]()
+    lineages = []
     for level, name in zip(body.grid.numbers[:, 0], body.grid[:, 2], strict=True):
         path = {above: step for above, step in path.items() if 0 < above < level} | {level: name}
         lineages.append(";".join(path.values()))
@@ -138,14 +145,16 @@ def read_shared(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     header = grid.header if grid[grid.header, 0].lower() == "label" else None
     rows = grid.rows((np.arange(len(grid)) > (-1 if header is None else header)) & (grid.kinds > MISSING).any(axis=1))
     lengths = rows.kinds.shape[1] - np.argmax(rows.kinds[:, ::-1] != EMPTY, axis=1) - 3
-    whole, levels = rows.numbers[:, 2] == lengths, list(dict.fromkeys(rows[:, 0]))
+    whole = rows.numbers[:, 2] == lengths
+    levels = list(dict.fromkeys(rows[:, 0]))
     if not levels or header is None and not (whole.all() and len(rows) > 1 and (rows.kinds[:, 1] != NUMBER).all()):
         return None
     if options.level is None and len(levels) > 1:
         raise Refusal(f"It holds the distance levels {quoted(levels, 8)}. Choose one, as in --level {levels[0]}")
     if (level := options.level or levels[0]) not in levels:
         raise unknown("level", level, levels)
-    width, options.level = int(lengths[chosen := rows[:, 0] == level].max()), None
+    width = int(lengths[chosen := rows[:, 0] == level].max())
+    options.level = None
     names = [f"Otu{k:0{len(str(width))}}" for k in range(1, width + 1)] if header is None else grid[header, 3:]
     edited = width == np.count_nonzero(strings(names) != "") and (lengths[chosen] == width).all()  # numOtus is stale
     for row in np.flatnonzero(chosen & ~whole & (not edited)):

@@ -34,7 +34,9 @@ def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> Itera
     "A phrase for each kind of unusable cell."
     kinds = {"empty or unmeasured": np.isnan(values), "unreadable": values > 0, "negative": values < 0}
     for kind, cells in ((kind, cells) for kind, cells in kinds.items() if cells.any()):
-        i, j, bins = rows[cells][0], columns[cells][0], draft.features[list(dict.fromkeys(columns[cells]))]
+        i = rows[cells][0]
+        j = columns[cells][0]
+        bins = draft.features[list(dict.fromkeys(columns[cells]))]
         first = draft.origin(i, j) if draft.origin else f"{values[cells][0]:g} in sample {draft.samples[i]!r}"
         yield f"{counted(cells.sum(), f'{kind} cell')} in {quoted(bins, 8)} (first {first})"
 
@@ -59,13 +61,15 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
         rows, columns, values = _unusable(draft)
     if not len(rows):
         return draft
-    findings, (n, d) = list(_findings(draft, rows, columns, values)), draft.X.shape
+    findings = list(_findings(draft, rows, columns, values))
+    n, d = draft.X.shape
     if options.missing == "zero":
         (notes.add if np.isnan(values).all() else notes.warn)(f"Read as 0, as asked: {'; '.join(findings)}.")
         return _zeroed(draft, rows, columns)
     ways = ["--missing zero reads them as 0"]
     for what, names, gaps, least in (("bin", draft.features, columns, 2), ("sample", draft.samples, rows, 1)):
-        whole, option = np.bincount(gaps, minlength=len(names)) == 0, f"--missing drop-{what}s"
+        whole = np.bincount(gaps, minlength=len(names)) == 0
+        option = f"--missing drop-{what}s"
         if whole.sum() >= least and option.endswith(options.missing):
             notes.add(f"Left out {counted((~whole).sum(), what)} with gaps: {quoted(names[~whole])} (--missing zero).")
             return draft.take(bins=whole) if what == "bin" else draft.take(rows=whole)

@@ -102,7 +102,8 @@ class Grid:
 
     def __getitem__(self, index: Any) -> Any:
         "The text of the cells at `index`."
-        texts, bulk = self.texts[self.codes[index][None]], ((self.codes[index] == 0) & (self.kinds[index] > 0))[None]
+        texts = self.texts[self.codes[index][None]]
+        bulk = ((self.codes[index] == 0) & (self.kinds[index] > 0))[None]
         texts[bulk] = [repr(number).removesuffix(".0") for number in self.numbers[index][None][bulk].tolist()]
         return texts[0]
 
@@ -138,12 +139,14 @@ _USUAL |= {x.replace("M", f"[{mark}]"): mark + "?" * (x == _DOUBTFUL) for mark i
 
 def _read_cells(cells: Any) -> tuple[Array, Array]:
     "An Arrow array of cells tidied, and for each what `read_cell` gives, with its indent."
-    texts, left = cells.to_numpy(zero_copy_only=False), np.arange(len(cells))
+    texts = cells.to_numpy(zero_copy_only=False)
+    left = np.arange(len(cells))
     read = np.zeros(len(cells), [("kind", "i1"), ("number", "f8"), ("mark", "U2"), ("indent", "i4")])
     read["kind"], read["number"] = TEXT, np.inf
     for pattern, mark in _USUAL.items():
         found = np.asarray(pc.match_substring_regex(cells.take(left), f"^({pattern})$"))
-        at, left = left[found], left[~found]
+        at = left[found]
+        left = left[~found]
         if mark is not None:
             numbers = pc.replace_substring(cells.take(at), ",", ".").cast(pa.float64())
             read["kind"][at], read["number"][at], read["mark"][at] = NUMBER, numbers, mark
@@ -160,28 +163,39 @@ def _joined(cells: Iterable[str]) -> str:
 
 def _filled(batches: Iterable[Any], height: int, **about: Any) -> Grid:
     "The grid of at most `height` lines."
-    found, known, done, line = [pa.array([""], pa.large_string())], 1, 0, 1
-    codes, numbers, (lines, widths) = np.zeros((0, 0), np.int32), np.zeros((0, 0)), np.zeros((2, height), int)
+    found = [pa.array([""], pa.large_string())]
+    known = 1
+    done = 0
+    line = 1
+    codes = np.zeros((0, 0), np.int32)
+    numbers = np.zeros((0, 0))
+    lines, widths = np.zeros((2, height), int)
     for batch in batches:
         bulk = isinstance(batch, pa.RecordBatch)
         rows = np.arange(len(batch)) if bulk else np.flatnonzero(list(map(len, batch)))
         at = slice(done, done := done + len(rows))
-        lines[at], line = line + rows, line + len(batch)
+        lines[at] = line + rows
+        line = line + len(batch)
         if bulk:
             text = np.array([field.type == pa.large_string() for field in batch.schema])
-            cells, widths[at] = pa.concat_arrays(list(compress(batch.columns, text))), len(text)
+            cells = pa.concat_arrays(list(compress(batch.columns, text)))
+            widths[at] = len(text)
         else:
             split = pc.split_pattern(pa.array(filter(None, batch), pa.large_string()), "\n")
-            cells, widths[at] = split.values, np.diff(split.offsets)
+            cells = split.values
+            widths[at] = np.diff(split.offsets)
         if (width := int(widths[at].max(initial=0))) > len(codes):
             check_size(height, width, height * width)
-            seen, old = np.s_[: len(codes), : at.start], (codes[:, : at.start], numbers[:, : at.start])
-            codes, numbers = np.zeros((width, height), np.int32), np.empty((width, height))
+            seen = np.s_[: len(codes), : at.start]
+            old = (codes[:, : at.start], numbers[:, : at.start])
+            codes = np.zeros((width, height), np.int32)
+            numbers = np.empty((width, height))
             numbers[:, : at.start] = np.nan
             codes[seen], numbers[seen] = old
         ids = len(rows) * bulk  # the first column hardly repeats
         encoded = cells[ids:].dictionary_encode()
-        found, places = [*found, cells[:ids], encoded.dictionary], np.r_[:ids, ids + encoded.indices.to_numpy()]
+        found = [*found, cells[:ids], encoded.dictionary]
+        places = np.r_[:ids, ids + encoded.indices.to_numpy()]
         numbers[width * bulk :, at] = np.nan
         if bulk:
             codes[np.flatnonzero(text), at] = known + places.reshape(-1, len(rows))
@@ -190,9 +204,11 @@ def _filled(batches: Iterable[Any], height: int, **about: Any) -> Grid:
         else:
             codes.T[at][np.arange(len(codes)) < widths[at, None]] = known + places
         check_memory(200 * (known := known + ids + len(encoded.dictionary)))
-    (texts, read), coded = _read_cells(pa.concat_arrays(found)), np.flatnonzero(codes != 0)
+    texts, read = _read_cells(pa.concat_arrays(found))
+    coded = np.flatnonzero(codes != 0)
     (kinds := (numbers == numbers).view(np.int8))[:] *= NUMBER
-    kinds.ravel()[coded], numbers.ravel()[coded] = read["kind"][used := codes.take(coded)], read["number"][used]
+    kinds.ravel()[coded] = read["kind"][used := codes.take(coded)]
+    numbers.ravel()[coded] = read["number"][used]
     if not len(shown := np.flatnonzero(kinds[:, :done].any(axis=0))):
         raise Refusal("It is empty.")
     where = lines, np.arange(1, len(codes) + 1), widths
@@ -216,7 +232,8 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
     mark, *more = marks & {".", ","} or marks
     if more or "?" not in mark:
         return None if more else mark
-    plain, mark = np.unique(grid.numbers[(grid.kinds == NUMBER) & ~doubtful]), mark[0]
+    plain = np.unique(grid.numbers[(grid.kinds == NUMBER) & ~doubtful])
+    mark = mark[0]
     if counts and not 0 < plain.max(initial=0) < 1000:
         return mark
     if grid.separator != "," and counts and max(3, len(np.unique(grid.numbers[doubtful]))) < len(plain):
@@ -226,7 +243,8 @@ def _decimal_mark(grid: Grid, marks: set[str], doubtful: Array) -> str | None:
 
 def amounts(grid: Grid, notes: Notes, decimal: str | None = None) -> Array:
     "The cells of a grid as amounts. `decimal` is the mark, if the user gave it."
-    X, used = grid.numbers, np.zeros(len(grid.texts), dtype=bool)
+    X = grid.numbers
+    used = np.zeros(len(grid.texts), dtype=bool)
     used[grid.codes.T[grid.codes.T != 0] if (grid.marks != "").any() else 0] = True
     marks = set(np.unique(grid.marks[used]).tolist()) - {""}
     if "," in marks:
@@ -269,13 +287,15 @@ def _split(lines: Iterable[str], separator: str) -> Any:
 
 def _rows(text: str, separator: str, first: int) -> list[str]:
     "A row for each line of delimited text. `first` is the number of its first line."
-    lines, rows = iter(text.removesuffix("\n").split("\n")), list[str]()
+    lines = iter(text.removesuffix("\n").split("\n"))
+    rows = list[str]()
     for line in lines:
         if separator != " " and '"' not in line:
             rows.append(line.replace(separator, "\n"))
             continue
         cells = next(reader := _split(map("{}\n".format, chain([line], lines, ["\0"])), separator))
-        inside, width = "".join(cell for cell in cells if "\n" in cell or "\0" in cell), "".join(rows[-1:]).count("\n")
+        inside = "".join(cell for cell in cells if "\n" in cell or "\0" in cell)
+        width = "".join(rows[-1:]).count("\n")
         if "\0" in inside or width and inside.count(separator) >= max(width, 2) * inside.count("\n") > 0:
             raise Refusal(f"Line {first + len(rows)} opens a quotation mark that its cell does not close.")
         rows += [_joined(cells)] + [""] * (reader.line_num - 1)
@@ -294,7 +314,8 @@ def _evidence(lines: list[str], separator: str) -> tuple[float, ...]:
     if separator == " ":  # a space after a comma separates nothing
         rows = [row for row in rows if not any(cell.endswith((",", ";")) for cell in row[:50])]
     numeric = sum(map(len, filter(_NUMERIC.fullmatch, chain(*rows))))
-    share, widths = numeric / (sum(map(len, lines)) or 1), Counter(map(len, rows))
+    share = numeric / (sum(map(len, lines)) or 1)
+    widths = Counter(map(len, rows))
     usual = max(widths, key=widths.__getitem__, default=0)
     fits = widths[usual] + min(widths[usual - 1], 1)  # R leaves a header one short
     in_a_row = sum(separator in a and separator in b for a, b in pairwise(lines)) * (separator != " ")
@@ -314,7 +335,8 @@ def find_separator(text: str) -> str:
 # %% ../../nbs/io/grids.ipynb #0ca945ac
 def _in_bulk(top: Grid, options: Options) -> Any:
     "Arrow's options for converting the rest of a table that begins with `top`, or None if it has no plain numbers."
-    plain, width = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 1), top.widths[-1]
+    plain = np.isin(top.kinds[-3:], (NUMBER, EMPTY)).all(axis=0) & (top.columns > 1)
+    width = top.widths[-1]
     plain &= ~np.array([text[:1] == "0" and text[1:2].isdecimal() for text in top.texts])[top.codes].any(axis=0)
     for row in np.argsort(-(top.kinds == TEXT).sum(axis=1), kind="stable")[:3]:
         text = which(names := top[row], "sample id", "other id", "category", "bin id")
@@ -342,7 +364,10 @@ def _parsed(piece: str, separator: str, converting: Any) -> Any:
 
 def _batches(text: str, separator: str, options: Options) -> Iterator[Any]:
     "The lines of delimited text in batches, none of which ends inside quotation marks."
-    start, line, bulk, size = 0, 1, None, max(20_000, sum(map(len, islice(_lines(text), 12))))
+    start = 0
+    line = 1
+    bulk = None
+    size = max(20_000, sum(map(len, islice(_lines(text), 12))))
     while start < len(text):
         piece = text[start : text.find("\n", start + size) + 1 or None]
         if '"' in piece and piece.count('"') % 2 and start + len(piece) < len(text):
@@ -352,7 +377,8 @@ def _batches(text: str, separator: str, options: Options) -> Iterator[Any]:
         if not start and len(text) > 100_000 and options.role == "table" and separator in "\t,;|":
             with suppress(Refusal):  # nothing but blanks
                 bulk = _in_bulk(_filled([batch], len(batch), separator=separator), options)
-        start, line = start + len(piece), line + len(batch)
+        start = start + len(piece)
+        line = line + len(batch)
         size = min(max(2**20, 1500 * len(piece) // len(batch)), 2**25)
 
 
@@ -365,10 +391,12 @@ def text_grid(text: str, options: Options | None = None) -> Grid:
     if "\0" in text:
         raise Refusal("It holds binary data, in no format that can be read. If it is text, give its --encoding.")
     if hint := re.match(r"""(?i)"?sep ?= ?["']*([^\w"\n])["']*[,;\t ]*\n""", text):  # a first line meant for Excel
-        text, separator = text[hint.end() - 1 :], separator or hint[1]
+        text = text[hint.end() - 1 :]
+        separator = separator or hint[1]
     if text.startswith('"') and all(map(_ONE_CELL.fullmatch, islice(_lines(text), 20))):
         text = re.sub(r'(?m)^"(.*)"[,;\t]*$', r"\1", text).replace('""', '"')
-    separator, open_end = separator or find_separator(text), not text.endswith("\n")
+    separator = separator or find_separator(text)
+    open_end = not text.endswith("\n")
     try:
         return _filled(_batches(text, separator, options), text.count("\n") + 1, separator=separator, open_end=open_end)
     except csv.Error:
@@ -381,7 +409,8 @@ def _choose(sheets: dict[str, Any], wanted: Sequence[str], numeric: bool, notes:
     for title, (visible, rows, _) in sheets.items():
         with suppress(ValueError):  # nothing but blanks
             grid = grid_of(islice(filter(any, rows), 60 * visible))
-            numbers, texts = (grid.kinds == NUMBER).sum(axis=1), list(dict.fromkeys(grid.texts))
+            numbers = (grid.kinds == NUMBER).sum(axis=1)
+            texts = list(dict.fromkeys(grid.texts))
             size = numbers[numbers > 1].sum() if numeric else len(grid.columns) > 1
             looks[title] = size, sum(find_name(name, texts) is not None for name in wanted)
     largest = max((size for size, _ in looks.values()), default=0)
@@ -396,7 +425,8 @@ def sheet_grid(data: bytes, options: Options, notes: Notes) -> Grid:
     "The sheet of a workbook that holds the table, the metadata or the taxonomy."
     if not (sheets := workbook_content(data)):
         raise Refusal("This workbook has no sheet of cells.")
-    titles, option = list(sheets), "--sheet" if options.role == "table" else "--metadata-sheet"
+    titles = list(sheets)
+    option = "--sheet" if options.role == "table" else "--metadata-sheet"
     sheet = options.sheet or _choose(sheets, options.asked, options.role == "table", notes, option)
     if (position := find_name(sheet, titles)) is None and not (sheet.isdecimal() and 0 < int(sheet) <= len(titles)):
         raise unknown("sheet", sheet, titles)
@@ -446,7 +476,8 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
 # %% ../../nbs/io/grids.ipynb #d275a2d1
 def measured(kinds: Array) -> Array:
     "Which columns hold measurements."
-    result, mixed = np.ones(kinds.shape[1], dtype=bool), kinds.min(axis=0, initial=NUMBER * bool(len(kinds))) < NUMBER
+    result = np.ones(kinds.shape[1], dtype=bool)
+    mixed = kinds.min(axis=0, initial=NUMBER * bool(len(kinds))) < NUMBER
     numbers, below, unusable, text = ((kinds[:, mixed] == kind).sum(axis=0) for kind in (NUMBER, BELOW, UNUSABLE, TEXT))
     result[mixed] = np.where(numbers > 0, numbers + below + unusable >= text, (below > 0) & (text + unusable == 0))
     return result
@@ -454,7 +485,8 @@ def measured(kinds: Array) -> Array:
 # %% ../../nbs/io/grids.ipynb #393fe11b
 def headings(grid: Grid, header: int, rows: Array, notes: Notes) -> Array:
     "The name of each column of the `rows` under the `header`."
-    names, filled = grid[header], grid.rows(rows).kinds != EMPTY
+    names = grid[header]
+    filled = grid.rows(rows).kinds != EMPTY
     named, used = (int(np.flatnonzero(mask).max(initial=0)) + 1 for mask in (names != "", filled.any(axis=0)))
     if names[0] == "#" and used == named - 1:  # NumPy writes its header as a comment
         return np.append(names[1:], "")

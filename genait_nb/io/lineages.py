@@ -38,7 +38,8 @@ def depth_of(rank: str) -> float:
 
 def _steps(lineage: str) -> list[tuple[float, re.Match[str]]]:
     "Each step with its depth. Its match holds the prefix, if any, and the name."
-    steps, depth = [], 0.0
+    steps = []
+    depth = 0.0
     for step in _STEP.finditer(lineage.rstrip("; ")[:2000]):
         depth = _DEPTHS[step[1]] if step[1] else math.ceil(depth) + (bool(depth) or step[2].lower() != "root")
         steps.append((depth, step))
@@ -78,7 +79,8 @@ def are_lineages(names: Sequence[str] | Array) -> bool:
 # %% ../../nbs/io/lineages.ipynb #1538ae2e
 def _parents(names: Array) -> Array:
     "For each lineage, the position of its nearest ancestor among `names`, which may be a bare `Root`, or -1."
-    position, parents = {name.rstrip("; "): i for i, name in enumerate(names)}, np.full(len(names), -1)
+    position = {name.rstrip("; "): i for i, name in enumerate(names)}
+    parents = np.full(len(names), -1)
     for i, name in enumerate(names):
         ancestors = (name[: step.end()].rstrip() for _, step in _steps(name)[-2::-1])
         parents[i] = next((position[up] for up in (*ancestors, "Root") if position.get(up, i) != i), -1)
@@ -120,7 +122,8 @@ def tips(draft: Draft, rank: str | None, notes: Notes) -> Draft:
 # %% ../../nbs/io/lineages.ipynb #7907aac0
 def _check_rank(lineages: Array, rank: str, notes: Notes) -> None:
     "Refuse a rank that the lineages lack, or whose place in them is in doubt."
-    depth, paths = depth_of(rank), [_steps(cut(lineage)) for lineage in dict.fromkeys(lineages)]
+    depth = depth_of(rank)
+    paths = [_steps(cut(lineage)) for lineage in dict.fromkeys(lineages)]
     found = [step for path in paths for at, step in path if step[2].strip() and math.ceil(at) == math.ceil(depth)]
     longest = max(paths, key=lambda path: sum(bool(step[2].strip()) for _, step in path))
     shown = listing((f"{math.ceil(at)} {step[2].strip()}" for at, step in longest if step[2].strip()), 12)
@@ -154,7 +157,8 @@ def rank_of(expected: Sequence[str], draft: Draft) -> str | None:
     "The rank at which a draft has the bins that a model expects, if it lacks them as it is."
     if not are_lineages(expected) or (lineages := _lineages(draft)) is None:
         return None
-    depth, wanted = max(_steps(name)[-1][0] for name in expected), set(map(canonical, expected))
+    depth = max(_steps(name)[-1][0] for name in expected)
+    wanted = set(map(canonical, expected))
     parents = _parents(draft.features)
     as_it_is = wanted.intersection(map(canonical, np.delete(draft.features, parents[parents >= 0])))
     better = len(wanted.intersection(canonical(cut(lineage, depth)) for lineage in lineages)) > len(as_it_is)

@@ -96,7 +96,8 @@ def _are_counts(X: Matrix) -> bool:
 
 def read_anndata(data: Any, options: Options, notes: Notes) -> Draft:
     "The counts in an AnnData object."
-    X, bins = data.layers.get("counts", data.X), data.var
+    X = data.layers.get("counts", data.X)
+    bins = data.var
     if "counts" in data.layers:
         notes.add("The layer 'counts' is read, and not X.")
     elif data.raw is not None and not _are_counts(X) and _are_counts(data.raw.X):
@@ -106,7 +107,8 @@ def read_anndata(data: Any, options: Options, notes: Notes) -> Draft:
         raise Refusal("It has no matrix X, and no layer 'counts'.")
     elif "log1p" in data.uns and not _are_counts(X):
         notes.warn("X seems to hold logarithms (uns has 'log1p'). Put the counts in layers['counts'].")
-    X, about = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float), _columns(bins)
+    X = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float)
+    about = _columns(bins)
     draft = _annotated(X, [data.obs_names, bins.index], [_columns(data.obs), about], "rows")
     return _genes_only(draft, about.get("feature_types", about.get("feature_type", strings(()))), options, notes)
 
@@ -119,7 +121,8 @@ def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
         return read_anndata(anndata.read_h5ad(io.BytesIO(data)), options, notes)
     if not ("observation" in file and "sample" in file):
         raise Refusal("It is HDF5, but no BIOM table and no AnnData. Export its counts as MatrixMarket or CSV.")
-    ids, about = [file["sample/ids"], file["observation/ids"]], list[dict[str, Any]]([{}, {}])
+    ids = [file["sample/ids"], file["observation/ids"]]
+    about = list[dict[str, Any]]([{}, {}])
     parts = tuple(file[f"sample/matrix/{part}"] for part in ("data", "indices", "indptr"))
     (X := sp.csr_array(parts, shape=tuple(file["@shape"][::-1]))).check_format()  # SciPy trusts indices blindly
     for name, values in file.items():
@@ -156,7 +159,8 @@ def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
         item = parsed.object.value[0] if data[:2] == b"RD" and parsed.object.value[1].value is None else parsed.object
         pair = item.attributes if item.info.type.name in ("INT", "REAL") else None
         while pair and pair.value:  # rdata stumbles over the blank names that table() gives its dimensions
-            pair.value[0].attributes, pair = None, pair.value[1]
+            pair.value[0].attributes = None
+            pair = pair.value[1]
         value = rdata.conversion.convert(item, classes)
         attributes = rdata.conversion.convert(item.attributes, classes) if item.attributes else {}
         value = _r_frame(value, attributes) if "dim" in attributes and not isinstance(value, pd.DataFrame) else value
@@ -206,7 +210,8 @@ def _matrix_of(text: str) -> Matrix:
 def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
     "A MatrixMarket matrix, named by the 10x files beside it."
     matrix = _matrix_of(text)
-    cells, genes = _side_file(options.path, options, "barcodes"), _side_file(options.path, options, "features", "genes")
+    cells = _side_file(options.path, options, "barcodes")
+    genes = _side_file(options.path, options, "features", "genes")
     sizes = [len(names) if names is not None else None for names in (cells, genes)]
     fits = [sizes[0] in (None, n) and sizes[1] in (None, d) for n, d in (matrix.shape, matrix.shape[::-1])]
     if not ((in_columns := bool(cells or genes) and fits[1]) or fits[0]):

@@ -42,7 +42,8 @@ class Metadata:
     def _candidates(self) -> dict[int, tuple[float, set[str]]]:
         "The columns that could hold IDs, each with the weight of a match, and its values however spelt."
         distinct = [j for j, column in enumerate(self.rows[:1000].T) if len(set(column)) > 0.9 * len(column)]
-        named, result = [j for j, name in enumerate(self.names) if is_a(name, "sample id")], {}
+        named = [j for j, name in enumerate(self.names) if is_a(name, "sample id")]
+        result = {}
         for j in [*named, 0, *distinct[:20], self.id_column or 0]:
             numbers = j not in named and all(map(str.isdecimal, self.rows[:, j]))
             counter = running(self.rows[:, j]) and (j or re.match(r"column 1$|Unnamed|index$|X$", self.names[0]))
@@ -60,7 +61,8 @@ class Metadata:
 
 def _header_row(grid: Grid, options: Options) -> int:
     "The first row that has the headings asked for or an ID heading, or else the first full one."
-    filled, wanted = (grid.kinds[:200] != EMPTY).sum(axis=1), [*options.asked, *filter(None, [options.metadata_id])]
+    filled = (grid.kinds[:200] != EMPTY).sum(axis=1)
+    wanted = [*options.asked, *filter(None, [options.metadata_id])]
     full = np.percentile(filled, 75, method="lower")
 
     def merit(row: int) -> tuple[int, ...]:
@@ -77,17 +79,20 @@ def read_metadata(grid: Grid | Draft, options: Options, notes: Notes) -> Metadat
     "The metadata in a grid."
     if isinstance(grid, Draft):
         raise ValueError("It holds counts, and describes none. Are the files the wrong way round?")
-    header, first = _header_row(grid, options) if grid.header is None else grid.header, grid[:, 0]
+    header = _header_row(grid, options) if grid.header is None else grid.header
+    first = grid[:, 0]
     comments = np.array([cell.startswith("#") for cell in first])
     if header + 3 < len(grid) and comments[header + 1 :].mean() > 0.9:  # IDs such as #12
         comments = np.array([cell.startswith("#q2:") for cell in first])
     if not len(rows := np.flatnonzero((np.arange(len(grid)) > header) & ~comments)):
         raise ValueError("It has a header, but no rows.")
-    names, values = headings(grid, header, rows[(grid.kinds[rows] != EMPTY).sum(axis=1) > 1], notes), grid[rows]
+    names = headings(grid, header, rows[(grid.kinds[rows] != EMPTY).sum(axis=1) > 1], notes)
+    values = grid[rows]
     if grid.open_end and grid.widths[-1] < grid.widths[header:-1].min() and rows[-1] == len(grid) - 1:
         notes.warn(f"The last line of the metadata, for {first[-1]!r}, stops early. Is the file cut short?")
     for j in np.flatnonzero([kind.lower() == "numeric" for kind in grid[first == "#q2:types"][:1].ravel()]):
-        numbers, spelt = grid.kinds[rows, j] == NUMBER, dict[float, str]()
+        numbers = grid.kinds[rows, j] == NUMBER
+        spelt = dict[float, str]()
         values[numbers, j] = list(map(spelt.setdefault, grid.numbers[rows[numbers], j], values[numbers, j]))
     used = (names != "") | (values != "").any(axis=0)
     names = strings(name or f"column {number}" for name, number in zip(names, grid.columns, strict=True))[used]
@@ -100,7 +105,9 @@ def read_metadata(grid: Grid | Draft, options: Options, notes: Notes) -> Metadat
 # %% ../../nbs/io/metadata.ipynb #97a5a539
 def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> list[tuple[str, Array]]:
     "The columns of `metadata` in the order of `samples`, blank where a sample has no row."
-    names, rows, (_, key) = metadata.names, metadata.rows, metadata.overlap(samples)
+    names = metadata.names
+    rows = metadata.rows
+    _, key = metadata.overlap(samples)
     if names[key] in samples and not is_a(names[key], "sample id", "other id"):
         names, rows = strings(f"column {j + 1}" for j in range(len(names))), np.vstack([names, rows])
         notes.add("The metadata has no header, so its columns go by number.")
@@ -143,7 +150,8 @@ def read_taxonomy(grid: Grid | Draft, notes: Notes) -> Metadata:
 
 def classified(draft: Draft, taxonomy: Metadata, notes: Notes) -> Draft:
     "A draft with the lineages that a `taxonomy` gives its bins."
-    ids, lineages = taxonomy.rows[:, taxonomy.overlap(draft.features)[1]], taxonomy.rows[:, -1]
+    ids = taxonomy.rows[:, taxonomy.overlap(draft.features)[1]]
+    lineages = taxonomy.rows[:, -1]
     if ((found := match_names(draft.features, ids)) < 0).all():
         has = f"The table has {quoted(draft.features, 3)}, and the taxonomy {quoted(ids, 3)}"
         raise ValueError(f"No bin is in the taxonomy. {has}. Give the --taxonomy that was made for this table.")
@@ -187,7 +195,8 @@ def _renamings(relabel: Any, classes: Collection[str]) -> Iterator[tuple[str, st
 
 def _relabelled(values: Array, options: Options, notes: Notes) -> Array:
     "The labels, with classes renamed or merged as asked. An empty new name leaves a class unlabelled."
-    classes, changes = Counter(filter(None, values)), dict[str, str]()
+    classes = Counter(filter(None, values))
+    changes = dict[str, str]()
     for old, new in _renamings(options.relabel, classes):
         if not (found := _named([old], classes)):
             raise unknown("class to relabel called", old, classes)
@@ -207,7 +216,8 @@ def _code_like_others(word: str, others: Collection[str]) -> bool:
 def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
     "Labels or groups, with None where there is none."
     sizes = Counter(filter(None, values))
-    asked, distinct = _named(options.missing_labels, sizes), strings(sizes)
+    asked = _named(options.missing_labels, sizes)
+    distinct = strings(sizes)
     words = [x for x in distinct[(row_of(distinct).kinds[0] == MISSING) & ~options.keeps(distinct)] if x not in asked]
     doubtful = [word for word in words if re.fullmatch("(?i)none|[-–—]+", word)]
     others = set(sizes) - set(words) - asked
@@ -241,7 +251,8 @@ def _numbers(values: Array, options: Options, notes: Notes) -> Array:
 
 def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Array:
     "The numbers to predict."
-    y, name = _numbers(values, options, notes), options.target
+    y = _numbers(values, options, notes)
+    name = options.target
     if len(wrong := np.flatnonzero(np.isinf(y))):
         has = f"The target {name!r} must hold numbers, but sample {samples[wrong[0]]!r} has {values[wrong[0]]!r}"
         raise ValueError(f"{has}. Give that as --missing-labels if it means unknown, or use --label for classes.")

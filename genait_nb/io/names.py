@@ -49,7 +49,9 @@ def repeated(names: Collection[str]) -> list[str]:
 
 def make_unique(names: Array) -> Array:
     "`names`, with a suffix on each repetition."
-    taken, last, result = set(names), Counter[str](), names.copy()
+    taken = set(names)
+    last = Counter[str]()
+    result = names.copy()
     for position, name in enumerate(names if len(taken) < len(names) else ()):
         last[name] += 1
         while last[name] > 1 and result[position] in taken:
@@ -171,12 +173,14 @@ def _opposed(name: str, other: str) -> bool:
 
 
 def _partners(names: Array, others: Array, exact: bool) -> Array:
-    position, wanted = {name: i for i, name in reversed(list(enumerate(others)))}, set(names)
+    position = {name: i for i, name in reversed(list(enumerate(others)))}
+    wanted = set(names)
     found = {name: position[name] for name in wanted & position.keys()}
     for respell in () if exact else (spelling, canonical, lambda name: spelling(canonical(name))):
         if len(found) < min(len(wanted), len(position)):
             ours, theirs = ({name: respell(name) for name in side if name} for side in (wanted, position))
-            unclear, taken = {*repeated(ours.values()), *repeated(theirs.values())}, set(found.values())
+            unclear = {*repeated(ours.values()), *repeated(theirs.values())}
+            taken = set(found.values())
             spelt = {key: name for name, key in theirs.items() if key not in unclear and position[name] not in taken}
             pairs = ((name, spelt[key]) for name, key in ours.items() if key in spelt)
             found = {name: position[other] for name, other in pairs if not _opposed(name, other)} | found
@@ -199,7 +203,8 @@ def _bare(name: str) -> str:
 
 def find_name(name: str, names: Sequence[str] | Array) -> int | None:
     "The position of `name` among `names`: as written, or else whatever its case and punctuation, but not its sign."
-    names, name = list(names), name.strip()
+    names = list(names)
+    name = name.strip()
     for form in (name, f"column {name}"):
         if form in names:
             return names.index(form)

@@ -95,7 +95,8 @@ def _misfit(gaps: Array) -> Array:
 
 def _guesses(X: Array, y: Array) -> Iterator[Array]:
     "Masks of columns whose sum may be `y`."
-    (n, d), before = X.shape, np.column_stack([0 * y, X.cumsum(axis=1)])
+    n, d = X.shape
+    before = np.column_stack([0 * y, X.cumsum(axis=1)])
     yield np.ones(d, dtype=bool)
     means = before.mean(axis=0)
     ends = np.searchsorted((means[1:] + means[:-1]) / 2, means + y.mean())
@@ -181,7 +182,8 @@ def whole(X: Array, slack: float = 0) -> Array | None:
 def _subtotals(X: Array, names: Array) -> list[int]:
     "The rows that sum others. In a long table, only the 2,000 largest are tried, against their neighbours."
     sway = np.nan_to_num(X[:: len(X) // 200 + 1], posinf=0).std(axis=0)
-    Y, found = X[:, np.argsort(-sway)[: 40 if len(X) < 10_000 else 5]], dict[int, float]()
+    Y = X[:, np.argsort(-sway)[: 40 if len(X) < 10_000 else 5]]
+    found = dict[int, float]()
     Y[~np.isfinite(Y)] = 0
     np.cumsum(Y, axis=0, out=(before := np.zeros((len(Y) + 1, Y.shape[1]), order="F"))[1:])
     rows = np.sort(np.argpartition(-Y[:, 1], min(len(Y), 2000) - 1)[:2000])

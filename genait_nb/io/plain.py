@@ -81,7 +81,8 @@ def _merit(grid: Grid, row: int, columns: Array) -> tuple[float, bool, int]:
 # %% ../../nbs/io/plain.ipynb #b7724848
 def _surely_header(grid: Grid, row: int, columns: Array, clues: Collection[str]) -> bool:
     "Whether a row that is mostly numbers shows itself to be a header."
-    texts, kinds = grid[row], grid.kinds[row]
+    texts = grid[row]
+    kinds = grid.kinds[row]
     if (kinds == NUMBER).all() and repeated(texts[columns]):
         return False
     headings = [text for text in texts[kinds == TEXT] if not any(map(str.isdigit, text))]
@@ -125,7 +126,8 @@ def _find_header(grid: Grid, clues: Collection[str], notes: Notes) -> tuple[int 
         raise Refusal(f"It holds no rows of numbers, only cells like {cells}. If it is a table, give its --separator.")
     columns = measured(top.kinds[numbers >= numbers.max() / 2])
     bins = np.append(columns[0] and columns.sum() == 1, columns[1:])  # the corner may be blank
-    need, filled = bins.sum() / 2, top.kinds > MISSING
+    need = bins.sum() / 2
+    filled = top.kinds > MISSING
     wide = filled.sum(axis=1) > np.median(filled.sum(axis=1)[numbers >= numbers.max() / 2]) / 2
     wide |= filled[:, bins].all(axis=1) & (bins.sum() > 1) | filled[:, 1:].all(axis=1)
     data = wide & ((top.kinds[:, bins] >= BELOW).sum(axis=1) > need)
@@ -155,7 +157,8 @@ def _remarks(grid: Grid, header: Array) -> Array:
     columns = measured(grid.rows(grid.kinds.max(axis=1) >= UNUSABLE).kinds)
     columns[0] &= columns.sum() == 1 or not (is_a(header[0], "sample id", "other id", "bin id") or header[0] == "")
     kinds = grid.only(columns).kinds
-    bare, lone = kinds.max(axis=1, initial=EMPTY) < UNUSABLE, np.zeros(len(grid), dtype=bool)
+    bare = kinds.max(axis=1, initial=EMPTY) < UNUSABLE
+    lone = np.zeros(len(grid), dtype=bool)
     lone[bare] = (grid.kinds[bare] != EMPTY).sum(axis=1) == 1
     (remarks := lone.copy())[lone] = ~_like_ids(grid[lone, 0], grid[np.flatnonzero(~bare)[:1000], 0])
     for row in np.flatnonzero(bare & ~lone):
@@ -194,7 +197,8 @@ def _described(grid: Grid) -> int:
 
 def _complete(names: Array, grid: Grid, header: int, rows: Array) -> Array:
     "Fill blank headings from the line above or below, for a header that takes two lines."
-    numeric, names = measured(grid.rows(rows).kinds), names.copy()
+    numeric = measured(grid.rows(rows).kinds)
+    names = names.copy()
     for row in (header - 1, header + 1):
         if 0 <= row < len(grid) and abs(grid.lines[row] - grid.lines[header]) == 1:
             over_numbers = [text for text in grid[row, numeric] if text]
@@ -208,7 +212,8 @@ def _complete(names: Array, grid: Grid, header: int, rows: Array) -> Array:
 
 def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
     "Find the header and the rows of the table in a grid."
-    header, heads = grid.header if options.header is None else None, np.zeros(0, dtype=int)
+    header = grid.header if options.header is None else None
+    heads = np.zeros(0, dtype=int)
     if options.header is None and header is None:
         header, heads = _find_header(grid, {words(name) for name in (*options.asked, options.id_column) if name}, notes)
     elif options.header:
@@ -235,7 +240,8 @@ def find_body(grid: Grid, options: Options, notes: Notes) -> Body:
 # %% ../../nbs/io/plain.ipynb #8c0d0680
 def _forced(names: Array, bins: Array, options: Options) -> Array:
     "The `bins`, as the options change them."
-    bins, patterns = bins.copy(), (*options.keep, *options.bins)
+    bins = bins.copy()
+    patterns = (*options.keep, *options.bins)
     bins[[j for text in patterns for name in (text, *text.split(",")) if (j := find_name(name, names)) is not None]] = 1
     if options.expected_bins:
         bins |= pd.Index(names).isin(set(options.expected_bins) - set(repeated(names)))
@@ -265,14 +271,17 @@ def _report(names: Array, grid: Grid, options: Options, notes: Notes) -> None:
 
 def drafted(grid: Grid, samples: Array, features: Array, options: Options, notes: Notes, **more: Any) -> Draft:
     "The draft of a grid that holds only amounts, with a row per sample. `more` are other fields of the draft."
-    X, below, turned = amounts(grid, notes, options.decimal), None, more.pop("turned", False)
+    X = amounts(grid, notes, options.decimal)
+    below = None
+    turned = more.pop("turned", False)
     percent = np.array([text[-1:] == "%" for text in grid.texts]) if "%" in "".join(grid.texts.tolist()) else None
     if percent is not None and (signed := percent[grid.codes] & (grid.kinds == NUMBER)).any():
         notes.add("Percent signs are ignored: 40% is read as 40.")
         if (mixed := signed.any(axis=0) & (~signed & (X > 0)).any(axis=0)).any():
             notes.warn(f"Only some numbers have a percent sign in {quoted(features[mixed])}. Are all in one unit?")
     if (censored := grid.kinds == BELOW).any():
-        below, stated = np.full(X.shape, np.nan), row_of(text.lstrip("<=≤＜ ") for text in grid[censored])
+        below = np.full(X.shape, np.nan)
+        stated = row_of(text.lstrip("<=≤＜ ") for text in grid[censored])
         below[censored] = np.nan_to_num(stated.numbers[0], posinf=0)
 
     def origin(i: int, j: int) -> str:
@@ -292,7 +301,9 @@ def _are_codes(values: Array) -> bool:
 
 def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options: Options) -> Array:
     "Which of the `numeric` columns identify or classify the rows."
-    (n, d), top, positions = grid.kinds.shape, grid.rows(slice(1000)), np.flatnonzero(_forced(names, numeric, options))
+    n, d = grid.kinds.shape
+    top = grid.rows(slice(1000))
+    positions = np.flatnonzero(_forced(names, numeric, options))
     counts = np.nan_to_num(top.numbers[:20], posinf=0)
     if (single := vocabulary(names)).any() and (counts == counts.round()).all():
         single &= (counts.max(axis=0) > 20) | (np.median(counts[:, numeric]) < 10)  # else a code among large counts
@@ -304,8 +315,10 @@ def _identifiers(names: Array, grid: Grid, numeric: Array, turned: bool, options
     result[10 if turned else 20 : d if turned else -20 * (d > 100)] = False  # one of many names
     for edge in [positions] if turned else [positions, positions[::-1]]:
         for j in edge[:-2]:
-            texts, values = top[:, j], top.numbers[top.kinds[:, j] == NUMBER, j]
-            whole, steps = (values % 1 == 0).all() and "." not in "".join(texts), np.diff(values)
+            texts = top[:, j]
+            values = top.numbers[top.kinds[:, j] == NUMBER, j]
+            whole = (values % 1 == 0).all() and "." not in "".join(texts)
+            steps = np.diff(values)
             padded = any(text[:1] == "0" and text[1:].isdecimal() for text in texts)
             result[j] |= whole and is_a(names[j], "category", "subject") and _are_codes(values)
             result[j] |= (whole or j == 0) and padded
@@ -327,7 +340,9 @@ def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | Non
 
     def merit(j: int) -> tuple[float, ...]:
         rows = slice(None if metadata else 5000)
-        values, numbers, named = grid[rows, j], grid.kinds[rows, j] == NUMBER, is_a(names[j], "sample id")
+        values = grid[rows, j]
+        numbers = grid.kinds[rows, j] == NUMBER
+        named = is_a(names[j], "sample id")
         distinct = len(set(values) - {""}) / len(values)
         likely = distinct > (0 if named else 0.5 if j == 0 or is_a(names[j], "other id") else 0.95) and j in others
         likely &= j == 0 or not (is_a(names[j], "category") and numbers.all())
@@ -345,15 +360,18 @@ def in_rows(body: Body, metadata: Metadata | None, options: Options, notes: Note
     "The draft of a table with a row per sample."
     if body.described:
         notes.add(f"Skipped as units or group names: line {lines_of(body.grid, np.arange(body.described))} (--header).")
-    grid, numeric = body.grid.rows(slice(body.described, None)), body.numeric
+    grid = body.grid.rows(slice(body.described, None))
+    numeric = body.numeric
     names = strings(name or f"column {number}" for name, number in zip(body.names, grid.columns, strict=True))
     bins = numeric & (body.names != "") & ~_identifiers(names, grid, numeric, False, options)
-    rest, bins = np.flatnonzero(~_forced(names, bins, options)), _forced(names, bins, options)
+    rest = np.flatnonzero(~_forced(names, bins, options))
+    bins = _forced(names, bins, options)
     if (key := _id_column(names, grid, rest, metadata, options)) is not None:
         sure = options.id_column or not numeric[key] or not body.names[key] or is_a(names[key], "sample id")
         said = f"The sample IDs are in {names[key]!r} (--id-column)."
         (notes.add if sure or metadata or re.match(r"0\d", grid[0, key]) else notes.warn)(said)
-        samples, bins[key] = grid[:, key], False
+        samples = grid[:, key]
+        bins[key] = False
     elif metadata is not None:
         raise Refusal("It has no column of sample IDs to join the metadata by. Give --id-column or --samples-in.")
     else:
@@ -370,7 +388,8 @@ def _naming_columns(body: Body) -> list[int]:
     named = ~body.numeric | (body.names == "") | which(body.names, "bin id", "sample id", "other id")
 
     def merit(j: int) -> tuple[bool, ...]:
-        values, usual = body.grid[body.described : 5000, j], is_a(body.names[j], "bin id")
+        values = body.grid[body.described : 5000, j]
+        usual = is_a(body.names[j], "bin id")
         distinct = len(set(values)) > 0.9 * len(values)
         return named[j], distinct, not is_a(body.names[j], "lineage", "annotation"), usual or not running(values), usual
 
@@ -398,11 +417,13 @@ def _row_names(body: Body, key: int) -> Array:
 
 def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Array | None = None) -> Draft:
     "The draft of a table whose column `key` names the bins. A format says which columns are `samples`."
-    grid, plain = body.grid, samples is None
+    grid = body.grid
+    plain = samples is None
     if samples is None:
         samples = body.numeric & (body.names != "") & ~which(body.names, "bin id", "sample id", "annotation", "lineage")
         samples[_name_columns(body, key)] &= not body.has_header
-    samples, nameless = samples | options.keeps(body.names), not body.has_header and body.numeric[key]
+    samples = samples | options.keeps(body.names)
+    nameless = not body.has_header and body.numeric[key]
     samples[key] &= nameless
     if not samples.any():
         raise Refusal("It has no column of numbers that could be a sample. See --samples-in and --keep.")
@@ -414,7 +435,9 @@ def in_columns(body: Body, key: int, options: Options, notes: Notes, samples: Ar
     if not nameless and (names != grid[:, key]).any():
         notes.add(f"Several columns together name the bins, as in {quoted(names[-1:])}.")
     names[names == ""] = [f"line {number}" for number in grid.lines[names == ""]]
-    cells, ids, corner = grid.only(samples).turned(), body.names[samples], body.names[key] or "sample"
+    cells = grid.only(samples).turned()
+    ids = body.names[samples]
+    corner = body.names[key] or "sample"
     bins = measured(cells.kinds) | (cells.kinds.max(axis=0) <= MISSING)  # a bin that was never measured is a gap
     bins &= ~_identifiers(names, cells, bins, True, options) if plain else True
     bins = _forced(names, bins & (np.arange(len(bins)) >= body.described), options)
@@ -440,9 +463,12 @@ def bin_likeness(names: Array) -> float:
 
 def _evidence(body: Body, keys: list[int], metadata: Metadata | None, known: Array, options: Options) -> Iterator[Any]:
     "Whether the samples are in columns, and why, from the strongest reason to the weakest."
-    names, rows = body.names, body.grid.rows(slice(body.described, None))
+    names = body.names
+    rows = body.grid.rows(slice(body.described, None))
     top = replace(body, grid=rows.rows(slice(5000)), described=0)
-    across, down, corner = names[body.numeric], _row_names(top, keys[0]), names[keys[0]]
+    across = names[body.numeric]
+    down = _row_names(top, keys[0])
+    corner = names[keys[0]]
     if len(known):
         shared = [(match_names(known, side) >= 0).sum() for side in (names, down, *rows[:, keys].T)]
         if shared[0] != max(shared[1:]):
@@ -487,7 +513,8 @@ _PEAK = re.compile(r"(.* )?(m ?z|retention time)( .*)?|rt( min)?")
 
 def _refuse_long(body: Body) -> None:
     "Refuse a table with one sample and bin to a line."
-    rows, names = body.grid.rows(slice(body.described, 20_000)), body.names
+    rows = body.grid.rows(slice(body.described, 20_000))
+    names = body.names
     keys = np.flatnonzero(~body.numeric | which(names, "sample id", "other id", "bin id", "category"))
     if len(keys) < 2 or body.numeric.sum() > 60 or len(names) > 300:
         return
@@ -514,7 +541,8 @@ def read_plain(grid: Grid, metadata: Metadata | None, known: Array, options: Opt
     paired = len(known) and set(known) & set(_row_names(body, keys[0])) - set(body.grid[:, keys[0]])
     if not (options.bins or paired):
         _refuse_long(body)
-    turn, reason = options.samples_in == "columns", "as asked"
+    turn = options.samples_in == "columns"
+    reason = "as asked"
     if not options.samples_in:
         turn, reason = next(_evidence(body, keys, metadata, known, options), (False, ""))
     said = f"The samples are in {'columns' if turn else 'rows'}, {reason} (--samples-in)."

@@ -74,7 +74,9 @@ def _open_zstd(source: IO[bytes]) -> Any:
     return import_module("pyarrow").CompressedInputStream(source, "zstd")
 
 
-_PIECE, _ANY_RATIO_BELOW, _MOST_RATIO = 2**22, 2**26, 800
+_PIECE = 2**22
+_ANY_RATIO_BELOW = 2**26
+_MOST_RATIO = 800
 _PACKERS: dict[bytes, Any] = {
     rb"\x1f\x8b": gzip.open,
     rb"\xfd7zXZ\x00": lzma.open,
@@ -155,7 +157,8 @@ def _apart(job: Callable[..., Any], library: str, data: bytes, *arguments: Any) 
     "`job(library, data, *arguments)` in another process, whose crash or silence is an error here."
     # No library's pool: those cannot start inside a worker of another pool, and a hung child outlives a killed parent.
     program = "import sys; sys.path = sys.argv[1:]; from genait_nb.io.sources import _serve; _serve()"
-    command, order = [sys.executable, "-c", program, *map(str, sys.path)], (job.__name__, library, data, arguments)
+    command = [sys.executable, "-c", program, *map(str, sys.path)]
+    order = (job.__name__, library, data, arguments)
     done = subprocess.run(command, input=pickle.dumps(order), capture_output=True, check=True)
     if isinstance(result := pickle.loads(done.stdout), Exception):
         raise result
@@ -163,7 +166,8 @@ def _apart(job: Callable[..., Any], library: str, data: bytes, *arguments: Any) 
 
 # %% ../../nbs/io/sources.ipynb #23bb4b26
 def _datasets(h5py: Any, data: bytes, wanted: str) -> dict[str, Any]:
-    file, names = h5py.File(io.BytesIO(data)), list[bytes]()
+    file = h5py.File(io.BytesIO(data))
+    names = list[bytes]()
     file.id.links.visit(names.append)
     inside = all(isinstance(file.get(name, getlink=True), h5py.HardLink) for name in names)
     items = {name.decode(): file[name] for name in names if inside}
@@ -193,7 +197,8 @@ def _shown(value: Any) -> str:
 
 
 def _sheets(calamine: Any, data: bytes, padded: bool) -> dict[str, Any]:
-    book, sheets = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
+    book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets = {}
     for about in book.sheets_metadata:
         if about.typ == calamine.SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
@@ -212,7 +217,8 @@ def _sheets(calamine: Any, data: bytes, padded: bool) -> dict[str, Any]:
 
 def workbook_content(data: bytes) -> dict[str, Any]:
     "For each sheet of a workbook: whether it is visible, its rows, and the corners of its merged ranges."
-    padded, most = False, LIMITS["spreadsheet cells"]
+    padded = False
+    most = LIMITS["spreadsheet cells"]
     if data.startswith(b"PK"):
         for member in (archive := open_zip(data)).infolist():
             if member.filename == "xl/styles.xml":

@@ -85,13 +85,19 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
         raise ValueError("--level is for mothur's shared files, and this is none. For lineages, give --rank.")
     if isinstance(draft, Grid):
         return read_plain(with_durations(draft, notes), metadata, known, options, notes)
-    usual, sides, turn, reason = draft.samples_in or "columns", (draft.samples, draft.features), False, ""
+    usual = draft.samples_in or "columns"
+    sides = (draft.samples, draft.features)
+    turn = False
+    reason = ""
     if options.samples_in:
-        turn, reason = options.samples_in != usual, "as asked"
+        turn = options.samples_in != usual
+        reason = "as asked"
     elif len(known):
-        turn, reason = [(match_names(side, known) >= 0).any() for side in sides] == [True, False], "by the bins' names"
+        turn = [(match_names(side, known) >= 0).any() for side in sides] == [True, False]
+        reason = "by the bins' names"
     elif metadata is not None and not metadata.overlap(draft.samples)[0]:
-        turn, reason = metadata.overlap(draft.features)[0] > 0, "by the IDs in the metadata"
+        turn = metadata.overlap(draft.features)[0] > 0
+        reason = "by the IDs in the metadata"
     side = {"rows": "columns", "columns": "rows"}[usual] if turn else usual
     notes.add(f"The samples are in {side}, {reason if turn else 'as the format has them'} (--samples-in).")
     return Draft(sp.csr_array(draft.X.T) if sp.issparse(draft.X) else draft.X.T, *sides[::-1]) if turn else draft
@@ -99,7 +105,8 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
 # %% ../../nbs/io/tables.ipynb #eaba744b
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
-    samples, early = draft.samples, np.flatnonzero(draft.samples < "$")
+    samples = draft.samples
+    early = np.flatnonzero(draft.samples < "$")
     if len(blank := early[samples[early] == ""]):
         samples[blank] = [f"unnamed {i + 1}" for i in blank]
         notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, called here {quoted(samples[blank], 3)}.")

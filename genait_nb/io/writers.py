@@ -137,7 +137,8 @@ def is_artifact(path: PathLike | None) -> bool:
 
 def _pack(data: Path, kind: str, path: PathLike) -> None:
     "Write the file `data` to `path` as an artifact of the type `kind`."
-    (layout, name), root = _ARTIFACTS[kind], uuid.uuid4()
+    layout, name = _ARTIFACTS[kind]
+    root = uuid.uuid4()
     with open(data, "rb") as file:
         checksum = hashlib.file_digest(file, _md5).hexdigest()
     files = {"VERSION": f"QIIME 2\narchive: 5\nframework: {_FRAMEWORK}\n"}
@@ -183,7 +184,8 @@ def write_ordination(coordinates: Array, samples: Iterable[str], path: PathLike 
     U, lengths, _ = np.linalg.svd(coordinates - coordinates.mean(axis=0), full_matrices=False)
     axes = U * lengths * np.sign(U[np.abs(U).argmax(axis=0), np.arange(len(lengths))])
     flat = max(3 - len(lengths), 0)  # Emperor draws three axes
-    axes, eigenvalues = np.pad(axes, ((0, 0), (0, flat))), np.pad(lengths**2, (0, flat))
+    axes = np.pad(axes, ((0, 0), (0, flat)))
+    eigenvalues = np.pad(lengths**2, (0, flat))
     shares = eigenvalues / (eigenvalues.sum() or 1)
     with _output_of("PCoAResults", path) as stream:
         for title, values in (("Eigvals", eigenvalues), ("Proportion explained", shares)):

@@ -35,12 +35,12 @@ from ..core.phrases import quoted
 from ..core.samples import Checked, check_training_set, warn_of_empty_rows
 from ..core.tasks import CLASSES, Task
 from ..engine.backend import Backend
-from ..familiarity import NewSamples
-from ..geometry import all_distances
+from ..trust.familiarity import NewSamples
+from ..predict.geometry import all_distances
 from ..io.alignment import aligned
 from ..io.drafts import Decisions, Notes, ReadingWarning
 from .model_files import write_model
-from ..targets import wild_targets
+from ..trust.targets import wild_targets
 
 # %% auto #0
 __all__ = ['HistogramModel', 'HistogramEstimator', 'check_rank', 'backend_for']
@@ -101,8 +101,10 @@ class HistogramModel(BaseEstimator):
         check_is_fitted(self)
         if isinstance(X, NewSamples):
             return X
-        values, said = check_histograms(X, compact), Notes() if notes is None else notes
-        names, unknown = row_names(X) if names is None else names, np.zeros(values.shape[0])
+        values = check_histograms(X, compact)
+        said = Notes() if notes is None else notes
+        names = row_names(X) if names is None else names
+        unknown = np.zeros(values.shape[0])
         if bins is None and self._bins is not None:
             bins = column_names(X)
             bins = None if isinstance(bins, pd.RangeIndex) and len(bins) != self.n_features_in_ else bins
@@ -110,7 +112,8 @@ class HistogramModel(BaseEstimator):
             own = self.n_features_in_ if self._bins is None else self._bins
             if len(bins) != self.n_features_in_ and (other := pd.Index(bins).isin(self._decisions.left_out)).any():
                 said.add(f"Left out of the bins, as in the fit: {quoted(bins[other])}.")
-                values, bins = values[:, ~other], bins[~other]
+                values = values[:, ~other]
+                bins = bins[~other]
             values, unknown = aligned(without_floor(values, self._floor), bins, own, said, self._usual)
         else:
             values = without_floor(values, self._floor)

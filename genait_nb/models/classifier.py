@@ -17,15 +17,15 @@ from scipy.special import log_softmax, softmax
 from sklearn.base import ClassifierMixin
 from sklearn.utils._param_validation import StrOptions
 
-from ..batches import class_shift
-from ..conformal import Calibration, by_class, prediction_sets
+from ..trust.batches import class_shift
+from ..trust.conformal import Calibration, by_class, prediction_sets
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
 from ..core.limits import MEMBER_ROWS
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
 from ..core.samples import Checked, matched_by_index
-from genait_nb.ensembles import (
+from genait_nb.predict.class_ensemble import (
     check_plan,
     class_scores,
     held_out,
@@ -35,8 +35,8 @@ from genait_nb.ensembles import (
     plan_scores,
     plan_weights,
 )
-from ..explanations import class_contributions
-from ..geometry import nearest_rows
+from ..trust.explanations import class_contributions
+from ..predict.geometry import nearest_rows
 from .model_files import expect_shape
 from .predictor import Predictor
 
@@ -82,7 +82,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         return tags
 
     def _learn(self, checked: Checked, cv: CrossValidation) -> None:
-        data, classes = checked.data.at_most(MEMBER_ROWS, cv.seed), checked.classes
+        data = checked.data.at_most(MEMBER_ROWS, cv.seed)
+        classes = checked.classes
         if len(data.y) < len(checked.rows):
             self.notes_.append(
                 f"The predictions rest on {len(data.y):,} of the {len(checked.rows):,} samples, drawn at random so "
@@ -90,14 +91,16 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
             )
         if self.settings is None:
             ensemble = class_ensemble(cv)
-            plan, scores = ensemble.plan(classes), ensemble.scores
+            plan = ensemble.plan(classes)
+            scores = ensemble.scores
         else:
             check_plan(self.settings)
             plan = deepcopy(self.settings)
             scores = held_out(plan_scores, cv, plan, classes, cv.seed) if cv.folds else np.empty((0, len(classes)))
         self.classes_, self.settings_ = classes, plan
         self.embeddings_ = make_members(data, plan["members"], cv.seed)
-        self._shift, self._matches_mix = np.zeros(len(classes)), True
+        self._shift = np.zeros(len(classes))
+        self._matches_mix = True
         nonconformity = -log_softmax(scores, axis=1)
         self._calibrations = tuple(by_class(nonconformity, cv.data.y[cv.rows], cv.data.units[cv.rows]))
 
@@ -192,12 +195,16 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _kneighbors_among(self, X: Matrix, labels: Array, count: int) -> tuple[Array, Array]:
         "`kneighbors` among the rows with each query's label. Past the end of a small class come infinity and −1."
-        (queries, rows), codes = self._placed(X), self._codes(labels)
-        distances, numbers = np.full((len(codes), count), np.inf), np.full((len(codes), count), -1)
+        queries, rows = self._placed(X)
+        codes = self._codes(labels)
+        distances = np.full((len(codes), count), np.inf)
+        numbers = np.full((len(codes), count), -1)
         for code in np.unique(codes):
-            own, asking = np.flatnonzero(self._y == code), codes == code
+            own = np.flatnonzero(self._y == code)
+            asking = codes == code
             near, found = nearest_rows(queries[asking], rows[own], min(count, len(own)))
-            distances[asking, : len(own)], numbers[asking, : len(own)] = near, self._rows[own[found]]
+            distances[asking, : len(own)] = near
+            numbers[asking, : len(own)] = self._rows[own[found]]
         return distances, numbers
 
     def _fitted(self) -> dict[str, Any]:
@@ -206,9 +213,11 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
-        self.classes_, self.settings_ = fitted["classes"], fitted["plan"]
+        self.classes_ = fitted["classes"]
+        self.settings_ = fitted["plan"]
         self._calibrations = tuple(Calibration(**state) for state in fitted["sets"])
-        self._shift, self._matches_mix = fitted["shift"], fitted["matches_mix"]
+        self._shift = fitted["shift"]
+        self._matches_mix = fitted["matches_mix"]
         check_plan(self.settings_)
         expect_shape(self._shift, len(self.classes_))
         expect_shape(self.weights_, len(self.embeddings_))

@@ -20,7 +20,7 @@ from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
 
 from ..alternating import Callback, Solution, Step
-from ..closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
+from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from ..core.histograms import Array, Matrix
 from ..core.parallel import progress_bar, threads
 from ..core.samples import Checked, Samples
@@ -36,7 +36,8 @@ __all__ = ['AitchisonEmbedding']
 
 # %% ../../nbs/models/embedding.ipynb #0e9b0003
 _AUTO = StrOptions({"auto"})
-_POSITIVE, _NOT_NEGATIVE = Interval(Real, 0, None, closed="neither"), Interval(Real, 0, None, closed="left")
+_POSITIVE = Interval(Real, 0, None, closed="neither")
+_NOT_NEGATIVE = Interval(Real, 0, None, closed="left")
 _COUNT = Interval(Integral, 1, None, closed="left")
 _MOST_SAMPLES = 20_000
 
@@ -177,7 +178,8 @@ class AitchisonEmbedding(HistogramEstimator):
         return self._embed(self._check_new(X))
 
     def _fit(self, checked: Checked, callback: Callback | None = None) -> Self:
-        start, backend = self._start(checked.data), backend_for(self.device, self.backend)
+        start = self._start(checked.data)
+        backend = backend_for(self.device, self.backend)
         used = checked.data.sample(self._sample_size() or checked.row_count, start.seed)
         data = checked.data.take(used)
         with threads(self.n_jobs):
@@ -240,7 +242,8 @@ class AitchisonEmbedding(HistogramEstimator):
 
     def _choose(self, data: Samples, start: Start, backend: Backend) -> tuple[Candidate, Recipe]:
         "Settle everything that was left open."
-        published, open_shrinkage = self.solver != "lbfgs", self.shrinkage == "auto"
+        published = self.solver != "lbfgs"
+        open_shrinkage = self.shrinkage == "auto"
         if self.step_size is not None and not published:
             raise ValueError("step_size belongs to the published solvers; the lbfgs solver finds its own steps.")
         given: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(Recipe)}
@@ -256,8 +259,11 @@ class AitchisonEmbedding(HistogramEstimator):
 
     def _keep(self, solution: Solution, checked: Checked, used: Array, targets: Array, backend: Backend) -> None:
         "Set the fitted attributes. The loss is computed afresh, in double precision, over all triplets of `used`."
-        P, b = np.array(solution.P, float, order="C"), np.array(solution.b, float)
-        X, y, rows = checked.proportions, checked.data.y[used], checked.rows[used]
+        P = np.array(solution.P, float, order="C")
+        b = np.array(solution.b, float)
+        X = checked.proportions
+        y = checked.data.y[used]
+        rows = checked.rows[used]
         self.components_, self.pseudocounts_ = P, b
         features = backend.features(X[used] if len(used) < X.shape[0] else X, np.float64)
         self.loss_ = Objective(features, y, targets, self.mu, self.lam_, backend=backend).loss(P, b)

@@ -19,7 +19,8 @@ def _version_2(model: dict[str, Any]) -> None:
     if model["estimator"] != "AitchisonClassifier":
         return
     embedding = fitted.pop("embedding")["fitted"]
-    P, b = embedding["components_"], embedding["pseudocounts_"]
+    P = embedding["components_"]
+    b = embedding["pseudocounts_"]
     centre = embedding["offset_"] - P @ np.log(b)
     fitted["space"] = {"components_": P, "pseudocounts_": b, "centre": centre, "rows": np.empty((0, len(P)))}
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from ..closed_form import Member
+from ..predict.closed_form import Member
 from ..core.factored import Factored
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array

@@ -17,9 +17,9 @@ import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
 from sklearn.utils.validation import check_is_fitted
 
-from ..batches import CohortDesign, anchored, check_batches, moved
-from ..closed_form import Member
-from ..conformal import Calibration
+from ..trust.batches import CohortDesign, anchored, check_batches, moved
+from ..predict.closed_form import Member
+from ..trust.conformal import Calibration
 from ..core.counts import FLOOR_NOTE
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, empty_rows, row_names
@@ -27,9 +27,9 @@ from ..core.limits import SEARCH_ROWS, SUMMARY_ROWS
 from ..core.parallel import threads
 from ..core.samples import Checked, Samples, per_row
 from ..core.tasks import NUMBERS
-from ..depth import without_depth
-from ..explanations import Explanation
-from genait_nb.familiarity import (
+from ..trust.depth import without_depth
+from ..trust.explanations import Explanation
+from genait_nb.trust.familiarity import (
     UNFAMILIAR,
     Detector,
     NewSamples,
@@ -39,13 +39,13 @@ from genait_nb.familiarity import (
     novelty_warning,
     sign_taker,
 )
-from ..geometry import nearest_rows, one_space
+from ..predict.geometry import nearest_rows, one_space
 from ..io.drafts import Notes
 from .base import HistogramEstimator
 from .model_files import expect_shape, restored_member
-from ..panels import Panel, with_panel
-from ..targets import wild_targets
-from ..units import with_units
+from ..trust.panels import Panel, with_panel
+from ..trust.targets import wild_targets
+from ..trust.units import with_units
 
 # %% auto #0
 __all__ = ['SMALLEST_COHORT', 'Predictor']
@@ -76,7 +76,8 @@ class Predictor(HistogramEstimator):
         batches: Any = None,  # The study, laboratory or run of each row, where there are several
     ) -> Self:
         "Choose, weigh and learn the embeddings."
-        checked, seed = with_units(self._check_training_set(X, y, groups, feature_names, batches)), self._seed()
+        checked = with_units(self._check_training_set(X, y, groups, feature_names, batches))
+        seed = self._seed()
         check_batches(checked.data)
         self.notes_ = [FLOOR_NOTE] if checked.floor else []
         checked, thinning = (checked, None) if self._in_a_fold else without_depth(checked, seed)
@@ -85,7 +86,8 @@ class Predictor(HistogramEstimator):
             warnings.warn(self.notes_[-1], stacklevel=2)
         self._least_depth = 0.0 if self._in_a_fold else least_depth(checked.values)
         checked, self._panel, notes = with_panel(self._rescaled(checked, seed), self.max_bins, self._bins)
-        data, self.notes_ = checked.data, self.notes_ + notes
+        data = checked.data
+        self.notes_ = self.notes_ + notes
         self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
         with threads(self.n_jobs):
             cv = self._cross_validation(data.at_most(self._search_rows, seed), seed)
@@ -208,7 +210,8 @@ class Predictor(HistogramEstimator):
 
     def _placed(self, X: Matrix) -> tuple[Array, Array]:
         "The coordinates of `X` and of the training rows, in the space where neighbours are found."
-        new, maps = self._check_new(X), self._neighbor_maps or [self._space]
+        new = self._check_new(X)
+        maps = self._neighbor_maps or [self._space]
         with threads(self.n_jobs):
             return np.hstack([each.embed(new) for each in maps]), np.hstack([each.double_rows for each in maps])
 
@@ -268,7 +271,8 @@ class Predictor(HistogramEstimator):
         filled = np.flatnonzero(~empty_rows(new.values))
         if len(filled) < SMALLEST_COHORT:
             raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
-        cohort, labelled = new.proportions[filled], np.flatnonzero(~pd.isna(labels[filled]))
+        cohort = new.proportions[filled]
+        labelled = np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):
             warnings.warn(
@@ -280,7 +284,8 @@ class Predictor(HistogramEstimator):
         move = partial(moved, proportions=cohort, cohort=CohortDesign(labelled, design, mix, self._task))
         model = self._for_cohort()
         with threads(self.n_jobs):
-            model.embeddings_, model._space = list(map(move, model.embeddings_)), move(self._space)
+            model.embeddings_ = list(map(move, model.embeddings_))
+            model._space = move(self._space)
             model._detectors = [detector.moved(move, cohort) for detector in self._detectors[-1:]]
             model._match_mix(None if len(labelled) else cohort)
         return model
@@ -297,7 +302,8 @@ class Predictor(HistogramEstimator):
         raise NotImplementedError
 
     def _fitted(self) -> dict[str, Any]:
-        index, (values, codes) = self._known.index, np.unique(self._known.to_numpy(), return_inverse=True)
+        index = self._known.index
+        values, codes = np.unique(self._known.to_numpy(), return_inverse=True)
         names = index.to_numpy() if index.dtype.kind in "iuf" else np.array(list(map(str, index)), object)
         return {
             "y": self._y,
@@ -317,9 +323,13 @@ class Predictor(HistogramEstimator):
         }
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        self._y, self._rows, self._groups, known = fitted["y"], fitted["rows"], fitted["groups"], fitted["known"]
+        self._y = fitted["y"]
+        self._rows = fitted["rows"]
+        self._groups = fitted["groups"]
+        known = fitted["known"]
         self._known = pd.Series(known["values"][known["codes"]], known["names"])
-        self.notes_, self._least_depth = fitted["notes"], fitted["least_depth"]
+        self.notes_ = fitted["notes"]
+        self._least_depth = fitted["least_depth"]
         self._panel = fitted["panel"] and Panel(**fitted["panel"])
         self.embeddings_, self._neighbor_maps = map(self._members, (fitted["members"], fitted["neighbor_maps"]))
         (self._space,) = self._members([fitted["space"]])

@@ -15,16 +15,16 @@ import numpy as np
 import sklearn
 from sklearn.base import RegressorMixin
 
-from ..batches import anchored
-from ..closed_form import Member
-from ..conformal import Calibration, ErrorScale, Intervals
+from ..trust.batches import anchored
+from ..predict.closed_form import Member
+from ..trust.conformal import Calibration, ErrorScale, Intervals
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS, SUMMARY_ROWS
 from ..core.parallel import blocks, spread, threads
 from ..core.samples import Checked, Samples, matched_by_index
 from ..core.tasks import NUMBERS, Task
-from genait_nb.ensembles import (
+from genait_nb.predict.class_ensemble import (
     HeldOutNumbers,
     Stack,
     check_number_plan,
@@ -36,10 +36,10 @@ from genait_nb.ensembles import (
     number_members,
     plan_weights,
 )
-from ..explanations import number_contributions
+from ..trust.explanations import number_contributions
 from .model_files import expect_shape
 from .predictor import Predictor
-from ..targets import TargetScale, log_fits_better
+from ..trust.targets import TargetScale, log_fits_better
 
 # %% auto #0
 __all__ = ['AitchisonRegressor']
@@ -62,7 +62,8 @@ def _interval_state(intervals: Intervals) -> dict[str, Any]:
 def _restored(state: dict[str, Any], members: list[Member]) -> _Ensemble:
     "The ensemble of `members` that a model file describes, checked."
     check_number_plan(plan := state["plan"])
-    scale, weights = ErrorScale(**state["scale"]), plan_weights(plan)
+    scale = ErrorScale(**state["scale"])
+    weights = plan_weights(plan)
     expect_shape(scale.seen, 5)
     expect_shape(scale.c, 4)
     for member, row in zip(members, weights, strict=True):
@@ -131,7 +132,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         by_subject = self._cross_validation(pooled, cv.seed)
         by_subject.rider = None
         self.settings_, self.embeddings_, self._intervals = self._ensemble(replace(data, batches=None), by_subject)
-        centred, sample = self._ensemble(data, cv), data.at_most(SUMMARY_ROWS, cv.seed)
+        centred = self._ensemble(data, cv)
+        sample = data.at_most(SUMMARY_ROWS, cv.seed)
         self._centred = centred._replace(members=[anchored(member, sample) for member in centred.members])
         if len(np.unique(data.batches)) >= 3:  # whole batches are held out, and show the errors in a new one
             held = HeldOutNumbers.of(replace(cv, data=pooled), self.settings_["members"])
@@ -148,7 +150,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
                 plan["smearing"] = self._target.smearing(stack.outcome(held)[2])
         else:
             plan = deepcopy(self.settings)
-            stack, held = Stack.in_plan(plan), HeldOutNumbers.of(cv, plan["members"])
+            stack = Stack.in_plan(plan)
+            held = HeldOutNumbers.of(cv, plan["members"])
         intervals = Intervals.of(held, stack, learned=self.settings is None)
         return _Ensemble(plan, number_members(data, plan["members"], cv.seed), intervals)
 
@@ -204,10 +207,13 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         "The low and the high end for each row, as two columns. It warns of unfamiliar rows, as `predict` does."
         new = self._screened(X)
         answers = self._per_member(_numbers_and_gap, new)
-        scores, gaps = np.tensordot(answers[..., :-1], plan_weights(self.settings_), 2), answers[..., -1]
-        middle, predicted = curved(scores, self.settings_.get("curve")), self._link(scores)
+        scores = np.tensordot(answers[..., :-1], plan_weights(self.settings_), 2)
+        gaps = answers[..., -1]
+        middle = curved(scores, self.settings_.get("curve"))
+        predicted = self._link(scores)
         reach = self._intervals.reach(middle, gaps @ self.weights_, level)
-        low, high = self._target.values(middle - reach), self._target.values(middle + reach)
+        low = self._target.values(middle - reach)
+        high = self._target.values(middle + reach)
         return np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
 
     def score(
@@ -217,7 +223,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         sample_weight: Any = None,  # A weight for each row
     ) -> float:
         "R²: 1 for perfect predictions, and 0 for those no better than the mean of `y`."
-        predicted, weights = self._predicted(self._check_new(X)), matched_by_index(sample_weight, X, "sample_weight")
+        predicted = self._predicted(self._check_new(X))
+        weights = matched_by_index(sample_weight, X, "sample_weight")
         return float(sklearn.metrics.r2_score(matched_by_index(y, X, "y"), predicted, sample_weight=weights))
 
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
@@ -235,6 +242,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
         self.settings_, _, self._intervals = _restored(fitted, self.embeddings_)
-        self._target, self._centred = TargetScale(**fitted["target"]), None
+        self._target = TargetScale(**fitted["target"])
+        self._centred = None
         if centred := fitted["centred"]:
             self._centred = _restored(centred, self._members(centred["members"]))

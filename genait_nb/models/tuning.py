@@ -13,15 +13,15 @@ from typing import Any
 import numpy as np
 
 from ..alternating import STEP_GRID, Callback, Solution, alternating
-from ..closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
+from ..predict.closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
 from ..core.folds import CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS
 from ..core.samples import Samples
 from ..engine.backend import Backend
-from ..ensembles import HeldOut
+from ..predict.class_ensemble import HeldOut
 from ..generalized import embedded
-from ..local_means import scores_among
+from ..predict.local_means import scores_among
 from ..low_rank import lbfgs
 from ..objective import Anchor, Objective, target_neighbors, target_spread
 from ..psgd_nes import psgd, psgd_nes
@@ -68,8 +68,11 @@ class Training:
     def __init__(
         self, data: Samples, P: Array, b: Array, recipe: Recipe, backend: Backend, rescale: bool = True
     ) -> None:
-        self.data, self.backend, self.features = data, backend, backend.features(data.X, np.float32)
-        self.P, self.b = P.astype(np.float32), b
+        self.data = data
+        self.backend = backend
+        self.features = backend.features(data.X, np.float32)
+        self.P = P.astype(np.float32)
+        self.b = b
         Z = self.features.embed(self.P, b)
         self.targets = target_neighbors(Z, data.y, recipe.n_neighbors, data.groups, backend.nearest)
         if rescale:
@@ -78,7 +81,8 @@ class Training:
     def run(self, recipe: Recipe, after: Solution | None = None, callback: Callback | None = None) -> Solution:
         "Descend from the start, or go on `after` another solution. Shrinkage is toward the start either way."
         y, groups = self.data.y, self.data.groups
-        lam, strength = recipe.weight_of_b(len(y)), recipe.shrinkage * len(y)
+        lam = recipe.weight_of_b(len(y))
+        strength = recipe.shrinkage * len(y)
         anchor = Anchor(np.asfortranarray(self.P), None if lam else self.b, strength) if strength else None
         objective = Objective(
             self.features, y, self.targets, recipe.mu, lam, anchor, recipe.learn_pseudocounts, groups, self.backend
@@ -141,8 +145,11 @@ def _descent_scores(
     data: Samples, new: Matrix, start: Start, candidate: Candidate, recipes: Sequence[Recipe], backend: Backend
 ) -> Array:
     "The class scores after each recipe. One that differs only in its shrinkage goes on from the one before."
-    training, solution, outcomes = start.training(data, candidate, recipes[0], backend), None, []
-    warm, targets = recipes[0].shrinkage != recipes[-1].shrinkage, training.targets
+    training = start.training(data, candidate, recipes[0], backend)
+    solution = None
+    outcomes = []
+    warm = recipes[0].shrinkage != recipes[-1].shrinkage
+    targets = training.targets
     for recipe in recipes:
         training.targets = targets
         solution = training.run(recipe, after=solution if warm else None)

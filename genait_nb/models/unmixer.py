@@ -14,18 +14,25 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.metadata_routing import UNUSED
 
-from ..conformal import check_level
+from ..trust.conformal import check_level
 from ..core.histograms import Array, Matrix, checked_values, close, compact, empty_rows, row_names
 from ..core.parallel import threads
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Checked, Samples, matched_by_index, per_row, warn_of_empty_rows
 from ..core.tasks import CLASSES
-from ..familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
-from ..known_blends import Averaging, Trial, calibration_of, held_out_errors, interval_factors, learned_yields
-from ..mixtures import Answers, BlendMap, Library, Members
+from ..trust.familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
+from genait_nb.unmix.known_blends import (
+    Averaging,
+    Trial,
+    calibration_of,
+    held_out_errors,
+    interval_factors,
+    learned_yields,
+)
+from ..unmix.mixtures import Answers, BlendMap, Library, Members
 from .base import HistogramModel
 from .model_files import expect_shape
-from ..units import with_units
+from ..trust.units import with_units
 
 # %% auto #0
 __all__ = ['MOST_SOURCES', 'UNJUDGED', 'known_shares', 'of_whole', 'Judgement', 'Unmixed', 'AitchisonUnmixer']
@@ -36,7 +43,8 @@ MOST_SOURCES = 200
 
 def _table_of_shares(y: Any, X: Matrix, count: int) -> Array:
     "The checked shares in the table `y`, closed."
-    cells, names = pd.DataFrame(matched_by_index(y, X, "y")), row_names(X)
+    cells = pd.DataFrame(matched_by_index(y, X, "y"))
+    names = row_names(X)
     names = row_names(y) if names is None else names
     if len(cells) != count:
         raise ValueError(f"X has {count} rows but y has {len(cells)}: inconsistent numbers of samples.")
@@ -59,7 +67,8 @@ def known_shares(y: Any, X: Matrix, count: int) -> tuple[Array, Array]:
     if y is None:
         raise ValueError("Unmixing requires y to be passed, but the target y is None.")
     if len(shape := np.asarray(y).shape) == 2 and shape[1] > 1:
-        sources, codes = np.asarray(getattr(y, "columns", np.arange(shape[1]))), None
+        sources = np.asarray(getattr(y, "columns", np.arange(shape[1])))
+        codes = None
     else:
         sources, codes = np.unique(CLASSES.checked(per_row(y, X, count, "y"), X), return_inverse=True)
     if len(sources) > MOST_SOURCES:
@@ -135,8 +144,10 @@ class AitchisonUnmixer(HistogramModel):
     ) -> Self:
         "Learn the sources' profiles and the distance, and try them on blends of held-out rows."
         self._validate_params()
-        values, seed = compact(checked_values(X)), self._seed()
-        count, empty = values.shape[0], empty_rows(values)
+        values = compact(checked_values(X))
+        seed = self._seed()
+        count = values.shape[0]
+        empty = empty_rows(values)
         sources, shares = known_shares(y, X, count)
         warn_of_empty_rows(empty, X, "has no proportions, and is left out of the fit")
         rows = np.flatnonzero(~empty)
@@ -148,7 +159,8 @@ class AitchisonUnmixer(HistogramModel):
         data = Samples(known.X, pd.factorize(leading.iloc[rows])[0], codes)
         units = with_units(Checked(data, sources, rows, values, leading)).data.units
         with threads(self.n_jobs):
-            self.sources_, self.yields_ = sources, learned_yields(known)
+            self.sources_ = sources
+            self.yields_ = learned_yields(known)
             library = Library(known.X, close(known.shares * self.yields_))
             self._members = Members.of(library, np.random.default_rng(seed))
             self._judgement = self._judge(Trial.of(library, units, seed))
@@ -201,7 +213,8 @@ class AitchisonUnmixer(HistogramModel):
             estimates = answers.shares.mean(axis=1)
             results = Unmixed(estimates, np.full_like(estimates, np.inf), misfits, np.full_like(misfits, np.nan))
         else:
-            estimates, p = judged.averaging.weights @ answers.shares, calibration_of(judged.misfits).p_values(misfits)
+            estimates = judged.averaging.weights @ answers.shares
+            p = calibration_of(judged.misfits).p_values(misfits)
             results = Unmixed(estimates, judged.averaging.scales(answers), misfits, p)
         for part in results:
             part[empty_rows(new.values)] = np.nan
@@ -304,9 +317,12 @@ class AitchisonUnmixer(HistogramModel):
         } | learned
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        self.sources_, self.yields_, self.notes_ = fitted["sources"], fitted["yields"], fitted["notes"]
+        self.sources_ = fitted["sources"]
+        self.yields_ = fitted["yields"]
+        self.notes_ = fitted["notes"]
         self._least_depth = fitted["least_depth"]
-        maps, judged = [BlendMap(*each) for each in fitted["maps"]], fitted["judgement"]
+        maps = [BlendMap(*each) for each in fitted["maps"]]
+        judged = fitted["judgement"]
         self._members = Members(fitted["kept"], fitted["profiles"], maps, Library(**fitted["rows"]))
         self._judgement = None if judged is None else Judgement(Averaging(*judged[0]), *judged[1:])
         expect_shape(self._members.profiles, len(self.sources_), len(self._members.kept) + 1)

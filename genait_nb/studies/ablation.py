@@ -22,14 +22,14 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import SVC, LinearSVC
 
-from ..closed_form import CANDIDATES
+from ..predict.closed_form import CANDIDATES
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples, check_training_set
 from ..core.sampling import deal_folds
 from ..core.tasks import CLASSES
-from genait_nb.ensembles import (
+from genait_nb.predict.class_ensemble import (
     MOST_MEMBERS,
     SHARES,
     HeldOut,
@@ -41,8 +41,8 @@ from genait_nb.ensembles import (
     plan_scores,
     weigh,
 )
-from ..kernel_members import SMALL_STUDY
-from ..local_means import candidate_scores
+from ..predict.rank_member import SMALL_STUDY
+from ..predict.local_means import candidate_scores
 from ..evaluation.baselines import BASELINES, Trial
 from ..models.classifier import AitchisonClassifier
 from ..models.embedding import AitchisonEmbedding
@@ -60,14 +60,16 @@ def _first(y: Array, among: Array, counts: Any, rng: np.random.Generator) -> Arr
 
 def _splits(y: Array, units: Array, published: Array | None, seed: int) -> Iterator[tuple[bool, Array, Array]]:
     "Whether it is a small study, the training rows and the test rows."
-    rng, rows = np.random.default_rng(seed), np.arange(len(y))
+    rng = np.random.default_rng(seed)
+    rows = np.arange(len(y))
     if published is not None or len(y) > 2500:
         side = deal_folds(y, units, 2, rng) == 0 if published is None else published
         yield False, _first(y, rows[side], min(100, 800 // (y.max() + 1)), rng), _first(y, rows[~side], 100, rng)
         return
     folds = deal_folds(y, units, 5, rng)
     for fold in range(folds.max() + 1):
-        train, test = rows[folds != fold], rows[folds == fold]
+        train = rows[folds != fold]
+        test = rows[folds == fold]
         yield False, train, test
         if y.max() == 1:
             yield True, _first(y, train, np.roll([15, 60], np.bincount(y).argmin()), rng), test
@@ -93,11 +95,14 @@ def _embeddings(data: Samples, new: Matrix) -> Iterator[tuple[str, Array]]:
 
 # %% ../../nbs/studies/ablation.ipynb #35316487
 def _ensembles(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Array]]:
-    cv, arguments = CrossValidation.of(data, seed), (CANDIDATES, SHARES, seed)
-    inner, outer = HeldOut.of(candidate_scores, cv, *arguments), candidate_scores(data, new, *arguments)
+    cv = CrossValidation.of(data, seed)
+    arguments = (CANDIDATES, SHARES, seed)
+    inner = HeldOut.of(candidate_scores, cv, *arguments)
+    outer = candidate_scores(data, new, *arguments)
     ranks = best_of([SMALL_STUDY._asdict() | {"kernel": "ranks"}], cv)
     outer_ranks = entry_scores(data, new, ranks.entries, seed)[0, 0]
-    table, losses = pd.DataFrame(CANDIDATES), inner.tempered()[1] @ inner.weights
+    table = pd.DataFrame(CANDIDATES)
+    losses = inner.tempered()[1] @ inner.weights
     allowed_without: dict[str, Any] = {
         "an offset for each class": True,
         "an average of variants": losses == losses.min(),
@@ -117,7 +122,8 @@ def _ensembles(data: Samples, new: Matrix, seed: int) -> Iterator[tuple[str, Arr
 
 # %% ../../nbs/studies/ablation.ipynb #39629f30
 def _svm(trial: Trial) -> Array:
-    roots, n = dense(close(trial.X)) ** 0.5, len(trial.y)
+    roots = dense(close(trial.X)) ** 0.5
+    n = len(trial.y)
     grid = {"C": [1, 10, 100], "gamma": np.array([0.1, 0.3, 1]) / roots[:n].var(axis=0).sum()}
     folds = PredefinedSplit(deal_folds(trial.y, trial.units, 3, np.random.default_rng(trial.seed)))
     search = GridSearchCV(SVC(class_weight="balanced"), grid, scoring="balanced_accuracy", cv=folds)
@@ -126,9 +132,12 @@ def _svm(trial: Trial) -> Array:
 
 def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int) -> dict[str, Array]:
     "The probabilities that each method gives the rows `test`. A small study skips the steps of the embedding."
-    X, y, units = dataset.X, dataset.y[train], pd.factorize(np.asarray(dataset.groups)[train])[0]
+    X = dataset.X
+    y = dataset.y[train]
+    units = pd.factorize(np.asarray(dataset.groups)[train])[0]
     with warnings.catch_warnings(action="ignore"):
-        data, new = check_training_set(X[train], y, units).data, close(X[test])
+        data = check_training_set(X[train], y, units).data
+        new = close(X[test])
         trial = Trial(X[np.r_[train, test]], y, units, seed)
         answers = {name: BASELINES[name](trial) for name in ("hellinger_knn", "clr_logistic", "random_forest")}
         model = AitchisonClassifier()
@@ -139,7 +148,8 @@ def _predict(dataset: Dataset, small: bool, train: Array, test: Array, seed: int
 def _scores(probabilities: Array, y: Array) -> tuple[dict[str, float], pd.DataFrame]:
     "The scores of one method, and for each tenth its weight, confidence and hits."
     weights = CLASSES.weights(y)
-    confidence, right = probabilities.max(axis=1), probabilities.argmax(axis=1) == y
+    confidence = probabilities.max(axis=1)
+    right = probabilities.argmax(axis=1) == y
     parts = pd.DataFrame({"weight": weights, "confidence": weights * confidence, "right": weights * right})
     tenths = parts.groupby(np.minimum(10 * confidence, 9).astype(int)).sum().rename_axis("tenth")
     return {
@@ -159,7 +169,8 @@ def ablate(
     units = np.arange(len(y)) if dataset.groups is None else pd.factorize(dataset.groups)[0]
     splits = list(_splits(y, units, dataset.train, seed))
     answers = run_jobs(_predict, [(replace(dataset, y=y, groups=units), *split, seed) for split in splits], n_jobs)
-    rows, calibration = [], []
+    rows = []
+    calibration = []
     for small in sorted({split[0] for split in splits}):
         chosen = [number for number, split in enumerate(splits) if split[0] == small]
         truth = np.concatenate([y[splits[number][2]] for number in chosen])
@@ -180,10 +191,12 @@ def _long_svm(X: Matrix, y: Array, new: Matrix) -> Array:
 
 def ablate_long(dataset: Dataset, seed: int = 0) -> pd.Series:
     "The balanced accuracy on a set of over 4,000 training rows of the classifier, its variants and the baseline."
-    X, y = dataset.X.astype(float), np.unique(dataset.y, return_inverse=True)[1]
+    X = dataset.X.astype(float)
+    y = np.unique(dataset.y, return_inverse=True)[1]
     side = np.random.default_rng(seed).random(len(y)) < 0.7 if dataset.train is None else dataset.train
     train, test = (np.flatnonzero(each & (X.sum(axis=1) > 0)) for each in (side, ~side))
-    data, classes = check_training_set(X[train], y[train]).data, np.unique(y[train])
+    data = check_training_set(X[train], y[train]).data
+    classes = np.unique(y[train])
     cv = CrossValidation.of(data, seed)
     closed = closed_ensemble(cv)
     learning, kernels = further_members(data, closed)

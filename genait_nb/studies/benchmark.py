@@ -252,7 +252,9 @@ def _on_split(dataset: Dataset, train: Array, test: Array, settings: dict[str, A
 def simulate(rows: int, bins: int) -> tuple[Array, Array]:
     "Sparse counts in ten classes that overlap: Poisson, with log rates that vary along 20 directions."
     rng = np.random.default_rng(0)
-    y, centres, directions = rng.integers(10, size=rows), rng.normal(size=(10, 20)), rng.normal(size=(20, bins)) / 6
+    y = rng.integers(10, size=rows)
+    centres = rng.normal(size=(10, 20))
+    directions = rng.normal(size=(20, bins)) / 6
     X = np.empty((rows, bins), np.uint16)
     for band in blocks(rows, 4096):
         X[band] = rng.poisson(np.exp((centres[y[band]] + rng.normal(size=(len(y[band]), 20))) @ directions - 1.8))
@@ -371,11 +373,13 @@ def _machine() -> str:
 
 def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str], None]) -> pd.DataFrame:
     "A row of figures for each entry of one case."
-    rows, ours = [], np.nan
+    rows = []
+    ours = np.nan
     for entry in entries:
         say(f"{case}: {entry.method}, {entry.rows:,} rows")
         figures = measure(entry, limits)
-        machine, seconds = [figures.get("machine"), _machine()], figures.get("time_s", np.nan) / entry.rows
+        machine = [figures.get("machine"), _machine()]
+        seconds = figures.get("time_s", np.nan) / entry.rows
         if entry.method in ("metric-learn", "mlpack", "SHAP"):
             with suppress(PackageNotFoundError):  # absent, or installed without pip's records
                 machine.append(f"{entry.method} {version(entry.method)}")
@@ -390,12 +394,15 @@ def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str
 # %% ../../nbs/studies/benchmark.ipynb #0aff0756
 def goals(table: pd.DataFrame) -> pd.DataFrame:
     "Each goal with its bound, its value in the `table` of entries, and whether it is met."
-    entries, rows = table.assign(row_s=table.time_s / table.rows).set_index(["case", "method"]), []
+    entries = table.assign(row_s=table.time_s / table.rows).set_index(["case", "method"])
+    rows = []
     for case, goal in ((name, goal) for name in CASES for goal in CASES[name].goals):
         own, other = entries.reindex([(case, goal.of), (case, goal.over or goal.minus or goal.of)]).to_dict("records")
-        value, theirs = own[goal.figure], other[goal.figure] if other["status"] == "ok" else np.nan
+        value = own[goal.figure]
+        theirs = other[goal.figure] if other["status"] == "ok" else np.nan
         value = value / theirs if goal.over else value - theirs if goal.minus else theirs
-        open_ended, met = own["status"] == "time limit", goal.least <= value <= goal.most
+        open_ended = own["status"] == "time limit"
+        met = goal.least <= value <= goal.most
         bound = f"at least {goal.least:,}" if goal.most == np.inf else f"at most {goal.most:,}"
         verdict = "met" if met else "not measured" if np.isnan(value) or open_ended else "missed"
         rows.append((f"{case}: {goal.text}", bound, _shown(value, open_ended), verdict))
@@ -409,7 +416,8 @@ def _shown(value: float, open_ended: bool = False) -> str:
 
 def readable_timings(table: pd.DataFrame) -> pd.DataFrame:
     "The table as it is shown to a reader."
-    late, large = table.status == "time limit", table.status == "memory limit"
+    late = table.status == "time limit"
+    large = table.status == "memory limit"
     return table[["case", "method", "rows", "threads"]].assign(
         **{
             "seconds": list(map(_shown, table.time_s, late)),

@@ -91,7 +91,8 @@ def _svr(trial: Trial) -> Array:
 
 
 def _number_baseline(baseline: Callable[[Trial], Array], train: Rows, new: Array) -> tuple[Array, Any]:
-    mean, spread = train.y.mean(), train.y.std()
+    mean = train.y.mean()
+    spread = train.y.std()
     return mean + spread * baseline(train.trial((train.y - mean) / spread, new)), None
 
 
@@ -100,10 +101,12 @@ def regression(table: Rows, method: Method) -> dict[str, float]:
     table = replace(table, y=table.y.astype(float)).capped()
     folds = list(table.folds(stratified=False))
     guesses, intervals = zip(*(method(table.take(train), table.X[test]) for train, test in folds), strict=True)
-    y, predicted = table.y[np.concatenate([test for _, test in folds])], np.concatenate(guesses)
+    y = table.y[np.concatenate([test for _, test in folds])]
+    predicted = np.concatenate(guesses)
     if intervals[0] is None:
         return {"r2": r2_score(y, predicted)}
-    (low, high), fixed = np.vstack(intervals).T, 2 * np.quantile(np.abs(y - predicted), 0.9)
+    low, high = np.vstack(intervals).T
+    fixed = 2 * np.quantile(np.abs(y - predicted), 0.9)
     return {
         "r2": r2_score(y, predicted),
         "covered": np.mean((low <= y) & (y <= high)),
@@ -125,10 +128,12 @@ def cohorts(table: Rows, method: Method) -> dict[str, float]:
     "The balanced accuracy and the AUC on a study that was held out, as means over the studies."
     if "batch" not in table.more:
         raise ValueError("A set for cohorts needs the array batch, with the study of each row.")
-    table, scores = replace(table, y=np.unique(table.y, return_inverse=True)[1]), []
+    table = replace(table, y=np.unique(table.y, return_inverse=True)[1])
+    scores = []
     for study in np.unique(table.more["batch"]):
         held = table.more["batch"] == study
-        probabilities, y = method(table.take(~held), table.X[held])[0], table.y[held]
+        probabilities = method(table.take(~held), table.X[held])[0]
+        y = table.y[held]
         aucs = [roc_auc_score(y == label, probabilities[:, label]) for label in np.unique(y)]
         scores.append(
             {"balanced_accuracy": balanced_accuracy_score(y, probabilities.argmax(axis=1)), "auc": np.mean(aucs)}
@@ -161,7 +166,8 @@ def _nearness(logs: bool, train: Rows, new: Array) -> tuple[Array, Any]:
 
 def novel_classes(table: Rows, method: Method) -> dict[str, float]:
     "The AUC of telling known classes from a novel one; and for the known, false alarms and the 90 % sets."
-    table, scores = table.capped(), []
+    table = table.capped()
+    scores = []
     order = np.random.default_rng(0).permutation(np.unique(table.y))
     for novel, (rows, test) in zip(order, table.folds(stratified=True), strict=False):
         train = table.take(rows[table.y[rows] != novel])
@@ -197,7 +203,8 @@ def _weighted_squares(train: Rows, new: Array) -> tuple[Array, Any]:
 
 def log_squares(train: Rows, new: Array) -> tuple[Array, Any]:
     "The shares whose blend is nearest to each of the `new` mixtures, by the distance between logs."
-    means, b = class_means(train.X, train.y), _pseudocounts(train.X)
+    means = class_means(train.X, train.y)
+    b = _pseudocounts(train.X)
 
     def solved(x: Array) -> Array:
         w = np.full(len(means), 1 / len(means))
@@ -213,7 +220,8 @@ def log_squares(train: Rows, new: Array) -> tuple[Array, Any]:
 def _blended(table: Rows) -> tuple[Rows, Array, Array]:
     "Four fifths of the rows as a library, and 100 blends of one other row per source, with their shares."
     rows, others = next(table.folds(stratified=True))
-    sources, rng = np.intersect1d(table.y[rows], table.y[others]), np.random.default_rng(1)
+    sources = np.intersect1d(table.y[rows], table.y[others])
+    rng = np.random.default_rng(1)
     shares = rng.dirichlet([min(1, 2 / len(sources))] * len(sources), 100)
     drawn = np.array([rng.choice(others[table.y[others] == source], 100) for source in sources])
     return table.take(rows[np.isin(table.y[rows], sources)]), np.einsum("ns,snd->nd", shares, table.X[drawn]), shares
@@ -223,13 +231,16 @@ def mixtures(table: Rows, method: Method) -> dict[str, float]:
     "The overlap of found and true shares in at most 100 mixtures; and in simulated blends, the 90 % intervals."
     real = "W" in table.more
     library, blends, truth = (table, table.more["M"], table.more["W"]) if real else _blended(table)
-    some, bins = np.random.default_rng(0).permutation(len(truth))[:100], library.X.any(axis=0)
+    some = np.random.default_rng(0).permutation(len(truth))[:100]
+    bins = library.X.any(axis=0)
     library = replace(library, X=library.X[:, bins], y=np.unique(library.y, return_inverse=True)[1])
-    (shares, intervals), truth = method(library, close(blends[some][:, bins].astype(float))), truth[some]
+    shares, intervals = method(library, close(blends[some][:, bins].astype(float)))
+    truth = truth[some]
     scores = {"overlap": np.minimum(shares, truth).sum(axis=1).mean()}
     if real or intervals is None:
         return scores
-    low, high = intervals[..., 0], intervals[..., 1]
+    low = intervals[..., 0]
+    high = intervals[..., 1]
     return scores | {"covered": np.mean((low <= truth) & (truth <= high)), "width": np.mean(high - low)}
 
 # %% ../../nbs/studies/comparisons.ipynb #1220d5a1

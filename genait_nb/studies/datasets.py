@@ -73,7 +73,8 @@ def read_npz(path: PathLike) -> Dataset:
             else:
                 X = sp.csr_array((z["data"], z["indices"], z["indptr"]), shape=tuple(z["shape"]))
                 X.check_format()
-            y, train = z["y"], z.get("train")
+            y = z["y"]
+            train = z.get("train")
             if train is not None and not np.isin(train, (0, 1)).all():
                 raise ValueError("train must be True or False for each row.")
             y = y.ravel() if y.shape[1:] == (1,) else y
@@ -130,7 +131,8 @@ def _pascal_voc(folder: Path) -> Dataset:
     labels = [path.name.removesuffix("_trainval.txt") for path in _visible(lists, "*_trainval.txt")]
     if not labels or not all((lists / f"{label}_test.txt").exists() for label in labels):
         raise ValueError(f"{lists} lacks class lists. Unpack the trainval and the test archive into the same folder.")
-    images, y = [], []
+    images = []
+    y = []
     for part in ("trainval", "test"):
         marks = [dict(np.loadtxt(lists / f"{label}_{part}.txt", dtype=str, ndmin=2)) for label in labels]
         images.append([folder / "JPEGImages" / f"{image}.jpg" for image in marks[0]])
@@ -182,8 +184,10 @@ def cache_folder() -> Path:
 
 def fetch(source: Source) -> Path:
     "The path of a checked copy of `source`, downloaded if need be."
-    pooch, mirror = _pooch(), os.environ.get("GENAIT_MIRROR")
-    url, target = f"{mirror.rstrip('/')}/{source.file}" if mirror else source.url, cache_folder() / source.file
+    pooch = _pooch()
+    mirror = os.environ.get("GENAIT_MIRROR")
+    url = f"{mirror.rstrip('/')}/{source.file}" if mirror else source.url
+    target = cache_folder() / source.file
     advice = f"Save {source.url} as {target} and run again."
     cache = pooch.Pooch(target.parent, "", {source.file: source.sha256}, {source.file: url}, retry_if_failed=2)
     try:

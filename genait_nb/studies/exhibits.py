@@ -14,8 +14,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
-from ..evaluation.figures import COLORS, GREY, LINES
-from ..evaluation.naming import short_names
+from ..reports.figures import COLORS, GREY, LINES
+from ..reports.naming import short_names
 from .study import SOLVERS, Results, main_scores
 
 # %% auto #0
@@ -83,7 +83,8 @@ def _bars(ax: Axes, rows: pd.DataFrame, x: str, measure: str, look: dict[str, An
 def plot_logs(results: Results | None = None) -> Figure:
     "log(x + b) against x."
     figure = Figure(figsize=(6.4, 3.4), layout="constrained")
-    ax, x = figure.add_subplot(), np.linspace(0, 1, 400) ** 3
+    ax = figure.add_subplot()
+    x = np.linspace(0, 1, 400) ** 3
     for number, b in enumerate([1, 0.1, 0.01, 0.001, 0.0001]):
         ax.plot(x, np.log(x + b), color=COLORS[number], linestyle=LINES[number % 4], label=f"b = {b:g}")
     ax.set(xlabel="proportion x", ylabel="log(x + b)")
@@ -161,7 +162,8 @@ def plot_sets(results: Results) -> Figure:
     "A table of the sets and their share of empty bins."
     sets = results.sets.assign(set=short_names(results.sets["set"]), zeros=results.sets.zeros.map("{:.1%}".format))
     figure = Figure(figsize=(8, 0.3 * len(sets) + 0.5), layout="constrained")
-    ax, widths = figure.add_subplot(), [3] + [1] * (sets.shape[1] - 1)
+    ax = figure.add_subplot()
+    widths = [3] + [1] * (sets.shape[1] - 1)
     cells = ax.table(sets.astype(str).to_numpy(), colLabels=list(sets), colWidths=widths, bbox=Bbox.unit())
     for (row, column), cell in cells.get_celld().items():
         cell.visible_edges = "B" if row == 0 else ""
@@ -245,7 +247,9 @@ def _about_the_fit(scores: pd.DataFrame, curves: pd.DataFrame) -> Iterator[tuple
         gap = 100 * (kappas[3] - kappas.max())
         yield "κ = 3 does well", f"against the best, κ = {kappas.idxmax()}: {gap:+.1f}", gap >= -2
     if len(path := 100 * curves[curves.method == "psgd-nes"].accuracy):
-        fall, first, last = (path.cummax() - path).max(), path.iloc[0], path.iloc[-1]
+        fall = (path.cummax() - path).max()
+        first = path.iloc[0]
+        last = path.iloc[-1]
         yield (
             "accuracy rises throughout",
             f"{first:.1f} to {last:.1f}, worst fall {fall:.1f}",

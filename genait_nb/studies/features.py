@@ -177,7 +177,8 @@ def dense_hue(image: Image.Image, corners: Array) -> Array:
     votes = np.zeros((image.height + 1, image.width + 1, 36), dtype=np.int64)
     np.put_along_axis(votes[1:, 1:], hue[..., None] * 36 // 256, (saturation * value)[..., None], axis=2)
     total = votes.cumsum(axis=0).cumsum(axis=1)
-    (top, left), (bottom, right) = corners.T, corners.T + PATCH
+    top, left = corners.T
+    bottom, right = corners.T + PATCH
     sums = total[bottom, right] - total[top, right] - total[bottom, left] + total[top, left]
     return sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
 

@@ -59,7 +59,8 @@ def import_metric_learn() -> Any:
         advice = "Install it with: pip install metric-learn 'scikit-learn<1.10'"
         raise ImportError(f"metric-learn cannot be imported ({error}). {advice}") from None
     if "force_all_finite" not in signature(check_array).parameters:
-        metric_learn._util.check_array, metric_learn._util.check_X_y = _renamed(check_array), _renamed(check_X_y)
+        metric_learn._util.check_array = _renamed(check_array)
+        metric_learn._util.check_X_y = _renamed(check_X_y)
     return metric_learn
 
 # %% ../../nbs/studies/paper_methods.ipynb #230e47d9
@@ -98,7 +99,8 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     ) -> Self:
         "Learn `components_`, and return the fitted estimator."
         self._validate_params()
-        y, groups = matched_by_index(y, X, "y"), matched_by_index(groups, X, "groups")
+        y = matched_by_index(y, X, "y")
+        groups = matched_by_index(groups, X, "groups")
         X, y = validate_data(self, X, y, dtype=np.float64, ensure_min_samples=2)
         check_classification_targets(y)
         check_consistent_length(y, groups)
@@ -116,7 +118,8 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
 
     def _ours(self, Z: Array, y: Array, targets: Array) -> Array:
         objective = Objective(FixedFeatures(Z, np.float32), y, targets, learn_b=False)
-        start, unused = np.eye(Z.shape[1], dtype=np.float32), np.ones(Z.shape[1])
+        start = np.eye(Z.shape[1], dtype=np.float32)
+        unused = np.ones(Z.shape[1])
         with threads(None):
             solution = lbfgs(objective, start, unused, max_iter=self.max_iter, tol=self.tol)
         if solution.failure:
@@ -173,7 +176,8 @@ class Baseline(TransformerMixin, BaseEstimator):
     def fit(self, X: Matrix, y: Array, groups: Array | None = None) -> Self:
         if self.features not in MAPS:
             raise ValueError(f"features must be one of {', '.join(MAPS)}, not {self.features!r}.")
-        X, y = dense(closure(X)), np.unique(y, return_inverse=True)[1]
+        X = dense(closure(X))
+        y = np.unique(y, return_inverse=True)[1]
         tuned = self.alpha is None and self.features.endswith("log")
         self.alpha_ = self._best_alpha(X, y, groups) if tuned else self.alpha or 0.0
         self.tfidf_ = TfidfTransformer(norm="l1").fit(X) if self.features == "tfidf-log" else None

@@ -108,7 +108,8 @@ def _up_to(rows: Array, y: Array, most: int | None, rng: np.random.Generator) ->
 # %% ../../nbs/studies/protocols.ipynb #afdd2e25
 def _per_class(dataset: Dataset, protocol: Protocol, count: int, rng: np.random.Generator) -> Split:
     "Draw `count` training rows of each class."
-    y, rows = dataset.y, np.arange(len(dataset.y))
+    y = dataset.y
+    rows = np.arange(len(dataset.y))
     if dataset.train is not None and needs_features(dataset, protocol):
         pool = rows[dataset.train]
         return Split(_up_to(pool, y, count, rng), _up_to(rows[~dataset.train], y, protocol.test, rng), pool)
@@ -124,7 +125,9 @@ def _marked(train: Array) -> Split:
 
 def make_splits(dataset: Dataset, protocol: Protocol, seed: int = 0) -> list[Split]:
     "The splits of a set. More repeats add splits, and leave the earlier ones as they are."
-    rng, single, own = np.random.default_rng(seed), dataset.y.ndim == 1, dataset.train
+    rng = np.random.default_rng(seed)
+    single = dataset.y.ndim == 1
+    own = dataset.train
     y = np.unique(dataset.y, return_inverse=True)[1] if single else np.zeros(len(dataset.y), int)
     if protocol.train and single and dataset.groups is None:
         splits = [_per_class(dataset, protocol, protocol.train, rng) for _ in range(protocol.repeats)]
@@ -137,7 +140,8 @@ def make_splits(dataset: Dataset, protocol: Protocol, seed: int = 0) -> list[Spl
         rounds = [deal_folds(y, units, 5, rng) for _ in range(protocol.repeats)]
         splits = [_marked(folds != fold) for folds in rounds for fold in np.unique(folds)]
     if protocol.quick:
-        each, rng = max(500 // (y.max() + 1), 4), np.random.default_rng(seed)
+        each = max(500 // (y.max() + 1), 4)
+        rng = np.random.default_rng(seed)
         train, test, pool = (
             _up_to(rows, y, times * each, rng) for rows, times in zip(splits[0], (1, 2, 4), strict=True)
         )
@@ -210,7 +214,8 @@ def make_problems(
 ) -> list[Problem]:
     "Split a set and make its histograms."
     dataset = _without_empty_rows(dataset)
-    splits, problems = make_splits(dataset, protocol, seed), []
+    splits = make_splits(dataset, protocol, seed)
+    problems = []
     y = np.unique(dataset.y, return_inverse=True)[1] if dataset.y.ndim == 1 else dataset.y.astype(int)
     for number, (train, test, vocabulary) in enumerate(splits):
         targets: dict[int | None, Array]
@@ -224,7 +229,8 @@ def make_problems(
         shared = len(vocabulary) > len(train) and not protocol.quick
         rows = np.arange(len(y)) if shared else np.union1d(train, test)
         table = histograms_of(dataset, protocol, vocabulary, rows, cache, n_jobs, verbose)
-        X, X_test = table[np.searchsorted(rows, train)], table[np.searchsorted(rows, test)]
+        X = table[np.searchsorted(rows, train)]
+        X_test = table[np.searchsorted(rows, test)]
         groups = None if dataset.groups is None else dataset.groups[train]
         problems += [Problem(number, c, X, own[train], groups, X_test, own[test]) for c, own in targets.items()]
     return problems

@@ -96,7 +96,8 @@ class Watch:
     "A solver's callback that notes F, the time and the test accuracy at a few iterations."
 
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.tables = problem, [dense(closure(X)) for X in (problem.X, problem.X_test)]
+        self.problem = problem
+        self.tables = [dense(closure(X)) for X in (problem.X, problem.X_test)]
         self.kept: list[tuple[Step, float, Array, Array]] = []
 
     def __call__(self, step: Step, P: Array, b: Array) -> None:
@@ -148,7 +149,8 @@ def _results(
     "The result of each run, from `folder` if it is there."
     problems = {(problem.split, problem.label): problem for _, problem in wanted}
     marks = {key: fingerprint(*problem, KS, version("genait_nb")) for key, problem in problems.items()}
-    files, tasks = [], {}
+    files = []
+    tasks = {}
     for run, problem in wanted:
         model = make_model(run, problem, protocol)
         mark = fingerprint(marks[problem.split, problem.label], _settings(model))
@@ -184,7 +186,8 @@ _MEASURES = ["accuracy", "balanced_accuracy", "average_precision", "loss"]
 
 def _summary(records: list[dict[str, Any]]) -> pd.DataFrame:
     table = pd.DataFrame(records).reindex(columns=[*_KEYS, "problem", *_MEASURES])
-    score, ours = table.accuracy.fillna(table.average_precision), table.method == "psgd-nes"
+    score = table.accuracy.fillna(table.average_precision)
+    ours = table.method == "psgd-nes"
     paired = score.where(ours & (table.kappa == 3) & (table["rank"] == 100))
     table["lead"] = paired.groupby([table[key] for key in ("set", "problem", "k")]).transform("max") - score
     runs = table.drop(columns="problem").groupby(_KEYS, sort=False)
@@ -215,7 +218,9 @@ def run_study(
     say: Callable[[str], None] | None = None,  # Receives notes; if given, there are progress bars too
 ) -> Results:
     "The results of the paper's experiments on some sets. Runs that `folder` already holds are not made again."
-    scores, curves, sets = [], [], []
+    scores = []
+    curves = []
+    sets = []
     for dataset, protocol in studies:
         name = dataset.name
         if say and dataset.kind != "images" and needs_features(dataset, protocol):

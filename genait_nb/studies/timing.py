@@ -118,7 +118,8 @@ def measure(entry: Entry, limits: Limits) -> Figures:
     environment = os.environ | dict.fromkeys(_THREAD_LIMITS, str(entry.threads))
     environment["PYTHONPATH"] = os.pathsep.join(sys.path)  # with -P, the child imports just what we do
     with tempfile.TemporaryDirectory() as name, open(Path(name, "log"), "wb") as log:
-        folder, seconds = Path(name), limits.seconds or entry.seconds
+        folder = Path(name)
+        seconds = limits.seconds or entry.seconds
         # multiprocessing cannot give a child its own environment, and the thread limits must be there at its start.
         (folder / "job").write_bytes(pickle.dumps((entry.job, entry.threads)))
         environment |= {"NUMBA_CACHE_DIR": name} if entry.cold else {}

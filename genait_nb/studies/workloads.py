@@ -76,9 +76,12 @@ def time_metric_learner(
     name: str, train: Labelled, test: Labelled, settings: dict[str, Any], watch: Stopwatch
 ) -> Figures:
     "The time and accuracy of a peer. It takes its rank and its pseudo-count from the embedding's `settings`."
-    (module, learn), (X, y), b = METRIC_LEARNERS[name], train, settings["pseudocount"]
+    module, learn = METRIC_LEARNERS[name]
+    X, y = train
+    b = settings["pseudocount"]
     eps = 1 / X.shape[1] if b == "uniform" else b
-    L, maps = clr(X, eps), []
+    L = clr(X, eps)
+    maps = []
     import_module(module)
     seconds = watch.median(lambda: maps.append(learn(L, y, settings.get("n_components"))))
     return {"time_s": seconds} | _judged(lambda X: clr(X, eps) @ maps[0].T, train, test)
@@ -86,12 +89,14 @@ def time_metric_learner(
 # %% ../../nbs/studies/workloads.ipynb #a03e15f4
 def _products(rows: int, bins: int, rank: int, array: Callable[[Array], Any] = np.asarray) -> Callable[[], None]:
     "The bare products of one iteration. `array` moves the factors to where they are multiplied."
-    rng, size = np.random.default_rng(0), 512 if array is np.asarray else 4096
+    rng = np.random.default_rng(0)
+    size = 512 if array is np.asarray else 4096
     L, P, Z = (array(rng.random(shape, np.float32)) for shape in [(size, bins), (rank, bins), (rows, rank)])
 
     def multiply() -> None:
         for band in blocks(rows, size):
-            part, G = L[: band.stop - band.start], Z[band]
+            part = L[: band.stop - band.start]
+            G = Z[band]
             _ = part @ P.T, G.T @ part, G @ P
             for tile in blocks(rows, 4 * size):
                 _ = G @ Z[tile].T
@@ -105,7 +110,8 @@ def _on_device(model: AitchisonEmbedding, train: Labelled, watch: Stopwatch) -> 
 
     from genait_nb.engine.torch_backend import TorchBackend
 
-    backend, (rank, bins) = TorchBackend(model.device), model.components_.shape
+    backend = TorchBackend(model.device)
+    rank, bins = model.components_.shape
     Z = torch.tensor(model.transform(train[0]), dtype=torch.float32, device=backend.device)
     margins = backend.margins(train[1], model.target_neighbors_, model.mu)
 
@@ -145,10 +151,14 @@ def time_embedding(train: Labelled, test: Labelled | None, settings: dict[str, A
 # %% ../../nbs/studies/workloads.ipynb #e6e29d58
 def documents(rows: int, classes: int | None, seed: int) -> tuple[Array, Array]:
     "Word counts, with their classes or, if `classes` is None, a number each. All seeds share topics and classes."
-    world, rng = np.random.default_rng(0), np.random.default_rng([1, seed])
-    topics, effects = world.dirichlet([0.1] * 200, size=40), world.normal(size=40)
+    world = np.random.default_rng(0)
+    rng = np.random.default_rng([1, seed])
+    topics = world.dirichlet([0.1] * 200, size=40)
+    effects = world.normal(size=40)
     tastes = 0.15 * (0.05 + world.gamma(0.5, size=(classes or 10, 40)))
-    X, y, number = np.empty((rows, 200), np.float32), rng.permutation(rows) % len(tastes), rng.normal(0, 0.2, rows)
+    X = np.empty((rows, 200), np.float32)
+    y = rng.permutation(rows) % len(tastes)
+    number = rng.normal(0, 0.2, rows)
     for band in blocks(rows, 4096):
         blend = close(rng.gamma(tastes[y[band]]) + 1e-9)
         X[band] = rng.poisson(150 * blend @ topics)
@@ -158,10 +168,13 @@ def documents(rows: int, classes: int | None, seed: int) -> tuple[Array, Array]:
 # %% ../../nbs/studies/workloads.ipynb #5d88bc8a
 def survey(rows: int, bins: int, reads: int, classes: int | None, seed: int) -> tuple[Matrix, Array]:
     "Sparse counts, with their classes or, if `classes` is None, a number each. All seeds share the bins."
-    world, rng = np.random.default_rng(0), np.random.default_rng([2, seed])
-    means, responds = world.normal(0, 2, bins), np.flatnonzero(world.random(bins) < 0.05)
+    world = np.random.default_rng(0)
+    rng = np.random.default_rng([2, seed])
+    means = world.normal(0, 2, bins)
+    responds = np.flatnonzero(world.random(bins) < 0.05)
     effects = world.normal(0, 0.5, (classes or 1, len(responds)))
-    y, counts = rng.permutation(rows) % classes if classes else rng.normal(size=rows), []
+    y = rng.permutation(rows) % classes if classes else rng.normal(size=rows)
+    counts = []
     for label in y:
         logs = means + rng.normal(size=bins)
         logs[responds] += effects[label] if classes else label * effects[0]
@@ -177,9 +190,11 @@ def time_predictor(
     watch: Stopwatch,
 ) -> Figures:
     "The time of a fit, of all predictions at once and of one alone; the score; and the size of our model file."
-    (X, y), (new, truth) = train(), test()
+    X, y = train()
+    new, truth = test()
     if features is not None:
-        X, new = features.fit_transform(X), features.transform(new)
+        X = features.fit_transform(X)
+        new = features.transform(new)
     figures = {
         "time_s": watch.median(lambda: model.fit(X, y)),
         "predict_s": watch.median(lambda: model.predict(new)),
@@ -200,13 +215,15 @@ def time_first_fit(estimator: Any, rows: int, watch: Stopwatch) -> Figures:
         model = estimator(n_jobs=1).fit(X, y)
         getattr(model, "predict", model.transform)(X[:100])
 
-    first, later = watch.once(work), watch.median(work)
+    first = watch.once(work)
+    later = watch.median(work)
     return {"time_s": later, "first_s": first, "compile_s": first - later}
 
 # %% ../../nbs/studies/workloads.ipynb #866590b9
 def time_explanation(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figures:
     "The time that `explain`, or SHAP as its peer, takes for `rows` samples."
-    (X, y), new = survey(300, bins, 10_000, 2, 1), close(survey(rows, bins, 10_000, 2, 2)[0]).toarray()
+    X, y = survey(300, bins, 10_000, 2, 1)
+    new = close(survey(rows, bins, 10_000, 2, 2)[0]).toarray()
     model = AitchisonClassifier(n_jobs=1).fit(X, y)
     if not peer:
         return {"time_s": watch.median(lambda: model.explain(new))}
@@ -218,10 +235,13 @@ def time_explanation(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figu
 # %% ../../nbs/studies/workloads.ipynb #4d659d76
 def time_unmixing(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figures:
     "The time from a library to the shares of `rows` mixtures, and their overlap with the true shares."
-    rng, y = np.random.default_rng(0), np.arange(210) % 10
+    rng = np.random.default_rng(0)
+    y = np.arange(210) % 10
     X = close(np.exp(rng.normal(size=bins) + 0.5 * rng.normal(size=(10, bins))[y] + 0.5 * rng.normal(size=(210, bins))))
-    library, truth = Rows(X[10:], y[10:], None, {}), rng.dirichlet([0.2] * 10, rows)
-    blends, found = close(rng.multinomial(50_000, truth @ X[:10]).astype(float)), []
+    library = Rows(X[10:], y[10:], None, {})
+    truth = rng.dirichlet([0.2] * 10, rows)
+    blends = close(rng.multinomial(50_000, truth @ X[:10]).astype(float))
+    found = []
 
     def unmix() -> None:
         found.append(
@@ -235,7 +255,8 @@ def time_unmixing(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figures
 # %% ../../nbs/studies/workloads.ipynb #4b19bc09
 def time_report(peer: bool, rows: int, bins: int, reads: int, classes: int | None, watch: Stopwatch) -> Figures:
     "The time of `genait evaluate` with its defaults, or of the forest as its peer."
-    (X, y), watch.clock = survey(rows, bins, reads, classes, 1), time.perf_counter
+    X, y = survey(rows, bins, reads, classes, 1)
+    watch.clock = time.perf_counter
     if peer:
         forest = RandomForestClassifier(500) if classes else RandomForestRegressor(500, max_features=1 / 3)
         folds = RepeatedKFold(n_splits=5, n_repeats=3, random_state=0)
@@ -253,7 +274,8 @@ def time_report(peer: bool, rows: int, bins: int, reads: int, classes: int | Non
 # %% ../../nbs/studies/workloads.ipynb #7cef4ece
 def _write_csv(path: Path, rows: int, bins: int, decimals: bool) -> None:
     "A table with names for its samples and bins: counts of which about half are zero, or decimals of five digits."
-    rng, line = np.random.default_rng(0), "sample%d" + (",%.5g" if decimals else ",%d") * bins + "\n"
+    rng = np.random.default_rng(0)
+    line = "sample%d" + (",%.5g" if decimals else ",%d") * bins + "\n"
     with path.open("w") as file:
         file.write(",".join(["sample", *(f"bin{k}" for k in range(bins))]) + "\n")
         for band in blocks(rows, 100):
