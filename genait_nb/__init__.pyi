@@ -1,7 +1,7 @@
 # The public names. This is their one list: lazy_loader reads it at run time, and editors and mypy before.
 from .core.histograms import closure as closure
-from .evaluation.assessment import Evaluation as Evaluation
-from .evaluation.assessment import evaluate as evaluate
+from .evaluation.results import Evaluation as Evaluation
+from .reports.evaluating import evaluate as evaluate
 from .evaluation.explanations import supporting_samples as supporting_samples
 from .reports.plots import plot_batches as plot_batches
 from .reports.plots import plot_calibration as plot_calibration
@@ -17,7 +17,7 @@ from .reports.plots import plot_residuals as plot_residuals
 from .reports.plots import plot_roc as plot_roc
 from .reports.plots import plot_scores as plot_scores
 from .reports.report import write_report as write_report
-from .evaluation.validation import validate as validate
+from .reports.evaluating import validate as validate
 from .io.drafts import ReadingWarning as ReadingWarning
 from .io.tables import Table as Table
 from .io.tables import read_table as read_table

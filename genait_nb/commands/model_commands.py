@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import argparse
-import warnings
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +22,6 @@ from genait_nb.commands.options import (
     say,
     table_from,
     with_counts,
-    with_subjects,
     with_taxa,
 )
 
@@ -118,39 +116,38 @@ def fit(args: argparse.Namespace) -> None:
     "Learn to predict a class or a number from a table, and save the model."
     import pandas as pd
 
+    from genait_nb.core.notes import warning
     from genait_nb.core.parallel import cluster
     from genait_nb.core.phrases import counted
     from genait_nb.evaluation.artefacts import at_common_limits, cautions_about
     from genait_nb.evaluation.splits import cohort
     from genait_nb.io.parts import largest_parts_note
+    from genait_nb.models.predictor import fit_checked
 
     if args.output == "-":
         raise ValueError("A model is a binary file. Give -o a file name.")
     check_output(args)
     model = _estimator(args)
-    everything = with_subjects(table_from(args, labelled=True))
+    everything = table_from(args, labelled=True)
     table = everything.labelled()
     if unlabelled := len(everything.samples) - len(table.samples):
-        say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model._task.noun}.")
+        say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model.task.noun}.")
     table = table.subset(with_counts(table, "The fit has no use"))
     say(f"note: {with_taxa(largest_parts_note(table.X, table.features), table)}")
     y = pd.Series(table.y, name=args.target or args.label)
-    names = table.samples, table.features
-    data = cohort(table.X, y, table.groups, *names, task=model._task, batches=table.batches, for_folds=False)
-    cautions = [caution.text for caution in cautions_about(data)]
+    data = cohort(table, y, task=model.task)
+    cautions = [warning(caution.text) for caution in cautions_about(data)]
     data = at_common_limits(data, table.limits)
     model.set_params(n_jobs=args.jobs, random_state=args.seed, verbose=True)
-    with cluster(args.scheduler), warnings.catch_warnings(record=True, action="always") as said:
-        data.fit(model)
-    warned = [*data.notes, *(str(warning.message) for warning in said), *cautions]
-    for text in dict.fromkeys([*model.notes_, *warned]):
-        say(f"{'warning' if text in warned else 'note'}: {with_taxa(text, table)}")
-    model._remember_decisions(table.decisions)
+    with cluster(args.scheduler):
+        notes = fit_checked(model, data, table.decisions)
+    for note in dict.fromkeys([*data.notes, *notes, *cautions]):
+        say(f"{'warning' if note.warning else 'note'}: {with_taxa(note, table)}")
     model.set_params(n_jobs=None, verbose=False).save(args.output)  # those two were for this run, not for the model
-    shape = f"{counted(len(model._rows), 'sample')}, {counted(len(table.features), 'bin')}"
+    shape = f"{counted(len(model.training_.rows), 'sample')}, {counted(len(table.features), 'bin')}"
     learned = f"the target {args.target!r}" if args.target else counted(len(model.classes_), "class")
     say(f"Saved {args.output}, fitted on {shape} and {learned}.")
-    say(f"The file holds the training samples, with their names and {model._task.noun}s. Share it as you would those.")
+    say(f"The file holds the training samples, with their names and {model.task.noun}s. Share it as you would those.")
 
 # %% ../../nbs/commands/model_commands.ipynb #9a3ef36d
 def add_commands(subparsers: Any) -> None:

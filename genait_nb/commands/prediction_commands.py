@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import argparse
 import re
-import warnings
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +30,7 @@ from genait_nb.commands.options import (
 )
 
 if TYPE_CHECKING:
-    from genait_nb.evaluation.predictions import Predictions
+    from genait_nb.models.predictions import Predictions
     from genait_nb.trust.familiarity import NewSamples
     from genait_nb.io.tables import Table
 
@@ -78,9 +77,9 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
     from genait_nb.io.names import match_names
 
     bins = getattr(model, "feature_names_in_", None)
-    panel = getattr(model, "_panel", None)
+    panel = model.bins_.panel
     expected = bins if bins is None or panel is None else [*bins, panel.rest]
-    table = table_from(args, expected, model._decisions, labelled)
+    table = table_from(args, expected, model.bins_.decisions, labelled)
     if (
         bins is not None
         and all(";" in name for name in bins)
@@ -100,11 +99,9 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
 
 def _samples_for(model: Any, table: Table) -> NewSamples:
     "The samples of `table` in the bins of `model`. The notes on pairing them are printed, and join the table's."
-    from genait_nb.io.drafts import Notes
-
-    new: NewSamples = model._new_samples(table.X, table.features, table.samples, notes := Notes())
-    say_notes(notes.all, notes.warnings)
-    table.notes += notes.all
+    new: NewSamples = model.bins_.pair(table.X, table.features, table.samples)
+    say_notes(new.notes, [note for note in new.notes if note.warning])
+    table.notes += new.notes
     return new
 
 
@@ -156,45 +153,45 @@ def _positive(model: Any, args: argparse.Namespace) -> int | None:
         say("note: --positive changes nothing without --sensitivity, --explain or --report.")
     return positive
 
-# %% ../../nbs/commands/prediction_commands.ipynb #ee27a671
-def _predictions(model: Any, table: Table, positive: int | None, args: argparse.Namespace) -> Predictions:
-    "What `model`, adapted if that is asked for, says of `table`."
-    from genait_nb.evaluation.predictions import Predictions
+# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
+def _predictions(
+    model: Any, table: Table, positive: int | None, args: argparse.Namespace
+) -> tuple[Predictions, list[str]]:
+    "What `model`, adapted if that is asked for, says of `table`, and what to warn of."
+    from genait_nb.models.predictions import Predictions, adapted
 
     new = _samples_for(model, table)
     known = args.label or args.target
-    filled = with_counts(replace(table, X=new.values), f"There is no {model._task.answer}")
+    filled = with_counts(replace(table, X=new.values), f"There is no {model.task.answer}")
+    cautions: list[Any] = []
     if args.adapt and filled.any():
-        model = model.adapt(new.take(filled), None if table.y is None or not known else table.y[filled])
+        model, cautions = adapted(model, new.take(filled), None if table.y is None or not known else table.y[filled])
         table.notes.append(f"Adapted the model to this table{f', given its values of {known!r}' if known else ''}.")
         say(f"note: {table.notes[-1]}")
     found = Predictions(model, new, args.coverage, positive, args.sensitivity)
     if args.sensitivity:
         say(f"note: {found.rule}")
-    for doubt in model._doubts(found.new) if filled.any() else []:
-        warnings.warn(with_taxa(doubt, table), stacklevel=1)
-    return found
+    cautions += [with_taxa(doubt, table) for doubt in found.doubts]
+    return found, cautions + found.caveats(details=bool(args.details or args.report))
 
-# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
+
 def predict(args: argparse.Namespace) -> None:
     "Give each sample a class with its probabilities, or a number with its interval."
     from genait_nb.core.files import results_folder
-    from genait_nb.evaluation.predictions import DETAILS
+    from genait_nb.models.predictions import DETAILS
     from genait_nb.io.writers import write_metadata, write_tsv
 
     files = ["report.html", "predictions.tsv", "reasons.tsv", "figures/familiarity.svg"]
     with results_folder(args.report, files, inputs(args)) if args.report else nullcontext() as folder:
         _check_options(args)
-        positive = _positive(model := predictor_from(args), args)
+        model = predictor_from(args)
+        positive = _positive(model, args)
         table = table_for(model, args)
         positions = positions_from(table, args)
         lineages = lineages_of(table)
-        with warnings.catch_warnings(record=True, action="always") as said:
-            found = _predictions(model, table, positive, args)
-            result = found.table([*DETAILS * args.details, *["reasons"] * args.explain], lineages)
-            if folder:
-                found.table(["set", "familiarity"])  # their warnings belong on the page
-        cautions = list(dict.fromkeys(str(warning.message) for warning in said))
+        found, cautions = _predictions(model, table, positive, args)
+        wanted = [*(DETAILS if args.details else ()), *(["reasons"] if args.explain else ())]
+        result = found.table(wanted, lineages)
         say_notes(cautions, cautions)
         if folder:
             from genait_nb.reports.prediction_page import write_predictions
@@ -221,7 +218,8 @@ def transform(args: argparse.Namespace) -> None:
     form = args.format or ("distances" if is_artifact(args.output) else "tsv")
     check_output(args)
     model = model_from(args)
-    new = _samples_for(model, table := table_for(model, args))
+    table = table_for(model, args)
+    new = _samples_for(model, table)
     filled = with_counts(replace(table, X=new.values), "There are no coordinates")
     X = new.take(filled)
     samples = table.samples[filled]

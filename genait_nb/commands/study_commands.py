@@ -24,7 +24,6 @@ from genait_nb.commands.options import (
     say,
     table_from,
     whole,
-    with_subjects,
     with_taxa,
 )
 from genait_nb.commands.prediction_commands import (
@@ -90,20 +89,13 @@ def _named(table: Table, args: argparse.Namespace) -> Any:
 # %% ../../nbs/commands/study_commands.ipynb #92106358
 def evaluate(args: argparse.Namespace) -> None:
     "Test by cross-validation whether a class or a number can be predicted, and write a report."
-    from genait_nb.evaluation import assessment
+    from genait_nb.reports import evaluating
 
     with _results(args, inputs(args)) as folder:
-        table = with_subjects(table_from(args, labelled=True))
-        result = assessment.evaluate(
-            table.X,
+        table = table_from(args, labelled=True)
+        result = evaluating.evaluate(
+            table,
             _named(table, args),
-            table.groups,
-            task="regression" if args.target else "classification",
-            batches=table.batches,
-            covariates=None if table.covariates is None else table.covariates.reset_index(drop=True),
-            limits=table.limits,
-            sample_names=table.samples,
-            feature_names=table.features,
             max_bins=args.max_bins,
             positive=args.positive,
             baselines=args.baselines,
@@ -123,24 +115,14 @@ def evaluate(args: argparse.Namespace) -> None:
 
 def validate(args: argparse.Namespace) -> None:
     "Score a saved model on a labelled table that it has not seen, and write a report."
-    from genait_nb.evaluation import validation
+    from genait_nb.reports import evaluating
     from genait_nb.io.parts import largest_parts_note
 
     with _results(args, inputs(args)) as folder:
         model = predictor_from(args)
-        table = with_subjects(table_for(model, args, labelled=True))
-        result = validation.validate(
-            model,
-            table.X,
-            _named(table, args),
-            table.groups,
-            sample_names=table.samples,
-            feature_names=table.features,
-            adapt=args.adapt,
-            positive=args.positive,
-            level=args.coverage,
-            random_state=args.seed,
-        )
+        table = table_for(model, args, labelled=True)
+        options = {"adapt": args.adapt, "positive": args.positive, "level": args.coverage, "random_state": args.seed}
+        result = evaluating.validate(model, table, _named(table, args), **options)
         _conclude(result, table)
         reading = [*reading_notes(table, args), largest_parts_note(table.X, table.features)]
         _write(result, folder, f"{Path(args.model).name} on {Path(args.table).name}", reading, table)
@@ -175,7 +157,7 @@ def demo(args: argparse.Namespace) -> None:
     from sklearn.datasets import load_digits
 
     from genait_nb.core.histograms import closure
-    from genait_nb.evaluation import assessment
+    from genait_nb.reports import evaluating
 
     digits = load_digits()
     X = closure(digits.data)
@@ -185,7 +167,7 @@ def demo(args: argparse.Namespace) -> None:
     baselines = ["euclidean_knn", "hellinger_knn", "ilr_knn"]
     reading = [f"The table holds {about}, collected by E. Alpaydin and C. Kaynak and shipped with scikit-learn."]
     with _results(args) as folder:
-        result = assessment.evaluate(
+        result = evaluating.evaluate(
             X, digits.target, feature_names=bins, baselines=baselines, n_repeats=1, n_jobs=args.jobs, verbose=True
         )
         _conclude(result)

@@ -69,27 +69,22 @@ def unmix(args: argparse.Namespace) -> None:
     "Estimate the share of each source in mixed samples, from a library of known ones, and write a report."
     from genait_nb.core.files import results_folder
     from genait_nb.core.phrases import counted
-    from genait_nb.reports.mixtures_page import FILES, Unmixing, conclusion_of, write_unmixing
-    from genait_nb.evaluation.splits import warnings_as_notes
-    from genait_nb.io.drafts import Notes
+    from genait_nb.reports.mixtures_page import FILES, conclusion_of, write_unmixing
     from genait_nb.models.unmixer import AitchisonUnmixer
+    from genait_nb.models.unmixing import Unmixing, fit_library
 
     of_library, of_mixtures = _arguments(args)
     with results_folder(args.output, ["report.html", *FILES], inputs(of_library) + inputs(of_mixtures)) as folder:
         say(f"Reading the library, {args.library}")
         library, y = _library(of_library)
         model = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed)
-        cautions = list[str]()
-        with warnings_as_notes(cautions):
-            model.fit(library.X, y, library.groups, library.features)
+        cautions: list[str] = [*fit_library(model, library, y)]
         say_notes(cautions, cautions)
         say(f"Reading the mixtures, {args.table}")
-        model._remember_decisions(library.decisions)
         table = table_for(model, of_mixtures)
         positions = positions_from(table, of_mixtures)
-        notes = Notes()
-        new = model._new_samples(table.X, table.features, table.samples, notes)
-        say_notes(notes.all, notes.all)
+        new = model.bins_.pair(table.X, table.features, table.samples)
+        say_notes(new.notes, new.notes)
         if not with_counts(replace(table, X=new.values), "There are no shares").any():
             raise ValueError("Every mixture is empty: none has any counts in the bins of the library.")
         unmixing = Unmixing(model, new, args.coverage)
@@ -101,7 +96,7 @@ def unmix(args: argparse.Namespace) -> None:
             for note in each.notes
         ]
         write_unmixing(
-            unmixing, folder, f"Sources of {Path(args.table).name}", size, reading, cautions + notes.all, positions
+            unmixing, folder, f"Sources of {Path(args.table).name}", size, reading, [*cautions, *new.notes], positions
         )
     print(printable("\n".join(conclusion_of(unmixing)[0])), flush=True)
     say(f"\nThe report is {Path(args.output, 'report.html')}")

@@ -11,7 +11,7 @@ import scipy.sparse as sp
 from .histograms import Array, Matrix, dense
 
 # %% auto #0
-__all__ = ['FLOOR_CELLS', 'FLOOR_MARGIN', 'FLOOR_NOTE', 'least_values', 'depths', 'thinned', 'shared_floor', 'without_floor']
+__all__ = ['FLOOR_CELLS', 'FLOOR_MARGIN', 'least_values', 'depths', 'thinned', 'shared_floor', 'without_floor']
 
 # %% ../../nbs/core/counts.ipynb #6ebb214c
 def least_values(X: Matrix) -> Array:
@@ -94,10 +94,6 @@ def thinned(X: Matrix, wanted: Array, rng: np.random.Generator) -> Matrix:
 # %% ../../nbs/core/counts.ipynb #056232d1
 FLOOR_CELLS = 0.1  # The least share of the cells that proves a floor
 FLOOR_MARGIN = 1.5  # A lone least value is the floor up to this many times its usual share, as the totals vary
-FLOOR_NOTE = (
-    "The table has no zeros, but many cells repeat the least value of their row, as when zeros have been replaced. "
-    "Those cells are taken for zeros."
-)
 
 
 def shared_floor(X: Matrix) -> float:

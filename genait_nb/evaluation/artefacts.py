@@ -15,12 +15,14 @@ from scipy import stats
 from scipy.special import gammaln
 
 from ..core.histograms import Array, dense
+from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from ..trust.depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
-from .splits import Cohort, strata
+from ..core.checks import Checked
+from .splits import strata
 from ..trust.units import find_twins
 
 # %% auto #0
@@ -55,7 +57,7 @@ def row_totals(study: Samples) -> pd.Series | None:
     return totals if np.ptp(totals.groupby(strata(study.y)).quantile([0.25, 0.75])) >= np.log(1.2) else None
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ea43e97a
-def of_shallow_samples(data: Cohort) -> list[Caution]:
+def of_shallow_samples(data: Checked) -> list[Caution]:
     "Cautions about the classes, and about the samples, that are far shallower than the rest."
     study = data.study
     cautions = []
@@ -83,12 +85,12 @@ def of_shallow_samples(data: Cohort) -> list[Caution]:
     return cautions
 
 
-def at_common_depth(data: Cohort, seed: int) -> Cohort:
+def at_common_depth(data: Checked, seed: int) -> Checked:
     "`data` with its scored rows thinned, if a model could learn from their depth."
     found = thinning(data.study, seed)
     if found is None:
         return data
-    note = f"{found.finding(data.study.task)} All results are those of the thinned table."
+    note = Note(f"{found.finding(data.study.task)} All results are those of the thinned table.", "thinned")
     return replace(data, study=replace(data.study, X=found.X), depth=found.after, notes=[*data.notes, note])
 
 # %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
@@ -167,7 +169,7 @@ def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> dict[
     return {places[name]: float(limits[name].max()) for name, p in p_values.items() if p * len(p_values) <= 0.01}
 
 # %% ../../nbs/evaluation/artefacts.ipynb #dd53c135
-def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
+def at_common_limits(data: Checked, limits: pd.DataFrame | None) -> Checked:
     "`data` with each bin whose detection limit goes with the label censored at its highest limit."
     uneven = {} if limits is None else uneven_limits(data.study, data.bins, limits.iloc[data.rows])
     if not uneven:
@@ -181,16 +183,16 @@ def at_common_limits(data: Cohort, limits: pd.DataFrame | None) -> Cohort:
     X.eliminate_zeros()
     study = replace(data.study, X=X if sp.issparse(data.study.X) else X.toarray())
     names = listing(name_of(data.bins, place) for place in uneven)
-    note = (
+    note = warning(
         f"The detection limit differs by {data.study.task.stratum} in {names}, which a model can learn. "
         "So all values below the highest limit were set to zero there."
     )
     return replace(data, study=study, censored=len(uneven), notes=[*data.notes, note])
 
 # %% ../../nbs/evaluation/artefacts.ipynb #d61658ec
-def cautions_about(data: Cohort) -> list[Caution]:
+def cautions_about(data: Checked) -> list[Caution]:
     "The cautions about shallow samples, copies of the label, and samples that depend on each other."
     copies = copied_samples(data.study) if data.grouped else []
     if data.found is not None and data.found.clusters is not None:
-        copies.append(Caution(data.found.findings(data.samples[data.rows], data.study.task)[-1], ""))
+        copies.append(Caution([note for note in data.notes if note.kind == "units"][-1], ""))
     return of_shallow_samples(data) + copied_label(data.study, data.bins) + copies

@@ -5,26 +5,22 @@
 # %% ../../nbs/evaluation/assessment.ipynb #494319ab
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from numbers import Integral
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
 from ..core.histograms import Array, Matrix
-from ..core.parallel import cluster, run_jobs
+from ..core.parallel import run_jobs
 from ..core.phrases import listing
 from ..core.samples import Samples
-from ..core.tasks import CLASSES, NUMBERS
-from .artefacts import at_common_depth, at_common_limits, cautions_about, row_totals
+from .artefacts import Caution, at_common_depth, at_common_limits, cautions_about, row_totals
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
-from ..reports.conclusion import concluded
+from ..models.predictor import fit_checked
 from .covariates import encoded, gain_table, kind_of, linear, link_p_values, with_covariates
 from .decisions import decision_table, positive_class
 from .findings import findings
@@ -38,26 +34,18 @@ from genait_nb.evaluation.folds import (
 )
 from .ordination import main_trends
 from .panel_sizes import other_sizes, panel_tables
-from .permanova import held_out_distances
-from .predictions import placed
-from .results import Evaluation as Evaluation
+from ..models.predictions import placed
+from .results import Evaluation
 from .results import design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from genait_nb.evaluation.splits import (
-    Cohort,
-    cohort,
-    columns_per_row,
-    held_out_masks,
-    pooled,
-    shuffle_labels,
-    warnings_as_notes,
-)
+from ..core.checks import Checked
+from .splits import held_out_masks, pooled, shuffle_labels
 from .uncertainty import chance_p_values, permutation_p_value, score_estimate
 from ..models.classifier import AitchisonClassifier
 from ..models.regressor import AitchisonRegressor
 
 # %% auto #0
-__all__ = ['evaluate']
+__all__ = ['methods_for', 'Options', 'Assessment', 'assess']
 
 # %% ../../nbs/evaluation/assessment.ipynb #b23db0ae
 _TASKS = {
@@ -66,13 +54,7 @@ _TASKS = {
 }
 
 
-def _check_counts(**counts: tuple[Any, int]) -> None:
-    for name, (value, least) in counts.items():
-        if not isinstance(value, Integral) or int(value) < least:
-            raise ValueError(f"{name} must be a whole number of at least {least}, not {value!r}.")
-
-
-def _methods(task: str, estimator: Any, baselines: Sequence[str] | None, seed: int) -> tuple[Any, list[str]]:
+def methods_for(task: str, estimator: Any, baselines: Sequence[str] | None, seed: int) -> tuple[Any, list[str]]:
     "Our estimator, and the names of the baselines."
     if task not in _TASKS:
         raise ValueError(f"task must be 'classification' or 'regression', not {task!r}.")
@@ -180,24 +162,7 @@ def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int
     return permutation_p_value(first_score(ours, runs.tests, study.y), shuffled) if count else None
 
 # %% ../../nbs/evaluation/assessment.ipynb #ed1d4180
-def _distances(estimator: Any, study: Samples, samples: pd.Index, seed: int) -> pd.DataFrame | None:
-    "The distances within a held-out half of the `samples`. They cost a fit, and are made when they are asked for."
-    half = held_out_distances(estimator, study, seed)
-    if half is None:
-        return None
-    rows, distances = half
-    return pd.DataFrame(distances, samples[rows].rename("sample"), samples[rows].rename(None))
-
-
-def _fit_on_all(estimator: Any, data: Cohort, notes: list[str]) -> Any:
-    "Fit on every scored sample, and keep its warnings and decisions as notes."
-    with warnings_as_notes(notes):
-        model = data.fit(clone(estimator))
-    notes += [note for note in model.notes_ if note not in notes]
-    return model
-
-
-def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predictions: pd.DataFrame) -> dict[str, Any]:
+def _our_tables(data: Checked, answers: dict[str, Array], estimator: Any, predictions: pd.DataFrame) -> dict[str, Any]:
     "The tables that look closer at our own answers. With batches, `predictions` gets their columns."
     study = data.study
     ours = answers["genait"]
@@ -214,84 +179,69 @@ def _our_tables(data: Cohort, answers: dict[str, Array], estimator: Any, predict
             predictions["predicted_held_out"] = placed(guesses, data.rows, len(predictions))
     return tables
 
-# %% ../../nbs/evaluation/assessment.ipynb #5d36dd9b
-def evaluate(
-    X: Matrix,  # Histograms, one per row: an array, a DataFrame or a sparse matrix
-    y: Any,  # A label or a number per row; None or NaN where there is none
-    groups: Any = None,  # The subject of each row, which is never split; by default copies, twins and series are found
-    *,
-    task: str = "classification",  # Or "regression", if `y` is a number to predict
-    batches: Any = None,  # The study, laboratory or run of each row; each is also held out in turn
-    covariates: Any = None,  # A DataFrame of numbers and categories, gaps allowed, to score alone and with the table
-    limits: pd.DataFrame | None = None,  # A `Table`'s detection limits, which are evened out if they follow the label
-    sample_names: Any = None,  # By default a DataFrame's index
-    feature_names: Any = None,  # By default a DataFrame's columns
-    classifier: Any = None,  # An `AitchisonClassifier` or `AitchisonRegressor` with settings of its own
-    max_bins: int | None = None,  # Choose a panel of at most this many bins, afresh in each fold
-    positive: Any = None,  # The class of interest; of two, by default the one not named as controls are, or the second
-    baselines: Sequence[str]
-    | None = None,  # Names of baselines, such as "random_forest"; None is the task's usual ones
-    n_splits: int = 5,  # Folds; fewer if there are fewer groups
-    n_repeats: int = 3,  # Times that the folds are dealt; once if each holds a single group
-    n_permutations: int = 0,  # For the full permutation test; each costs one repeat of our estimator
-    n_jobs: int | None = None,  # Processes that run the folds; None is one, and -1 one per core
-    scheduler: str | None = None,  # The address of a Dask scheduler, to run the folds on its cluster
-    random_state: int = 0,  # Seeds the folds, the shuffles and the methods
-    verbose: bool = False,  # Show progress on standard error
-) -> Evaluation:  # The verdict and conclusion; tables such as scores, predictions and importances; a fitted model
-    """Cross-validate the classifier or the regressor beside chance and tuned baselines, and explain it.
+# %% ../../nbs/evaluation/assessment.ipynb #c8a4896a
+@dataclass(frozen=True)
+class Options:
+    "How a table is to be cross-validated. The fields are the arguments of `evaluate` with the same names."
 
-    The usual baselines are `hellinger_knn`, `clr_knn`, `clr_logistic` and `random_forest` for classes, and `analogues`,
-    `clr_ridge` and `random_forest` for a number. `euclidean_knn`, `ilr_knn`, `clr_knn` and `hellinger_knn` serve both.
-    """
-    seed = random_state
-    _check_counts(
-        n_splits=(n_splits, 2), n_repeats=(n_repeats, 1), n_permutations=(n_permutations, 0), random_state=(seed, 0)
-    )
-    estimator, compared = _methods(task, classifier, baselines, seed)
-    data = cohort(
-        X, y, groups, sample_names, feature_names, task=NUMBERS if task == NUMBERS.name else CLASSES, batches=batches
-    )
-    estimator = estimator if max_bins is None else clone(estimator).set_params(max_bins=max_bins)
-    case = positive_class(data.classes, positive)
+    estimator: Any
+    baselines: list[str]
+    positive: Any
+    n_splits: int
+    n_repeats: int
+    n_permutations: int
+    n_jobs: int | None
+    seed: int
+    verbose: bool
+
+
+class Assessment(NamedTuple):
+    "The numbers of an evaluation or a validation, from which a conclusion is yet to be drawn."
+
+    result: Evaluation
+    study: Samples  # As it was scored
+    cautions: list[Caution]
+    batch_is_label: bool = False
+
+# %% ../../nbs/evaluation/assessment.ipynb #cdd9a602
+def assess(data: Checked, options: Options, covariates: pd.DataFrame, limits: pd.DataFrame | None) -> Assessment:
+    "Cross-validate on the testable samples. `covariates` has a row for each of those, and `limits` for every row."
+    estimator, seed = options.estimator, options.seed
+    case = positive_class(data.classes, options.positive)
     totals = row_totals(data.study)
     cautions = cautions_about(data)
-    limits = None if limits is None else columns_per_row(limits, X, "limits")
     data = at_common_depth(at_common_limits(data, limits), seed)
     study = data.study
-    notes = list(data.notes)
-    side = pd.DataFrame() if covariates is None else columns_per_row(covariates, X, "covariates").iloc[data.rows]
-    columns = [encoded(column) for _, column in side.items()]
-    n_repeats = n_repeats if study.units.max() >= n_splits else 1  # a fold per unit can be dealt in one way only
-    tests = held_out_masks(study, n_splits, n_repeats, seed)
-    trends = main_trends(study.X)
-    runs = _Runs(study, tests, seed, n_jobs, verbose)
+    columns = [encoded(column) for _, column in covariates.items()]
+
+    # With a fold for each unit there is only one way to split.
+    n_repeats = options.n_repeats if study.units.max() >= options.n_splits else 1
+    tests = held_out_masks(study, options.n_splits, n_repeats, seed)
     per_repeat = len(tests) // n_repeats
+    runs = _Runs(study, tests, seed, options.n_jobs, options.verbose)
 
-    with cluster(scheduler):
-        model = _fit_on_all(estimator, data, notes)
-        tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
-        folds = runs.jobs(explained_fold, tasks, "Cross-validating")
-        with warnings_as_notes(notes):
-            ours = [fold.answers for fold in folds]
-            tables = findings(data, model, folds, tests, trends)
-        answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, compared, n_repeats, totals)
-        if columns:
-            more_answers, more_tables = _covariate_runs(runs, estimator, ours, side, columns)
-            answers = answers | more_answers
-            tables = tables | more_tables
-        answers |= _batch_runs(runs, estimator, notes)
-        tables |= _panel_runs(runs, estimator, model, answers["genait"], folds, data.bins)
-        p = _permutation_p(runs, estimator, ours, n_splits, n_permutations)
+    model = clone(estimator)
+    notes: list[str] = [*data.notes, *fit_checked(model, data)]
+    trends = main_trends(study.X)
+    tasks = [(estimator, study, test, trends, k < per_repeat) for k, test in enumerate(tests)]
+    folds = runs.jobs(explained_fold, tasks, "Cross-validating")
+    ours = [fold.answers for fold in folds]
+    tables = findings(data, model, folds, tests, trends)
 
+    answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, options.baselines, n_repeats, totals)
+    if columns:
+        more_answers, more_tables = _covariate_runs(runs, estimator, ours, covariates, columns)
+        answers |= more_answers
+        tables |= more_tables
+    answers |= _batch_runs(runs, estimator, notes)
+    tables |= _panel_runs(runs, estimator, model, answers["genait"], folds, data.bins)
+    tables["permutation_p"] = _permutation_p(runs, estimator, ours, options.n_splits, options.n_permutations)
     tables |= _our_tables(data, answers, estimator, tables["predictions"])
     if case is not None:
         tables["decision"] = decision_table(answers["genait"], study, data.classes, case)
-    design = replace(design_of(data, per_repeat, n_repeats, n_permutations, seed), covariates=tuple(map(str, side)))
+
+    design = design_of(data, per_repeat, n_repeats, options.n_permutations, seed)
+    design = replace(design, covariates=tuple(map(str, covariates)))
     scores = score_table(answers, study, seed)
-    result = Evaluation("chance", [], scores, notes=notes, permutation_p=p, model=model, design=design, **tables)
-    result = concluded(result, cautions, batch_is_label(study))
-    for note in result.notes:
-        if note in result.conclusion:
-            warnings.warn(note, stacklevel=2)
-    return replace(result, distances=partial(_distances, clone(estimator), study, data.samples[data.rows], seed))
+    result = Evaluation("chance", [], scores, notes=list(dict.fromkeys(notes)), model=model, design=design, **tables)
+    return Assessment(result, study, cautions, batch_is_label(study))

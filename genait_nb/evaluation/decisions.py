@@ -15,10 +15,11 @@ from scipy import stats
 from ..core.histograms import Array
 from ..core.phrases import quoted
 from ..core.samples import Samples
+from ..models.predictions import sensitive_calls
 from .uncertainty import Estimate, share_estimate
 
 # %% auto #0
-__all__ = ['SENSITIVITIES', 'positive_class', 'sensitive_calls', 'decision_table']
+__all__ = ['SENSITIVITIES', 'positive_class', 'decision_table']
 
 # %% ../../nbs/evaluation/decisions.ipynb #cc2254d6
 _CONTROL = re.compile(r"[Nn]on[A-Z]|(?i:(controls?|ctrl|healthy|normal|neg|negative|well|no|non|none|not|wt)(?![a-z]))")
@@ -69,11 +70,6 @@ def _at_sensitivity(p: Array, cases: Array, study: Samples, s: float, roles: int
         margin = np.hypot(row[end] - value, np.mean(p[~cases] < finding(share)) - value)
         row[end] = float(np.clip(value + sign * margin, 0, 1))
     return row
-
-# %% ../../nbs/evaluation/decisions.ipynb #6bac8ddb
-def sensitive_calls(answers: Array, sets: Array, positive: int) -> Array:
-    "Which samples have the class `positive` in their prediction set, or as their most probable class."
-    return sets[:, positive] | (answers.argmax(axis=1) == positive)
 
 # %% ../../nbs/evaluation/decisions.ipynb #377c3ddd
 SENSITIVITIES = (0.8, 0.9, 0.95)

@@ -16,6 +16,7 @@ from ..core.histograms import Array, Matrix, closure, dense, row_names
 from ..core.sampling import class_means
 from ..core.tasks import task_of
 from ..generalized import log_excess
+from ..models.predictions import nearest_of_class
 
 # %% auto #0
 __all__ = ['NEAREST', 'log_table', 'over_all_bins', 'bin_importances', 'column_spread', 'nearest_log_ratio', 'log_ratio_table',
@@ -40,7 +41,7 @@ def bin_importances(
     y: Array,  # Their classes, numbered from 0, or their target
 ) -> Array:  # One share per bin; they sum to 1, or are all 0 if the class means coincide
     "Each bin's share of the spread of the classes."
-    X = sp.csr_array(model._check_new(X))
+    X = sp.csr_array(model.bins_.pair(X).proportions)
     strata = task_of(y).strata(y, 5)
     total = np.zeros(X.shape[1])
     for weight, embedding in zip(model.weights_, model.embeddings_, strict=True):
@@ -91,8 +92,12 @@ def nearest_log_ratio(
 # %% ../../nbs/evaluation/explanations.ipynb #f133fa1e
 def log_ratio_table(model: Any, X: Matrix, directions: Array, bins: pd.Index) -> pd.DataFrame:
     "For each of two `directions` in the model's space, the nearest log-ratio of the bins that the model uses."
-    logs = log_table(model._check_new(X), model.pseudocounts_)
-    names = bins if model._panel is None else pd.Index(model._panel.names(bins.to_numpy(object)), tupleize_cols=False)
+    logs = log_table(model.bins_.pair(X).proportions, model.pseudocounts_)
+    names = (
+        bins
+        if model.bins_.panel is None
+        else pd.Index(model.bins_.panel.names(bins.to_numpy(object)), tupleize_cols=False)
+    )
     ratios = [nearest_log_ratio(logs, axis) for axis in directions.T @ model.components_]
     rows = [(list(names[top]), list(names[bottom]), correlation) for top, bottom, correlation in ratios]
     return pd.DataFrame(rows, ["axis_1", "axis_2"], ["numerator", "denominator", "correlation"])
@@ -123,11 +128,11 @@ NEAREST = 5
 
 def neighbors_in_each_class(model: Any, X: Matrix, labels: pd.Series) -> pd.DataFrame:
     "The nearest training samples, and as `extra` ones the nearest two of each class. Indexed by row of `X`."
-    distances, nearest = model.kneighbors(X, min(NEAREST, len(model._rows)))
+    distances, nearest = model.kneighbors(X, min(NEAREST, len(model.training_.rows)))
     names = pd.RangeIndex(X.shape[0])
     tables = [_named(distances, nearest, labels, names).assign(extra=False)]
     for label in getattr(model, "classes_", []):
-        distances, rows = model._kneighbors_among(X, np.full(len(names), label), 2)
+        distances, rows = nearest_of_class(model, X, np.full(len(names), label), 2)
         further = (rows >= 0) & (rows[:, :, None] != nearest[:, None]).all(axis=2)
         tables.append(_named(distances, rows, labels, names)[further.ravel()].assign(extra=True))
     return pd.concat(tables)

@@ -20,15 +20,16 @@ from .explanations import leading_count, log_table, log_ratio_table, over_all_bi
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
-from .predictions import placed, prediction_table
-from .splits import Cohort, pooled
+from ..models.predictions import Predictions, placed, prediction_table
+from ..core.checks import Checked
+from .splits import pooled
 
 # %% auto #0
 __all__ = ['sample_tables', 'findings']
 
 # %% ../../nbs/evaluation/findings.ipynb #f7731400
 def sample_tables(
-    data: Cohort,
+    data: Checked,
     rows: Array,  # The numbers of the rows that were answered
     answers: Array,
     points: Array,  # In the ordination
@@ -37,7 +38,7 @@ def sample_tables(
 ) -> dict[str, Any]:
     "The `predictions`, `ordination` and `neighbors` of an `Evaluation`."
     table = prediction_table(data.samples, rows, answers, data.classes, more, "p({})").reset_index(drop=True)
-    table.insert(0, "label", pd.Series(data.labels, dtype=data.labels.dtype))
+    table.insert(0, "label", pd.Series(data.labels, dtype=object if len(data.classes) else float))
     table.insert(2, "scored", np.isin(table.index, data.rows))
     drawn = table.iloc[rows].assign(axis_1=points[:, 0], axis_2=points[:, 1], row=rows).sort_index()
     if neighbors is not None:
@@ -70,7 +71,7 @@ def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
     return table
 
 
-def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array, b: Array) -> dict[str, pd.DataFrame]:
+def _bin_tables(data: Checked, logs: sp.csr_array, per_fold: Array, points: Array, b: Array) -> dict[str, pd.DataFrame]:
     y = data.study.y
     ranks = rankdata(-per_fold, "max", axis=1).astype(int)
     proportions = sp.csc_array(close(data.study.X))
@@ -99,7 +100,7 @@ def _bin_tables(data: Cohort, logs: sp.csr_array, per_fold: Array, points: Array
 
 # %% ../../nbs/evaluation/findings.ipynb #c4546a81
 def findings(
-    data: Cohort, model: Any, folds: Sequence[Explained], tests: Sequence[Array], trends: Array
+    data: Checked, model: Any, folds: Sequence[Explained], tests: Sequence[Array], trends: Array
 ) -> dict[str, Any]:
     "The fields of an `Evaluation` that concern our own estimator's samples and bins."
     study = data.study
@@ -122,7 +123,8 @@ def findings(
         rest = explain(model, study, everyone, data.X[others], trends, with_neighbors=True)
         answers = np.vstack([answers, rest.answers])
         points = np.vstack([points, rest.places[:, :2]])
-        familiarity = np.append(familiarity, model.familiarity(data.X[others]))
+        unscored = Predictions(model, model.bins_.pair(data.X[others]))
+        familiarity = np.append(familiarity, unscored.familiarity)
         near.append((rest.neighbors, others))
     neighbors = None
     if tables := [table.set_axis(numbers[table.index]) for table, numbers in near if table is not None]:

@@ -14,7 +14,10 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
+from ..core.checks import check_samples
 from ..core.histograms import Array, Matrix
+from ..models.predictor import fit_in_a_fold
+from ..trust.preparing import without_wild_targets
 from ..core.samples import Samples
 from ..core.sampling import renumbered
 from ..core.tasks import NUMBERS, task_of
@@ -41,9 +44,9 @@ def fit_copy(estimator: Any, train: Samples) -> Any:
     if len(sizes) < 2 or (len(train.y) < 3 if train.task is NUMBERS else 2 * np.sum(sizes == 1) > len(train.y)):
         return None
     model = clone(estimator)
-    model._in_a_fold = True
-    with warnings.catch_warnings(action="ignore"):
-        return model.fit(train.X, train.y, **study_options(train))
+    checked = check_samples(train.X, train.y, task=train.task, **study_options(train))
+    fit_in_a_fold(model, without_wild_targets(checked))
+    return model
 
 # %% ../../nbs/evaluation/folds.ipynb #58bac905
 def answers_of(model: Any, new: Matrix, y: Array, train: Array) -> Array:

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.tasks import CLASSES, NUMBERS, Task
-from .splits import Cohort
+from ..core.checks import Checked
 
 # %% auto #0
 __all__ = ['Verdict', 'TABLES', 'Design', 'design_of', 'Evaluation']
@@ -62,7 +62,7 @@ class Design:
         return self.task.null
 
 
-def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:
+def design_of(data: Checked, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:
     "The design of a test on `data`."
     study, found = data.study, data.found
     present, counts = np.unique(np.empty(0, int) if study.task is NUMBERS else study.y, return_counts=True)

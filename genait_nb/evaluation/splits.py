@@ -5,28 +5,25 @@
 # %% ../../nbs/evaluation/splits.ipynb #0ba5fa96
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..core import sampling
-from ..core.counts import FLOOR_NOTE, shared_floor, without_floor
-from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
+from ..core.checks import Checked, check_samples, matched_by_index
+from ..core.histograms import Array, Matrix, row_names
+from ..core.notes import Note
 from ..core.phrases import counted, listing, name_of
-from ..core.samples import Samples, matched_by_index, per_row
+from ..core.samples import Samples
 from ..core.sampling import renumbered
 from ..core.tasks import CLASSES, NUMBERS, Task, task_of
-from ..trust.targets import wild_targets
-from ..trust.units import Units, find_units
+from ..io.tables import Table
+from ..trust.preparing import prepared
 
 # %% auto #0
-__all__ = ['UNKNOWN_CLASS', 'MOST_BATCHES', 'strata', 'warnings_as_notes', 'columns_per_row', 'names_of', 'Cohort', 'cohort',
-           'held_out_masks', 'pooled', 'shuffle_labels']
+__all__ = ['MOST_BATCHES', 'strata', 'columns_per_row', 'testable', 'cohort', 'held_out_masks', 'pooled', 'shuffle_labels']
 
 # %% ../../nbs/evaluation/splits.ipynb #228d78c7
 def strata(y: Array) -> Array:
@@ -34,15 +31,6 @@ def strata(y: Array) -> Array:
     return task_of(y).strata(y, most=5)
 
 # %% ../../nbs/evaluation/splits.ipynb #40e21931
-@contextmanager
-def warnings_as_notes(notes: list[str]) -> Iterator[None]:
-    "Keep each warning that is given inside the block as a note."
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UserWarning)
-        yield
-    notes += [note for note in dict.fromkeys(str(warning.message) for warning in caught) if note not in notes]
-
-
 def _by_name(values: Any, X: Matrix) -> Any:
     "`values` in the order of the rows of `X`, if both name the same samples. Mere row numbers are no names."
     index = row_names(X)
@@ -51,11 +39,6 @@ def _by_name(values: Any, X: Matrix) -> Any:
         return values
     numbered = index.dtype.kind in "iu" and np.array_equal(np.sort(index), np.arange(len(index)))
     return values.loc[index] if len(own) == len(index) and index.isin(own).all() and not numbered else values
-
-
-def _per_row(values: Any, X: Matrix, what: str) -> pd.Series:
-    "`values` in the order of the rows of `X`. A Series is matched to a DataFrame by its index."
-    return pd.Series(per_row(_by_name(values, X), X, np.shape(X)[0], what, gaps=True), dtype=object)
 
 
 def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
@@ -68,21 +51,6 @@ def columns_per_row(values: Any, X: Matrix, what: str) -> pd.DataFrame:
     if len(table) != np.shape(X)[0]:
         raise ValueError(f"X has {np.shape(X)[0]} rows but {what} has {len(table)}.")
     return table
-
-
-def names_of(given: Any, own: Any, count: int, what: str) -> pd.Index:
-    "The names that were `given`, else the DataFrame's `own`, else positions."
-    names = pd.Index(given if given is not None else own if own is not None else pd.RangeIndex(count))
-    if len(names) != count:
-        raise ValueError(f"{len(names)} names were given for {count} {what}.")
-    return names.to_flat_index()
-
-
-def _units(groups: pd.Series) -> Array:
-    "Number the groups. A sample with none is a unit of its own."
-    units = pd.factorize(groups)[0]
-    units[units < 0] = units.max(initial=-1) + 1 + np.arange(np.sum(units < 0))
-    return units
 
 # %% ../../nbs/evaluation/splits.ipynb #41142623
 def _check_target(y: Array, units: Array, unit: str) -> None:
@@ -116,183 +84,64 @@ def _in_two_units(codes: Array, classes: Array, units: Array, unit: str) -> Arra
     raise ValueError(message)
 
 
-def _among(known: Array, labels: pd.Series) -> Array:
-    "The position of each label among the `known` classes, or −1. A file's '1' is a model's 1."
-    if known.dtype.kind in "iuf":
-        return pd.Index(known.astype(float)).get_indexer(pd.to_numeric(labels, errors="coerce").astype(float))
-    return pd.Index(known.astype(str)).get_indexer(labels.astype(str))
-
-# %% ../../nbs/evaluation/splits.ipynb #5101ae5a
-UNKNOWN_CLASS = "were of a class that the model does not know"
-
-
-@dataclass(frozen=True)
-class Cohort:
-    "A table, and the part of it that can be scored."
-
-    X: Matrix  # Every row, checked
-    samples: pd.Index  # A name for every row
-    bins: pd.Index
-    labels: Array  # Of every row; None, or NaN in a target, where it has none
-    rows: Array  # The numbers of the rows that take part
-    classes: Array  # Sorted; empty for a target
-    study: Samples  # Those rows
-    grouped: bool  # Did the user give groups?
-    batch_names: pd.Index | None
-    target: str  # The name of the label, if it has one
-    notes: list[str]
-    left_out: dict[str, Array]  # A mask of the rows for each reason, which follows "samples that"
-    found: Units | None = None  # Among the rows that take part, if some of them depend on others
-    depth: int | None = None  # The median depth of those rows, if they were thinned
-    censored: int = 0  # The number of bins that were given one detection limit
-    floor: float = 0.0  # The usual share of the value that stood for zero, and is zero in `X`
-
-    @property
-    def bin_names(self) -> list[str] | None:
-        "The bins, if a model can know them by name."
-        return list(self.bins) if self.bins.is_unique and self.bins.inferred_type == "string" else None
-
-    def fit(self, estimator: Any) -> Any:
-        "Fit `estimator` on the rows that take part, in the units that were given or found."
-        study = self.study
-        labels = pd.Series(study.task.named(study.y, self.classes), self.samples[self.rows], name=self.target or None)
-        groups = study.units if self.found is None else self.found.for_fit
-        estimator.fit(study.X, labels, study.units if groups is None else groups, self.bin_names, batches=study.batches)
-        estimator._floor = self.floor
-        return estimator
-
-
-def _batch_codes(runs: pd.Series) -> tuple[Array | None, pd.Index | None]:
-    "The number of each sample's batch, and the batches' names. None if there is only one."
-    codes, names = pd.factorize(runs.where(runs.notna(), "(none)"))
-    if 2 * np.sum(np.bincount(codes) == 1) > len(codes):
-        raise ValueError(f"batches has {len(names)} values in {len(codes)} samples. Is it a column of IDs?")
-    return (codes, names) if len(names) > 1 else (None, None)
-
-
-def _with_found_units(data: Cohort) -> Cohort:
-    "`data` with the units that its table shows."
-    found = find_units(data.study)
-    if found.groups is None:
-        return data
-    study = replace(data.study, groups=found.groups, series=found.blocks is not None)
-    return replace(
-        data, study=study, found=found, notes=data.notes + found.findings(data.samples[data.rows], study.task)
-    )
-
-
-def _testable(data: Cohort) -> Cohort:
+def testable(data: Checked) -> Checked:
     "`data` without the classes that cannot be both learned and tested."
     study = data.study
-    unit = "group" if data.grouped else "independent unit" if data.found else "sample"
+    unit = "independent unit" if data.found else "sample"
+    unit = "group" if data.grouped else unit
     if study.task is NUMBERS:
         _check_target(study.y, study.units, unit)
         return data
-    if (kept := _in_two_units(study.y, data.classes, study.units, unit)).all():
+    kept = _in_two_units(study.y, data.classes, study.units, unit)
+    if kept.all():
         return data
-    note = (
+    names = listing(name_of(data.classes, code) for code in np.unique(study.y[~kept]))
+    note = Note(
         f"Left out, since a class that occurs in one {unit} only cannot be both learned and tested: "
-        f"{counted(int(np.sum(~kept)), 'sample')} of "
-        f"{listing(name_of(data.classes, c) for c in np.unique(study.y[~kept]))}."
+        f"{counted(int(np.sum(~kept)), 'sample')} of {names}."
     )
-    part = study.take(kept)
-    names = data.batch_names
-    lone = np.isin(np.arange(len(data.samples)), data.rows[~kept])
-    if names is not None and part.batches is not None:
-        batches, names = _batch_codes(pd.Series(names[part.batches], dtype=object))
-        part = replace(part, batches=batches)
-    return replace(
-        data,
-        rows=data.rows[kept],
-        classes=data.classes[np.unique(study.y[kept])],
-        study=replace(part, groups=renumbered(part.units)),
-        batch_names=names,
-        notes=[*data.notes, note],
-        left_out=data.left_out | {"belonged to a class that could not be tested": lone},
-        found=data.found and data.found.take(kept),
-    )
+    return data.keeping(kept, "belonged to a class that could not be tested").noting(note)
 
-
+# %% ../../nbs/evaluation/splits.ipynb #04b25eb8
 def cohort(
-    X: Matrix,  # Histograms, one per row
-    y: Any,  # A label per row; None or NaN where there is none
+    X: Matrix | Table,  # Histograms, one per row
+    y: Any = None,  # A label per row; None or NaN where there is none
     groups: Any = None,  # The subject of each row
-    sample_names: Any = None,  # By default a DataFrame's index
-    feature_names: Any = None,  # By default a DataFrame's columns
     *,
     task: Task = CLASSES,
     batches: Any = None,  # The study, laboratory or run of each row
-    known: Array | None = None,  # The classes of a fitted model that is to be tested
-    seen: Array | None = None,  # A mask of the rows that this model was fitted on
-    empty: Array | None = None,  # A mask of the rows that have no counts in its bins
-    for_folds: bool = True,  # Must each class occur in two units? Never with `known`
-) -> Cohort:
-    "A checked table, with the rows that can be tested and their units."
-    values = check_histograms(X)
-    floor = shared_floor(values)
-    values = without_floor(values, floor)
-    samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
-    bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
-    if len(bins) < 2:
-        raise ValueError("The table has one bin, so every sample has the same proportions.")
-    where = "" if empty is None or not (empty & ~empty_rows(values)).any() else " in the model's bins"
-    given = _per_row(y, X, "y")
-    empty = empty_rows(values) if empty is None else empty
-    notes = [FLOOR_NOTE] if floor else []
-
-    def note(which: Array, text: str) -> None:
-        if which.any():
-            names = listing(name_of(samples, int(row)) for row in np.flatnonzero(which))
-            notes.append(f"{text}: {counted(int(which.sum()), 'sample')} ({names}).")
-
-    seen = np.zeros(len(empty), bool) if seen is None else seen
-    blank = given.isna().to_numpy() & ~empty & ~seen
-    note(empty, f"Left out and given no {task.answer}, for holding only zeros{where}")
-    note(blank, f"Predicted but not scored, for having no {task.noun}")
-    left_out = {"held only zeros": empty, f"had no {task.noun}": blank, "the model had been fitted on": seen}
-    usable = ~empty & ~blank & ~seen
-    labels = np.where(given.isna(), np.array(None), given.to_numpy())
+    sample_names: Any = None,
+    feature_names: Any = None,
+    **options: Any,  # Of `check_samples`
+) -> Checked:
+    "The checked and prepared samples of an evaluation, or of a command."
+    notes = []
+    if isinstance(X, Table):
+        y = X.y if y is None else y
+        groups = X.groups if groups is None else groups
+        if groups is None and X.subjects is not None:
+            groups = X.subjects.to_numpy()
+            notes.append(Note(_OF_SUBJECTS, "subjects", column=X.subjects.name))
+        batches = X.batches if batches is None else batches
+        sample_names = X.samples if sample_names is None else sample_names
+        feature_names = X.features if feature_names is None else feature_names
+        X = X.X
+    per_row = [_by_name(values, X) for values in (y, groups, batches)]
+    options |= {"task": task, "sample_names": sample_names, "feature_names": feature_names}
+    data = check_samples(X, *per_row, gaps=True, arrange=_in_double_precision, **options)
     if task is NUMBERS:
-        labels = NUMBERS.checked(given.to_numpy(), X)
-        with warnings_as_notes(notes):
-            wild = left_out["had a wild target"] = wild_targets(np.where(usable, labels, np.nan), values, samples)
-        labels[wild] = np.nan
-        usable = usable & ~wild
-        classes = np.empty(0)
-        codes = labels[usable]
-        _check_target(codes, np.arange(len(codes)), "sample")
-    elif known is not None:
-        classes = known
-        places = _among(known, given)
-        left_out[UNKNOWN_CLASS] = usable & (places < 0)
-        if not (usable := usable & (places >= 0)).any():
-            raise ValueError(
-                f"No sample has one of the model's classes ({listing(map(repr, known.tolist()))}). "
-                f"The labels are: {listing(map(repr, given.dropna().unique())) or 'all blank'}."
-            )
-        codes = places[usable]
-        labels[usable] = known.astype(object)[codes]
-    else:
-        classes, codes = np.unique(CLASSES.checked(given[usable].to_numpy()), return_inverse=True)
-    units = names = None
-    if groups is not None:
-        subjects = _per_row(groups, X, "groups")
-        note(usable & subjects.isna().to_numpy(), "Taken as independent, for having no group")
-        units = _units(subjects[usable])
-    if batches is not None:
-        runs = _per_row(batches, X, "batches")
-        note(usable & runs.isna().to_numpy(), "Taken as one batch, for having none")
-        batches, names = _batch_codes(runs[usable])
-        notes += ["All samples are of one batch, so none can be held out."] * (names is None)
-    rows = np.flatnonzero(usable)
-    target = str(getattr(y, "name", None) or "")
-    study = Samples(values if usable.all() else values[rows], codes, units, batches)
-    data = Cohort(
-        values, samples, bins, labels, rows, classes, study, groups is not None, names, target, notes, left_out
-    )
-    data = replace(data, floor=floor)
-    data = _with_found_units(data) if groups is None and len(rows) else data
-    return _testable(data) if for_folds and known is None else data
+        _check_target(data.study.y, np.arange(len(data.rows)), "sample")
+    return prepared(data.noting(*notes))
+
+
+def _in_double_precision(values: Matrix) -> Matrix:
+    return values.astype(np.float64, copy=False)
+
+
+_OF_SUBJECTS = (
+    "Samples that share a value of {column!r} are taken for one subject, and held out together. "
+    "To use other units, give groups."
+)
 
 # %% ../../nbs/evaluation/splits.ipynb #df3af278
 MOST_BATCHES = 20

@@ -12,42 +12,37 @@ import numpy as np
 import pandas as pd
 import scipy.sparse as sp
 
-from ..trust.conformal import check_level
+from ..core.checks import UNKNOWN_CLASS, Checked, about_rows, names_of
 from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing
-from ..core.samples import Samples
 from ..core.tasks import CLASSES
 from .artefacts import Caution, at_common_depth, copied_label, of_shallow_samples
-from ..reports.conclusion import concluded
+from .assessment import Assessment
 from .decisions import SENSITIVITIES, decision_table, positive_class
 from .findings import sample_tables
 from .ordination import axis_shares, principal_plane
-from .predictions import answers_for, set_names
 from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from .splits import UNKNOWN_CLASS, Cohort, cohort, names_of, warnings_as_notes
-from ..trust.familiarity import UNFAMILIAR, NewSamples, unfamiliar_rows
-from ..io.drafts import Notes
-from ..models.predictor import Predictor
-from ..trust.units import seen_before
+from .splits import cohort
+from ..io.tables import Table
+from ..models.predictions import Predictions, adapted, set_names
+from ..trust.familiarity import UNFAMILIAR, NewSamples
 
 # %% auto #0
-__all__ = ['validate']
+__all__ = ['put_to_test']
 
 # %% ../../nbs/evaluation/validation.ipynb #58678c37
-def _training_samples(model: Any, new: NewSamples) -> Array:
-    "A mask of the rows that the model was fitted on. A table of nothing else is refused."
-    seen = np.zeros(len(new.unknown), bool)
-    filled = ~empty_rows(new.values)
-    if filled.any():
-        new = new.take(filled)
-        space = (model._neighbor_maps or [model._space])[0]
-        seen[filled] = seen_before(new.values, model._check_new(new), space, Samples(None, model._y, model._groups))
-        if seen.sum() > 0.9 * filled.sum() and np.sum(filled & ~seen) < 5:
-            raise ValueError(
-                f"The table holds the model's own training samples ({seen.sum():,} of {filled.sum():,} are "
-                "recognised), so it cannot test the model. Use new samples, or evaluate this table."
-            )
+def _training_samples(found: Predictions) -> Array:
+    "A mask of all the rows, with those that the model was fitted on. A table of nothing else is refused."
+    seen = np.zeros(len(found.everyone.unknown), bool)
+    if not len(found.rows):
+        return seen
+    if found.seen.mean() > 0.9 and np.sum(~found.seen) < 5:
+        raise ValueError(
+            f"The table holds the model's own training samples ({found.seen.sum():,} of {len(found.rows):,} are "
+            "recognised), so it cannot test the model. Use new samples, or evaluate this table."
+        )
+    seen[found.rows] = found.seen
     return seen
 
 
@@ -59,17 +54,17 @@ def _of_training_samples(seen: Array) -> list[Caution]:
     return [Caution(text)] if seen.any() else []
 
 
-def _of_unfamiliar_samples(model: Any, familiarity: Array, units: Array) -> list[Caution]:
+def _of_unfamiliar_samples(found: Predictions, scored: Array, units: Array) -> list[Caution]:
     "A caution if a fifth of the units are unfamiliar, and chance gives as many in under one table of a hundred."
-    one_each = familiarity[np.unique(units, return_index=True)[1]]
-    rows, chance = unfamiliar_rows(one_each, model._detectors[0].calibration)
-    if len(rows) < max(2, len(one_each) / 5) or chance > 0.01:
+    one_each = np.flatnonzero(scored)[np.unique(units, return_index=True)[1]]
+    count, chance = found.unfamiliar_among(one_each)
+    if count < max(2, len(one_each) / 5) or chance > 0.01:
         return []
     text = "More samples are unfamiliar than chance would give, so its promises may not hold here."
     return [Caution(text, "many samples are unfamiliar to it")]
 
 
-def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) -> list[Caution]:
+def _of_unknown_classes(data: Checked, rows: Array, familiarity: Array | None) -> list[Caution]:
     unknown = data.left_out.get(UNKNOWN_CLASS, np.zeros(len(data.samples), bool))[rows]
     if not unknown.any():
         return []
@@ -79,85 +74,107 @@ def _of_unknown_classes(data: Cohort, rows: Array, familiarity: Array | None) ->
         text += f" It finds {np.sum(familiarity[unknown] < UNFAMILIAR)} of them unfamiliar."
     return [Caution(text, "some samples are of a class that it does not know")]
 
-# %% ../../nbs/evaluation/validation.ipynb #a72f222a
-def _with_thinned_rows(data: Cohort) -> Matrix:
+# %% ../../nbs/evaluation/validation.ipynb #b6a3ebf4
+def _with_thinned_rows(data: Checked) -> Matrix:
     "The whole table, with the scored rows as they are scored."
     others = np.setdiff1d(np.arange(len(data.samples)), data.rows)
     stack = sp.vstack if sp.issparse(data.X) else np.vstack
     return stack([data.study.X, data.X[others]])[np.argsort(np.append(data.rows, others))]
 
 
-def validate(
-    model: Any,  # A fitted `AitchisonClassifier` or `AitchisonRegressor`
-    X: Matrix,  # New histograms, one per row; named bins are paired with the model's by name
-    y: Any,  # A label or a number per row; None or NaN where there is none
-    groups: Any = None,  # The subject of each row, which the intervals allow for
-    *,
-    sample_names: Any = None,  # By default a DataFrame's index
-    feature_names: Any = None,  # By default a DataFrame's columns
-    adapt: bool = False,  # First adapt the model to the scored samples, without their labels
-    positive: Any = None,  # The class of interest, as in `evaluate`
-    level: float = 0.9,  # Of the sets or intervals whose coverage is checked
-    random_state: int = 0,  # Seeds the shuffles
-) -> Evaluation:  # The verdict, the conclusion, the scores and predictions, and the checks of the promises
-    "Score a fitted model on a labelled table, and check what it promises."
-    if not isinstance(model, Predictor) or not hasattr(model, "embeddings_"):
-        raise ValueError(f"Only a fitted classifier or regressor can be validated, and this is {model!r}.")
-    check_level(level)
+def _samples_to_test(model: Any, X: Matrix, y: Any, groups: Any, names: dict[str, Any]) -> tuple[Checked, NewSamples]:
+    "The checked samples, and all rows in the model's bins."
+    table = X.X if isinstance(X, Table) else X
+    values = check_histograms(table)
+    own = (X.samples, X.features) if isinstance(X, Table) else (row_names(X), column_names(X))
+    samples = names_of(names["sample_names"], own[0], values.shape[0], "rows")
+    new = _paired(model, values, names_of(names["feature_names"], own[1], values.shape[1], "bins"), samples)
+    foreign = empty_rows(new.values) & ~empty_rows(values)
+    set_aside = {_SEEN: _training_samples(Predictions(model, new)), "had no counts in the model's bins": foreign}
     known = getattr(model, "classes_", None)
-    calibrated = model._calibrated
-    values = check_histograms(X)
-    pairing = Notes()
-    samples = names_of(sample_names, row_names(X), values.shape[0], "rows")
-    bins = names_of(feature_names, column_names(X), values.shape[1], "bins")
-    bins = None if model._bins is None or isinstance(bins, pd.RangeIndex) else bins
-    new = model._new_samples(values, bins, samples, pairing)
-    task = model._task
-    seen = _training_samples(model, new)
-    empty = empty_rows(new.values)
-    data = cohort(X, y, groups, samples, feature_names, task=task, known=known, seen=seen, empty=empty)
-    case = positive_class(data.classes, positive)
-    cautions = _of_training_samples(seen)
-    cautions += of_shallow_samples(data)
-    cautions += copied_label(data.study, data.bins) if np.ptp(data.study.y) else []
-    if (data := at_common_depth(data, random_state)).depth is not None:
-        new = model._new_samples(_with_thinned_rows(data), bins, samples, Notes())
-    rows = np.flatnonzero(~empty)
-    notes = data.notes + pairing.all
-    new = new.take(rows)
-    scored = np.isin(rows, data.rows)
-    study = data.study
-    with warnings_as_notes(notes):
-        model = model.adapt(new.take(scored)) if adapt else model
-        answers = answers_for(model, new, level)
-        sets = model.predict_set(new, level) if calibrated and task is CLASSES else None
-        familiarity = model.familiarity(new) if calibrated else None
-        rules = {s: model.predict_set(new, s)[scored] for s in SENSITIVITIES if calibrated and case is not None}
-        notes += model._doubts(new.take(~seen[rows]))
-        Z = np.asarray(model.transform(new))
-    if not calibrated:
-        notes.append("This model holds no calibration. Fit it again to get its sets and familiarity.")
+    data = cohort(X, y, groups, task=model.task, known=known, set_aside=set_aside, **names)
+    notes = about_rows(foreign, samples, "Left out, for holding only zeros in the model's bins")
+    return data.noting(*notes), new
+
+
+def _paired(model: Any, values: Matrix, bins: pd.Index, samples: pd.Index) -> NewSamples:
+    by_position = model.bins_.names is None or isinstance(bins, pd.RangeIndex)
+    return model.bins_.pair(values, None if by_position else bins, samples)
+
+
+_SEEN = "the model had been fitted on"
+
+# %% ../../nbs/evaluation/validation.ipynb #4b59efd5
+def _tables(found: Predictions, data: Checked, scored: Array, case: int | None) -> dict[str, Any]:
+    "The tables of an `Evaluation`. `scored` marks the study among the answered rows."
+    model, study = found.model, data.study
+    has_sets = found.is_calibrated and study.task is CLASSES
+    more = {"familiarity": found.familiarity} if found.is_calibrated else {}
+    if has_sets:
+        more["set"] = set_names(found.sets, data.classes)
+    Z = np.asarray(model.transform(found.new))
     Z = Z - Z.mean(axis=0)
     places = np.column_stack([principal_plane(Z), np.linalg.norm(Z, axis=1)])
-    more = {"familiarity": familiarity, "set": None if sets is None else set_names(sets, data.classes)}
-    tables = sample_tables(data, rows, answers, places[:, :2], None, {k: v for k, v in more.items() if v is not None})
+    tables = sample_tables(data, found.rows, found.answers, places[:, :2], None, more)
+    tables |= dict.fromkeys(["confusion", "importances", "log_ratios", "permutation_p"])
+    tables["axis_shares"] = axis_shares(places)
 
-    sets = None if sets is None else sets[scored]
-    answers = answers[scored]
+    answers = found.answers[scored]
     balanced = getattr(model, "priors", None) == "balanced"
-    strange = None
-    if familiarity is not None:
-        strange = familiarity[scored] < UNFAMILIAR, UNFAMILIAR
-        cautions += _of_unfamiliar_samples(model, familiarity[scored], study.units)
-    tables |= {"checks": check_table(answers, study, balanced, level, 1, sets, strange), "confusion": None}
-    if task is CLASSES:
+    sets = found.sets[scored] if has_sets else None
+    strange = (found.familiarity[scored] < UNFAMILIAR, UNFAMILIAR) if found.is_calibrated else None
+    tables["checks"] = check_table(answers, study, balanced, found.coverage, 1, sets, strange)
+    if study.task is CLASSES:
         tables |= class_tables(answers, study, data.classes, 1)
         tables["calibration"] = calibration_table(answers, study, balanced, 1)
     if case is not None:
+        rules = {aim: model.predict_set(found.new, aim)[scored] for aim in SENSITIVITIES if has_sets}
         tables["decision"] = decision_table(answers, study, data.classes, case, rules)
-    design = replace(design_of(data, 0, 1, 0, random_state), validation=True, adapted=adapt, level=level)
+    return tables
+
+# %% ../../nbs/evaluation/validation.ipynb #a196ac2b
+def put_to_test(
+    model: Any,
+    X: Matrix,
+    y: Any,
+    groups: Any,
+    names: dict[str, Any],  # `sample_names` and `feature_names`
+    *,
+    adapt: bool,
+    positive: Any,
+    level: float,
+    seed: int,
+) -> Assessment:
+    "Score a fitted model on a labelled table."
+    data, new = _samples_to_test(model, X, y, groups, names)
+    case = positive_class(data.classes, positive)
+    seen = data.left_out[_SEEN]
+    cautions = _of_training_samples(seen) + of_shallow_samples(data)
+    if np.ptp(data.study.y):
+        cautions += copied_label(data.study, data.bins)
+    data = at_common_depth(data, seed)
+    notes: list[str] = [*data.notes, *new.notes]
+    if data.depth is not None:
+        new = _paired(model, _with_thinned_rows(data), data.bins, data.samples)
+    if adapt:
+        model, assumed = adapted(model, new.take(data.rows))
+        notes += assumed
+
+    found = Predictions(model, new, level)
+    scored = np.isin(found.rows, data.rows)
+    notes += found.caveats(details=True)
+    for aim in SENSITIVITIES if case is not None else ():
+        notes += Predictions(model, new, aim).caveats(details=True)
+    notes += Predictions(model, new.take(~seen)).doubts
+    if found.is_calibrated:
+        cautions += _of_unfamiliar_samples(found, scored, data.study.units)
+    else:
+        notes.append("This model holds no calibration. Fit it again to get its sets and familiarity.")
+    cautions += _of_unknown_classes(data, found.rows, found.familiarity if found.is_calibrated else None)
+
+    design = replace(design_of(data, 0, 1, 0, seed), validation=True, adapted=adapt, level=level)
     design = replace(design, training_rows=tuple(np.flatnonzero(seen).tolist()))
-    scores = score_table({"genait": answers}, study, random_state, roles=1)
-    tables |= {"importances": None, "log_ratios": None, "permutation_p": None, "axis_shares": axis_shares(places)}
-    result = Evaluation("chance", [], scores, notes=notes, model=model, design=design, **tables)
-    return concluded(result, cautions + _of_unknown_classes(data, rows, familiarity))
+    scores = score_table({"genait": found.answers[scored]}, data.study, seed, roles=1)
+    tables = _tables(found, data, scored, case)
+    result = Evaluation("chance", [], scores, notes=list(dict.fromkeys(notes)), model=model, design=design, **tables)
+    return Assessment(result, data.study, cautions)

@@ -18,13 +18,15 @@ from sklearn.base import ClassifierMixin
 from sklearn.utils._param_validation import StrOptions
 
 from ..trust.batches import class_shift
-from ..trust.conformal import Calibration, by_class, prediction_sets
+from ..trust.conformal import Calibration, by_class, of_small_classes, prediction_sets
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
 from ..core.limits import MEMBER_ROWS
+from ..core.notes import Note
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
-from ..core.samples import Checked, matched_by_index
+from ..core.training import TrainingSet
+from ..core.checks import matched_by_index
 from genait_nb.predict.class_ensemble import (
     check_plan,
     class_scores,
@@ -81,12 +83,12 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         tags.classifier_tags.poor_score = True  # closure leaves little of the two-column blobs in scikit-learn's checks
         return tags
 
-    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
-        data = checked.data.at_most(MEMBER_ROWS, cv.seed)
-        classes = checked.classes
-        if len(data.y) < len(checked.rows):
+    def _learn(self, training: TrainingSet, cv: CrossValidation) -> None:
+        data = training.data.at_most(MEMBER_ROWS, cv.seed)
+        classes = training.classes
+        if len(data.y) < len(training.rows):
             self.notes_.append(
-                f"The predictions rest on {len(data.y):,} of the {len(checked.rows):,} samples, drawn at random so "
+                f"The predictions rest on {len(data.y):,} of the {len(training.rows):,} samples, drawn at random so "
                 "that small classes stay whole. All samples are searched for neighbours."
             )
         if self.settings is None:
@@ -122,7 +124,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
 
     def _priors(self) -> Array:
         self._validate_params()
-        counts = np.bincount(self._y) ** (self.priors == "empirical")
+        counts = np.bincount(self.training_.y) ** (self.priors == "empirical")
         return counts / counts.sum()
 
     def _probabilities(self, new: Matrix) -> Array:
@@ -151,7 +153,12 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         "For each row, which of `classes_` cannot be ruled out. A set may hold several classes, or none."
         new = self._screened(X)
         self._need_calibration("predict_set")
-        return prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level, self.classes_)
+        sets = prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level)
+        self._warn(X, self._of_too_few(level))
+        return sets
+
+    def _of_too_few(self, level: float) -> list[Note]:
+        return of_small_classes(self._calibrations, level, self.classes_)
 
     def score(
         self,
@@ -200,11 +207,11 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         distances = np.full((len(codes), count), np.inf)
         numbers = np.full((len(codes), count), -1)
         for code in np.unique(codes):
-            own = np.flatnonzero(self._y == code)
+            own = np.flatnonzero(self.training_.y == code)
             asking = codes == code
             near, found = nearest_rows(queries[asking], rows[own], min(count, len(own)))
             distances[asking, : len(own)] = near
-            numbers[asking, : len(own)] = self._rows[own[found]]
+            numbers[asking, : len(own)] = self.training_.rows[own[found]]
         return distances, numbers
 
     def _fitted(self) -> dict[str, Any]:
@@ -221,4 +228,4 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         check_plan(self.settings_)
         expect_shape(self._shift, len(self.classes_))
         expect_shape(self.weights_, len(self.embeddings_))
-        expect_shape(self.classes_, self._y.max() + 1)
+        expect_shape(self.classes_, self.training_.y.max() + 1)

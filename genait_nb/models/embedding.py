@@ -22,8 +22,13 @@ from sklearn.utils.metadata_routing import UNUSED
 from ..alternating import Callback, Solution, Step
 from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from ..core.histograms import Array, Matrix
+from ..core.notes import warn_of
+from ..core.training import of_odd_classes, training_set
+from .bins import Bins
+from ..trust.preparing import with_true_zeros
 from ..core.parallel import progress_bar, threads
-from ..core.samples import Checked, Samples
+from ..core.training import TrainingSet
+from ..core.samples import Samples
 from ..engine.backend import Backend
 from ..generalized import embedded, log_excess
 from .base import HistogramEstimator, backend_for, check_rank
@@ -76,7 +81,6 @@ class AitchisonEmbedding(HistogramEstimator):
     history_: pd.DataFrame  # Its `iteration`, `seconds`, `loss` and `objective`, and whether the loss is `exact`
     settings_: dict[str, Any]  # What was chosen for the settings left at "auto"
 
-    max_samples: int | str | None = "auto"  # A public name of the class itself
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED, "callback": UNUSED}
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "n_components": [_AUTO, _COUNT, Interval(RealNotInt, 0, 1, closed="right"), None],
@@ -167,32 +171,36 @@ class AitchisonEmbedding(HistogramEstimator):
         callback: Callback | None = None,  # Called with each step of the final descent, its P and its b
     ) -> Self:
         "Learn P and b, and return the fitted estimator."
-        checked = self._check_training_set(X, y, groups, feature_names)
-        if np.bincount(checked.data.y).min() == 1:
+        checked = with_true_zeros(self._check(X, y, groups, feature_names))
+        training = training_set(checked)
+        self._keep_bins(Bins.of(checked, training.data.X, type(self).__name__))
+        self._keep_other_columns(y, groups)
+        warn_of(checked.notes + of_odd_classes(checked))
+        if np.bincount(training.data.y).min() == 1:
             message = "A row that is alone in its class has no target neighbours, and acts only as an impostor."
             warnings.warn(message, stacklevel=2)
-        return self._fit(checked, callback)
+        return self._fit(training, callback)
 
     def transform(self, X: Matrix) -> Array:
         "The embedded rows: `log(closure(X) + pseudocounts_) @ components_.T - offset_`"
         return self._embed(self._check_new(X))
 
-    def _fit(self, checked: Checked, callback: Callback | None = None) -> Self:
-        start = self._start(checked.data)
+    def _fit(self, training: TrainingSet, callback: Callback | None = None) -> Self:
+        start = self._start(training.data)
         backend = backend_for(self.device, self.backend)
-        used = checked.data.sample(self._sample_size() or checked.row_count, start.seed)
-        data = checked.data.take(used)
+        used = training.data.sample(self._sample_size() or training.row_count, start.seed)
+        data = training.data.take(used)
         with threads(self.n_jobs):
             candidate, recipe = self._choose(data, start, backend)
-            training = start.training(data, candidate, recipe, backend)
+            descent = start.training(data, candidate, recipe, backend)
             with _reporting(self.verbose, callback) as report:
-                solution = training.run(recipe, callback=report)
-            targets = training.targets
-            del training  # its features are as large as the table
+                solution = descent.run(recipe, callback=report)
+            targets = descent.targets
+            del descent  # its features are as large as the table
             self.lam_ = recipe.weight_of_b(len(data.y))
-            self._keep(solution, checked, used, targets, backend)
+            self._keep(solution, training, used, targets, backend)
         self.settings_ = {"shrinkage": recipe.shrinkage, "step_size": recipe.step_size, **candidate._asdict()}
-        if len(used) < len(checked.data.y):
+        if len(used) < len(training.data.y):
             self.settings_["max_samples"] = len(used)
         if solution.failure:
             message = f"The {self.solver} solver did not converge: {solution.failure}. Its best iterate is kept."
@@ -229,7 +237,11 @@ class AitchisonEmbedding(HistogramEstimator):
         "The starts that the settings leave open, the default first."
         b = self.pseudocount
         if not isinstance(b, str):
-            if isinstance(b, pd.Series) and self._bins is not None and list(map(str, b.index)) != list(self._bins):
+            if (
+                isinstance(b, pd.Series)
+                and self.bins_.names is not None
+                and list(map(str, b.index)) != list(self.bins_.names)
+            ):
                 raise ValueError("The index of pseudocount must list the columns of X, in their order.")
             b = np.array(b, float)
             if b.shape not in ((), (d,)) or not ((b >= 1e-20) & (b <= 1e6)).all():
@@ -257,18 +269,18 @@ class AitchisonEmbedding(HistogramEstimator):
             recipe = replace(recipe, step_size=search.step_size(candidate, recipe))
         return candidate, recipe
 
-    def _keep(self, solution: Solution, checked: Checked, used: Array, targets: Array, backend: Backend) -> None:
+    def _keep(self, solution: Solution, training: TrainingSet, used: Array, targets: Array, backend: Backend) -> None:
         "Set the fitted attributes. The loss is computed afresh, in double precision, over all triplets of `used`."
         P = np.array(solution.P, float, order="C")
         b = np.array(solution.b, float)
-        X = checked.proportions
-        y = checked.data.y[used]
-        rows = checked.rows[used]
+        X = training.proportions
+        y = training.data.y[used]
+        rows = training.rows[used]
         self.components_, self.pseudocounts_ = P, b
         features = backend.features(X[used] if len(used) < X.shape[0] else X, np.float64)
         self.loss_ = Objective(features, y, targets, self.mu, self.lam_, backend=backend).loss(P, b)
         self.offset_ = P @ (np.log(b) + log_excess(X[:: X.shape[0] // 5000 + 1], b).mean(axis=0))
-        self.target_neighbors_ = np.full((checked.row_count, self.n_neighbors), -1)
+        self.target_neighbors_ = np.full((training.row_count, self.n_neighbors), -1)
         self.target_neighbors_[rows] = np.where(targets < 0, -1, rows[targets])
         self.history_ = pd.DataFrame(solution.history, columns=Step._fields)
         self.n_iter_ = len(solution.history) - 1

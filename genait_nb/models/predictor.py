@@ -5,9 +5,8 @@
 # %% ../../nbs/models/predictor.ipynb #e52cd389
 from __future__ import annotations
 
-import warnings
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from numbers import Integral
 from typing import Any, ClassVar, Self
@@ -17,20 +16,26 @@ import pandas as pd
 from sklearn.utils.metadata_routing import UNUSED
 from sklearn.utils.validation import check_is_fitted
 
-from ..trust.batches import CohortDesign, anchored, check_batches, moved
-from ..predict.closed_form import Member
-from ..trust.conformal import Calibration
-from ..core.counts import FLOOR_NOTE
+from ..core.checks import Checked, per_row
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, empty_rows, row_names
 from ..core.limits import SEARCH_ROWS, SUMMARY_ROWS
+from ..core.notes import Note, warn_of, warning
 from ..core.parallel import threads
-from ..core.samples import Checked, Samples, per_row
+from ..core.samples import Samples
 from ..core.tasks import NUMBERS
+from ..core.training import TrainingSet, of_odd_classes, training_set
+from ..io.drafts import Decisions
+from .base import HistogramEstimator
+from .bins import Bins
+from .model_files import expect_shape, restored_member
+from ..predict.closed_form import Member
+from ..predict.geometry import nearest_rows, one_space
+from ..trust.batches import CohortDesign, anchored, check_batches, moved
+from ..trust.conformal import Calibration
 from ..trust.depth import without_depth
 from ..trust.explanations import Explanation
 from genait_nb.trust.familiarity import (
-    UNFAMILIAR,
     Detector,
     NewSamples,
     UnfamiliarWarning,
@@ -39,93 +44,51 @@ from genait_nb.trust.familiarity import (
     novelty_warning,
     sign_taker,
 )
-from ..predict.geometry import nearest_rows, one_space
-from ..io.drafts import Notes
-from .base import HistogramEstimator
-from .model_files import expect_shape, restored_member
 from ..trust.panels import Panel, with_panel
+from ..trust.preparing import prepared
 from ..trust.targets import wild_targets
-from ..trust.units import with_units
 
 # %% auto #0
-__all__ = ['SMALLEST_COHORT', 'Predictor']
+__all__ = ['SMALLEST_COHORT', 'Training', 'Predictor', 'fit_checked', 'fit_in_a_fold']
 
-# %% ../../nbs/models/predictor.ipynb #543d37ef
-SMALLEST_COHORT = 5
+# %% ../../nbs/models/predictor.ipynb #309c4be8
+@dataclass(frozen=True)
+class Training:
+    "What a model remembers of the samples that it learned from, in its own order of them."
 
+    y: Array  # Their classes, or the ranges of their target
+    rows: Array  # Their positions in the user's table
+    groups: Array | None
+    known: pd.Series  # The label or target of every row of that table, by its name
+    least_depth: float  # A new sample with fewer reads is shallow; 0 for measurements
 
-class Predictor(HistogramEstimator):
-    "An estimator that predicts from a few learned embeddings, and has one geometry."
+    @property
+    def labels(self) -> pd.Series:
+        "The labels or targets of the samples that took part."
+        return self.known.iloc[self.rows]
 
-    __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "batches": True, "feature_names": UNUSED}
-    embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
-    notes_: list[str]  # What the fit decided by itself, in sentences
-    _in_a_fold = False  # Set before a fit on rows that were checked already, of which only the predictions are wanted
-    _search_rows: ClassVar[int] = SEARCH_ROWS  # How many rows the search sees
-    settings: dict[str, Any] | None = None
-    verbose = False
-    max_bins: int | None
+    def state(self) -> dict[str, Any]:
+        "The fields, as a model file holds them."
+        index = self.known.index
+        values, codes = np.unique(self.known.to_numpy(), return_inverse=True)
+        names = index.to_numpy() if index.dtype.kind in "iuf" else np.array(list(map(str, index)), object)
+        return vars(self) | {"known": {"values": values, "codes": codes, "names": names}}
 
-    def fit(
-        self,
-        X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
-        y: Any,  # One label or number per row
-        groups: Any = None,  # The subject of each row, where rows share subjects
-        feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
-        *,
-        batches: Any = None,  # The study, laboratory or run of each row, where there are several
-    ) -> Self:
-        "Choose, weigh and learn the embeddings."
-        checked = with_units(self._check_training_set(X, y, groups, feature_names, batches))
-        seed = self._seed()
-        check_batches(checked.data)
-        self.notes_ = [FLOOR_NOTE] if checked.floor else []
-        checked, thinning = (checked, None) if self._in_a_fold else without_depth(checked, seed)
-        if thinning is not None:
-            self.notes_.append(thinning.finding(self._task))
-            warnings.warn(self.notes_[-1], stacklevel=2)
-        self._least_depth = 0.0 if self._in_a_fold else least_depth(checked.values)
-        checked, self._panel, notes = with_panel(self._rescaled(checked, seed), self.max_bins, self._bins)
-        data = checked.data
-        self.notes_ = self.notes_ + notes
-        self._y, self._groups, self._rows, self._known = data.strata, data.groups, checked.rows, checked.known
-        with threads(self.n_jobs):
-            cv = self._cross_validation(data.at_most(self._search_rows, seed), seed)
-            self._learn(checked, cv)
-            sample = data.at_most(SUMMARY_ROWS, seed)
-            self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
-            self._space = anchored(one_space(self.embeddings_, self.weights_, checked, sample, seed), sample)
-            self._neighbor_maps: list[Member] = []  # If there are any, neighbours are found in these side by side
-            self._detectors = [] if self._in_a_fold else self._detectors_of(sample, cv)
-        return self
+    @classmethod
+    def restored(cls, state: dict[str, Any]) -> Training:
+        "The reverse of `state`."
+        known = state["known"]
+        labels = pd.Series(known["values"][known["codes"]], known["names"])
+        expect_shape(state["rows"], len(state["y"]))
+        return cls(state["y"], state["rows"], state["groups"], labels, state["least_depth"])
 
-    def _cross_validation(self, data: Samples, seed: int) -> CrossValidation:
-        "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
-        if self._in_a_fold and self.settings is not None:
-            return CrossValidation(data, [], seed)
-        is_shared = not self._in_a_fold and data.batches is None
-        rider = sign_taker(data, seed) if is_shared else None
-        progress = "Trying embeddings" if self.verbose else None
-        return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)
+# %% ../../nbs/models/predictor.ipynb #dc6ea50f
+class _Geometry(HistogramEstimator):
+    "The coordinates and the neighbours of an estimator with several members."
 
-    def _detectors_of(self, sample: Samples, cv: CrossValidation) -> list[Detector]:
-        "The detector for rows as they come and, with batches, the one for rows less the offset of their batch."
-
-        def detector(data: Samples, shared: CrossValidation | None) -> Detector:
-            found = Detector.of(data, cv.seed, shared)
-            return replace(found, members=[anchored(member, data) for member in found.members])
-
-        if sample.batches is None:
-            return [detector(sample, cv)]
-        return [detector(replace(sample, batches=None), None), detector(sample, None)]
-
-    def _rescaled(self, checked: Checked, seed: int) -> Checked:
-        "`checked`, with its target on the scale on which it is to be learned."
-        return checked
-
-    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
-        "Set `embeddings_`, and whatever `weights_` and the predictions need."
-        raise NotImplementedError
+    training_: Training
+    _space: Member
+    _neighbor_maps: list[Member]
 
     def get_support(
         self,
@@ -134,41 +97,8 @@ class Predictor(HistogramEstimator):
         "For each training bin, whether the model needs it. With `max_bins` it needs only the sum of the others."
         check_is_fitted(self)
         every = np.arange(self.n_features_in_)
-        mask = np.isin(every, every if self._panel is None else self._panel.bins)
+        mask = np.isin(every, every if self.bins_.panel is None else self.bins_.panel.bins)
         return every[mask] if indices else mask
-
-    @property
-    def _used_bins(self) -> Array | None:
-        "The names of the columns that the members see: the training bins, or the panel and the rest."
-        return self._bins if self._panel is None else self._panel.names(self._bins)
-
-    def _new_samples(self, X: Matrix, bins: Any = None, names: Any = None, notes: Notes | None = None) -> NewSamples:
-        check_is_fitted(self)
-        if self._panel is None or isinstance(X, NewSamples):
-            return super()._new_samples(X, bins, names, notes)
-        if self._panel.is_assay(X, bins, self._bins, self.n_features_in_):
-            assay = copy(self)
-            assay._panel = None
-            assay._remember_bins(*self._panel.assay_bins(self._bins, self._usual))
-            return assay._new_samples(X, bins, names, notes)
-        new = super()._new_samples(X, bins, names, notes)
-        return replace(new, values=self._panel.narrowed(new.values))
-
-    def explain(
-        self,
-        X: Matrix,  # Histograms with the bins of the fit
-        of: Any = None,  # The class to explain; with two, None is the second. A regressor takes none
-    ) -> Explanation:
-        "Each bin's contribution to each row's log-odds of the class `of`, or to its predicted number."
-        self._need_calibration("explain")
-        proportions = self._screened(X)
-        with threads(self.n_jobs):
-            base, parts = self._contributions(proportions, self._detectors[0].typical, of)
-        return Explanation(base, pd.DataFrame(parts, row_names(X), self._used_bins, copy=False))
-
-    def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
-        "The answer for the `typical` row, and what each bin adds to it for each row of the proportions `new`."
-        raise NotImplementedError
 
     def transform(
         self,
@@ -206,7 +136,7 @@ class Predictor(HistogramEstimator):
             raise ValueError(f"n_neighbors must be between 1 and the {len(rows)} training rows, not {n_neighbors}.")
         with threads(self.n_jobs):
             distances, found = nearest_rows(queries, rows, n_neighbors)
-        return distances, self._rows[found]
+        return distances, self.training_.rows[found]
 
     def _placed(self, X: Matrix) -> tuple[Array, Array]:
         "The coordinates of `X` and of the training rows, in the space where neighbours are found."
@@ -215,6 +145,12 @@ class Predictor(HistogramEstimator):
         with threads(self.n_jobs):
             return np.hstack([each.embed(new) for each in maps]), np.hstack([each.double_rows for each in maps])
 
+# %% ../../nbs/models/predictor.ipynb #a4c5073b
+class _Doubting(_Geometry):
+    "Familiarity, the warnings of a prediction, and its reasons."
+
+    _detectors: list[Detector]
+
     def familiarity(
         self,
         X: Matrix,  # Histograms with the bins of the fit
@@ -222,12 +158,7 @@ class Predictor(HistogramEstimator):
         "A p value per row: how often a new row like the training ones looks at least this novel."
         new = self._new_samples(X)
         self._need_calibration("familiarity")
-        if 1 / ((count := self._detectors[0].calibration.subjects) + 1) >= UNFAMILIAR:
-            warnings.warn(
-                f"Too few independent samples could be held out ({count}; it takes 20) for any familiarity to be "
-                f"under {UNFAMILIAR}. The lowest possible is {1 / (count + 1):.2g}.",
-                stacklevel=2,
-            )
+        self._warn(X, self._detectors[0].of_too_few())
         with threads(self.n_jobs):
             return self._detectors[0].familiarity(new)
 
@@ -245,15 +176,43 @@ class Predictor(HistogramEstimator):
         "The proportions of `X` for a prediction, with a warning of unfamiliar rows unless `X` is `NewSamples` already."
         new = self._new_samples(X)
         if new is not X:
-            for message in self._doubts(new):
-                warnings.warn(message, UnfamiliarWarning, stacklevel=3)
+            warn_of(self._doubts(new))
         return new.proportions
 
-    def _doubts(self, new: NewSamples) -> list[str]:
+    def _doubts(self, new: NewSamples) -> list[Note]:
         "The warnings that predictions for `new` deserve."
+        texts = {"shallow": depth_warning(new, self.training_.least_depth)}
+        if self._calibrated:
+            with threads(self.n_jobs):
+                texts = {
+                    "unfamiliar": novelty_warning(self._detectors[0], new, self.bins_.used_names, self.task)
+                } | texts
+        return [Note(text, kind, UnfamiliarWarning) for kind, text in texts.items() if text]
+
+    def explain(
+        self,
+        X: Matrix,  # Histograms with the bins of the fit
+        of: Any = None,  # The class to explain; with two, None is the second. A regressor takes none
+    ) -> Explanation:
+        "Each bin's contribution to each row's log-odds of the class `of`, or to its predicted number."
+        self._need_calibration("explain")
+        proportions = self._screened(X)
         with threads(self.n_jobs):
-            novel = novelty_warning(self._detectors[0], new, self._used_bins, self._task) if self._calibrated else None
-        return [message for message in (novel, depth_warning(new, self._least_depth)) if message]
+            base, parts = self._contributions(proportions, self._detectors[0].typical, of)
+        return Explanation(base, pd.DataFrame(parts, row_names(X), self.bins_.used_names, copy=False))
+
+    def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
+        "The answer for the `typical` row, and what each bin adds to it for each row of the proportions `new`."
+        raise NotImplementedError
+
+# %% ../../nbs/models/predictor.ipynb #17f4945f
+SMALLEST_COHORT = 5  # With fewer, the offset is mostly the samples' own scatter
+
+
+class _Adapting(_Doubting):
+    "The move to a new cohort."
+
+    embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
 
     def adapt(
         self,
@@ -262,12 +221,20 @@ class Predictor(HistogramEstimator):
     ) -> Self:
         "A copy of the model for the cohort `X`, with that cohort's offset removed."
         new = self._new_samples(X)
+        labels = None if y is None else per_row(y, X, len(new.unknown), "y", gaps=True)
+        model, notes = self._adapted(new, labels)
+        warn_of(notes)
+        return model
+
+    def _adapted(self, new: NewSamples, labels: Array | None) -> tuple[Self, list[Note]]:
         if self._space.anchors is None:
             self._need_calibration("adapt")
-        labels = np.full(len(new.unknown), None) if y is None else per_row(y, X, len(new.unknown), "y", gaps=True)
-        if self._task is NUMBERS:
-            labels = NUMBERS.checked(labels, X)
-            labels = np.where(wild_targets(labels, new.values, new.names), np.nan, labels)
+        labels = np.full(len(new.unknown), None) if labels is None else labels
+        notes: list[Note] = []
+        if self.task is NUMBERS:
+            labels = NUMBERS.checked(labels, pd.DataFrame(index=new.names) if new.names is not None else None)
+            wild, notes = wild_targets(labels, new.values, new.names)
+            labels = np.where(wild, np.nan, labels)
         filled = np.flatnonzero(~empty_rows(new.values))
         if len(filled) < SMALLEST_COHORT:
             raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
@@ -275,20 +242,16 @@ class Predictor(HistogramEstimator):
         labelled = np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):
-            warnings.warn(
-                f"With no known {self._task.noun}s, adapting assumes that {assumption}. "
-                "If that is wrong, so are the predictions: give a few known ones.",
-                stacklevel=2,
-            )
-
-        move = partial(moved, proportions=cohort, cohort=CohortDesign(labelled, design, mix, self._task))
+            text = "If that is wrong, so are the predictions: give a few known ones."
+            notes.append(warning(f"With no known {self.task.noun}s, adapting assumes that {assumption}. {text}"))
+        move = partial(moved, proportions=cohort, cohort=CohortDesign(labelled, design, mix, self.task))
         model = self._for_cohort()
         with threads(self.n_jobs):
             model.embeddings_ = list(map(move, model.embeddings_))
             model._space = move(self._space)
             model._detectors = [detector.moved(move, cohort) for detector in self._detectors[-1:]]
             model._match_mix(None if len(labelled) else cohort)
-        return model
+        return model, notes
 
     def _match_mix(self, cohort: Matrix | None) -> None:
         "The last step of `adapt`. `cohort` holds its proportions, or is None if known labels override the assumed mix."
@@ -301,18 +264,81 @@ class Predictor(HistogramEstimator):
         "The design of the `known` rows of a cohort, the row assumed for the others, and that assumption in words."
         raise NotImplementedError
 
+# %% ../../nbs/models/predictor.ipynb #6934402d
+class Predictor(_Adapting):
+    "An estimator that predicts from a few learned embeddings, and has one geometry."
+
+    __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "batches": True, "feature_names": UNUSED}
+    notes_: list[str]  # What the fit decided by itself, in sentences
+    _search_rows: ClassVar[int] = SEARCH_ROWS
+    settings: dict[str, Any] | None = None
+    verbose = False
+    max_bins: int | None
+
+    def fit(
+        self,
+        X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
+        y: Any,  # One label or number per row
+        groups: Any = None,  # The subject of each row, where rows share subjects
+        feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
+        *,
+        batches: Any = None,  # The study, laboratory or run of each row, where there are several
+    ) -> Self:
+        "Choose, weigh and learn the embeddings."
+        checked = prepared(self._check(X, y, groups, feature_names, batches))
+        warn_of(checked.notes + self._fit(checked))
+        self._keep_other_columns(y, groups, batches)
+        return self
+
+    def _fit(self, checked: Checked, in_a_fold: bool = False) -> list[Note]:
+        "Learn from samples that are checked and prepared. The result is what there is to say of the fit."
+        seed = self._seed()
+        training = training_set(checked)
+        self._keep_bins(Bins.of(checked, training.data.X, type(self).__name__))
+        warnings = of_odd_classes(checked) + check_batches(training.data)
+        # The model keeps only notes that name no sample, as its pages show them.
+        self.notes_ = [note for note in checked.notes if note.kind == "floor"]
+        training, thinning = (training, None) if in_a_fold else without_depth(training, seed)
+        if thinning is not None:
+            self.notes_.append(thinning.finding(self.task))
+        shallowest = 0.0 if in_a_fold else least_depth(training.values)
+        training, panel, notes = with_panel(self._rescaled(training, seed), self.max_bins, self.bins_.names)
+        self.bins_ = replace(self.bins_, panel=panel)
+        self.notes_ += notes
+        data = training.data
+        self.training_ = Training(data.strata, training.rows, data.groups, training.known, shallowest)
+        with threads(self.n_jobs):
+            cv = self._cross_validation(data.at_most(self._search_rows, seed), seed, in_a_fold)
+            self._learn(training, cv)
+            sample = data.at_most(SUMMARY_ROWS, seed)
+            self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
+            self._space = anchored(one_space(self.embeddings_, self.weights_, training, sample, seed), sample)
+            self._neighbor_maps = []
+            self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
+        return warnings + [note if isinstance(note, Note) else Note(note) for note in self.notes_]
+
+    def _cross_validation(self, data: Samples, seed: int, in_a_fold: bool) -> CrossValidation:
+        "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
+        if in_a_fold and self.settings is not None:
+            return CrossValidation(data, [], seed)
+        is_shared = not in_a_fold and data.batches is None
+        rider = sign_taker(data, seed) if is_shared else None
+        progress = "Trying embeddings" if self.verbose else None
+        return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)
+
+    def _rescaled(self, training: TrainingSet, seed: int) -> TrainingSet:
+        "`training`, with its target on the scale on which it is to be learned."
+        return training
+
+    def _learn(self, training: TrainingSet, cv: CrossValidation) -> None:
+        "Set `embeddings_`, and whatever `weights_` and the predictions need."
+        raise NotImplementedError
+
     def _fitted(self) -> dict[str, Any]:
-        index = self._known.index
-        values, codes = np.unique(self._known.to_numpy(), return_inverse=True)
-        names = index.to_numpy() if index.dtype.kind in "iuf" else np.array(list(map(str, index)), object)
-        return {
-            "y": self._y,
-            "rows": self._rows,
-            "groups": self._groups,
-            "known": {"values": values, "codes": codes, "names": names},
-            "notes": self.notes_,
-            "least_depth": self._least_depth,
-            "panel": self._panel and dict(vars(self._panel)),
+        panel = self.bins_.panel
+        return self.training_.state() | {
+            "notes": list(map(str, self.notes_)),
+            "panel": panel and dict(vars(panel)),
             "members": [member.state() for member in self.embeddings_],
             "space": self._space.state(),
             "neighbor_maps": [member.state() for member in self._neighbor_maps],
@@ -323,25 +349,46 @@ class Predictor(HistogramEstimator):
         }
 
     def _restore(self, fitted: dict[str, Any]) -> None:
-        self._y = fitted["y"]
-        self._rows = fitted["rows"]
-        self._groups = fitted["groups"]
-        known = fitted["known"]
-        self._known = pd.Series(known["values"][known["codes"]], known["names"])
+        self.training_ = Training.restored(fitted)
         self.notes_ = fitted["notes"]
-        self._least_depth = fitted["least_depth"]
-        self._panel = fitted["panel"] and Panel(**fitted["panel"])
-        self.embeddings_, self._neighbor_maps = map(self._members, (fitted["members"], fitted["neighbor_maps"]))
+        self.bins_ = replace(self.bins_, panel=fitted["panel"] and Panel(**fitted["panel"]))
+        self.embeddings_ = self._members(fitted["members"])
+        self._neighbor_maps = self._members(fitted["neighbor_maps"])
         (self._space,) = self._members([fitted["space"]])
         self._detectors = [
             Detector(**d | {"members": self._members(d["members"]), "calibration": Calibration(**d["calibration"])})
             for d in fitted["detectors"]
         ]
-        expect_shape(self._rows, len(self._y))
         for each in self._neighbor_maps or [self._space]:
-            expect_shape(each.rows, len(self._y), len(each.centre))
+            expect_shape(each.rows, len(self.training_.y), len(each.centre))
 
     def _members(self, states: list[dict[str, Any]]) -> list[Member]:
         "The members whose `states` a model file holds."
-        width = self.n_features_in_ if self._panel is None else self._panel.width(self.n_features_in_)
-        return [restored_member(state, width) for state in states]
+        return [restored_member(state, self.bins_.used_width) for state in states]
+
+# %% ../../nbs/models/predictor.ipynb #2547dd1e
+def _detectors_of(sample: Samples, cv: CrossValidation) -> list[Detector]:
+    "The detector for rows as they come and, with batches, the one for rows less the offset of their batch."
+
+    def detector(data: Samples, shared: CrossValidation | None) -> Detector:
+        found = Detector.of(data, cv.seed, shared)
+        return replace(found, members=[anchored(member, data) for member in found.members])
+
+    if sample.batches is None:
+        return [detector(sample, cv)]
+    return [detector(replace(sample, batches=None), None), detector(sample, None)]
+
+# %% ../../nbs/models/predictor.ipynb #ecb73254
+def fit_checked(model: Predictor, checked: Checked, decisions: Decisions | None = None) -> list[Note]:
+    "Fit `model` on the study of `checked`, which was read with these `decisions`. The result is the fit's notes."
+    model._validate_params()
+    notes = model._fit(checked.study_alone())
+    model.notes_ = [note for note in checked.notes if note.kind == "floor"] + model.notes_
+    model.bins_ = model.bins_.deciding(decisions or Decisions(left_out=(checked.target,) if checked.target else ()))
+    return notes
+
+
+def fit_in_a_fold(model: Predictor, checked: Checked) -> None:
+    "Fit `model` on the training rows of one fold, for its predictions and its geometry alone."
+    model._validate_params()
+    model._fit(checked, in_a_fold=True)

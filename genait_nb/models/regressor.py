@@ -18,11 +18,14 @@ from sklearn.base import RegressorMixin
 from ..trust.batches import anchored
 from ..predict.closed_form import Member
 from ..trust.conformal import Calibration, ErrorScale, Intervals
-from ..core.folds import CrossValidation
+from ..core.folds import CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS, SUMMARY_ROWS
+from ..core.notes import Note
 from ..core.parallel import blocks, spread, threads
-from ..core.samples import Checked, Samples, matched_by_index
+from ..core.training import TrainingSet
+from ..core.samples import Samples
+from ..core.checks import matched_by_index
 from ..core.tasks import NUMBERS, Task
 from genait_nb.predict.class_ensemble import (
     HeldOutNumbers,
@@ -60,7 +63,7 @@ def _interval_state(intervals: Intervals) -> dict[str, Any]:
 
 
 def _restored(state: dict[str, Any], members: list[Member]) -> _Ensemble:
-    "The ensemble of `members` that a model file describes, checked."
+    "The ensemble of `members` that a model file describes, training."
     check_number_plan(plan := state["plan"])
     scale = ErrorScale(**state["scale"])
     weights = plan_weights(plan)
@@ -75,7 +78,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     "Predict a number from a histogram, by kernel ridge regression in a few learned embeddings. It tunes itself."
 
     settings_: dict[str, Any]  # The search's plan: members, weights, a curve and, on a log scale, `smearing`
-    _task: ClassVar[Task] = NUMBERS
+    task: ClassVar[Task] = NUMBERS
     _search_rows: ClassVar[int] = MAP_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "settings": [dict, None],
@@ -105,32 +108,31 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         tags.regressor_tags.poor_score = True  # closure takes away the scale that scikit-learn's targets depend on
         return tags
 
-    def _rescaled(self, checked: Checked, seed: int) -> Checked:
-        y = checked.classes
+    def _rescaled(self, training: TrainingSet, seed: int) -> TrainingSet:
+        y = training.classes
         if self.settings is not None:
             check_number_plan(self.settings)
         log = (
-            log_fits_better(checked.data, y, seed, self.n_jobs)
+            log_fits_better(training.data, y, seed, self.n_jobs)
             if self.settings is None
             else "smearing" in self.settings
         )
-        self._target = TargetScale.of(y, log)
-        if self._target.floor is not None:
+        self.target_scale_ = TargetScale.of(y, log)
+        if self.target_scale_.floor is not None:
             self.notes_.append("No training target is negative, so predictions and intervals stop at zero.")
         if not log:
-            return checked
+            return training
         reason = "which held-out samples favour" if self.settings is None else "as the settings ask"
         self.notes_.append(f"The target is fitted on a log scale, {reason}. Predictions are in its own unit.")
-        return replace(checked, data=replace(checked.data, y=self._target.standard(y)))
+        return replace(training, data=replace(training.data, y=self.target_scale_.standard(y)))
 
-    def _learn(self, checked: Checked, cv: CrossValidation) -> None:
-        data, self._centred = checked.data, None
+    def _learn(self, training: TrainingSet, cv: CrossValidation) -> None:
+        data, self._centred = training.data, None
         if data.batches is None:
             self.settings_, self.embeddings_, self._intervals = self._ensemble(data, cv)
             return
         pooled = replace(cv.data, batches=None)
-        by_subject = self._cross_validation(pooled, cv.seed)
-        by_subject.rider = None
+        by_subject = replace(cv, data=pooled, folds=inner_folds(pooled, 5, cv.seed))
         self.settings_, self.embeddings_, self._intervals = self._ensemble(replace(data, batches=None), by_subject)
         centred = self._ensemble(data, cv)
         sample = data.at_most(SUMMARY_ROWS, cv.seed)
@@ -146,8 +148,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
             held = HeldOutNumbers.of(cv, entries)
             stack = Stack.of(held)
             plan = stack.plan(entries)
-            if self._target.shift is not None:
-                plan["smearing"] = self._target.smearing(stack.outcome(held)[2])
+            if self.target_scale_.shift is not None:
+                plan["smearing"] = self.target_scale_.smearing(stack.outcome(held)[2])
         else:
             plan = deepcopy(self.settings)
             stack = Stack.in_plan(plan)
@@ -162,9 +164,9 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         return model
 
     def _design(self, known: Array) -> tuple[Array, Array, str]:
-        design = np.column_stack([np.ones(len(known)), self._target.standard(known.astype(float))])
-        mean = f"{'mean' if self._target.shift is None else 'geometric mean'} is that of the training set"
-        return design, np.array([1.0, 0.0]), f"the cohort's {mean}, {self._target.values(np.zeros(1))[0]:.4g}"
+        design = np.column_stack([np.ones(len(known)), self.target_scale_.standard(known.astype(float))])
+        mean = f"{'mean' if self.target_scale_.shift is None else 'geometric mean'} is that of the training set"
+        return design, np.array([1.0, 0.0]), f"the cohort's {mean}, {self.target_scale_.values(np.zeros(1))[0]:.4g}"
 
     @property
     def weights_(self) -> Array:
@@ -187,7 +189,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
 
     def _link(self, scores: Array) -> Array:
         "The values of the target that `scores` stand for."
-        return self._target.values(curved(scores, self.settings_.get("curve")), self.settings_.get("smearing", 1))
+        return self.target_scale_.values(curved(scores, self.settings_.get("curve")), self.settings_.get("smearing", 1))
 
     def _predicted(self, new: Matrix) -> Array:
         return self._link(self._scores(new))
@@ -212,9 +214,13 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         middle = curved(scores, self.settings_.get("curve"))
         predicted = self._link(scores)
         reach = self._intervals.reach(middle, gaps @ self.weights_, level)
-        low = self._target.values(middle - reach)
-        high = self._target.values(middle + reach)
+        self._warn(X, self._of_too_few(level))
+        low = self.target_scale_.values(middle - reach)
+        high = self.target_scale_.values(middle + reach)
         return np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
+
+    def _of_too_few(self, level: float) -> list[Note]:
+        return self._intervals.of_too_few(level)
 
     def score(
         self,
@@ -233,7 +239,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         return number_contributions(self.embeddings_, self.settings_, self._scores, self._link, new, typical)
 
     def _fitted(self) -> dict[str, Any]:
-        own = {"plan": self.settings_, "target": self._target._asdict(), "centred": None}
+        own = {"plan": self.settings_, "target": self.target_scale_._asdict(), "centred": None}
         if self._centred is not None:
             plan, members, intervals = self._centred
             own["centred"] = {"plan": plan, "members": [each.state() for each in members]} | _interval_state(intervals)
@@ -242,7 +248,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def _restore(self, fitted: dict[str, Any]) -> None:
         super()._restore(fitted)
         self.settings_, _, self._intervals = _restored(fitted, self.embeddings_)
-        self._target = TargetScale(**fitted["target"])
+        self.target_scale_ = TargetScale(**fitted["target"])
         self._centred = None
         if centred := fitted["centred"]:
             self._centred = _restored(centred, self._members(centred["members"]))

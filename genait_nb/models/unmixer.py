@@ -5,7 +5,6 @@
 # %% ../../nbs/models/unmixer.ipynb #35f1debd
 from __future__ import annotations
 
-import warnings
 from numbers import Integral
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -15,10 +14,12 @@ import scipy.sparse as sp
 from sklearn.utils.metadata_routing import UNUSED
 
 from ..trust.conformal import check_level
-from ..core.histograms import Array, Matrix, checked_values, close, compact, empty_rows, row_names
+from ..core.histograms import Array, Matrix, checked_values, close, empty_rows, row_names
 from ..core.parallel import threads
 from ..core.phrases import counted, listing, name_of
-from ..core.samples import Checked, Samples, matched_by_index, per_row, warn_of_empty_rows
+from ..core.checks import matched_by_index, per_row
+from ..core.notes import Note, warn_of, warning
+from .bins import Bins
 from ..core.tasks import CLASSES
 from ..trust.familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
 from genait_nb.unmix.known_blends import (
@@ -32,7 +33,7 @@ from genait_nb.unmix.known_blends import (
 from ..unmix.mixtures import Answers, BlendMap, Library, Members
 from .base import HistogramModel
 from .model_files import expect_shape
-from ..trust.units import with_units
+from ..trust.preparing import with_units
 
 # %% auto #0
 __all__ = ['MOST_SOURCES', 'UNJUDGED', 'known_shares', 'of_whole', 'Judgement', 'Unmixed', 'AitchisonUnmixer']
@@ -143,31 +144,27 @@ class AitchisonUnmixer(HistogramModel):
         feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
     ) -> Self:
         "Learn the sources' profiles and the distance, and try them on blends of held-out rows."
-        self._validate_params()
-        values = compact(checked_values(X))
+        warn_of(self._fit(X, y, groups, feature_names))
+        return self
+
+    def _fit(self, X: Matrix, y: Any, groups: Any, feature_names: Any) -> list[Note]:
+        "Learn from the library. The result is what there is to warn of."
+        sources, shares = known_shares(y, X, checked_values(X).shape[0])
+        checked = with_units(self._check(X, shares.argmax(axis=1), groups, feature_names))
         seed = self._seed()
-        count = values.shape[0]
-        empty = empty_rows(values)
-        sources, shares = known_shares(y, X, count)
-        warn_of_empty_rows(empty, X, "has no proportions, and is left out of the fit")
-        rows = np.flatnonzero(~empty)
-        known = Library(close(values[rows].astype(float)), shares[rows])
+        known = Library(close(checked.study.X.astype(float)), shares[checked.rows])
         _check_sources(sources, known.shares)
-        self._learn_bins(known.X, X, feature_names)
-        leading = pd.Series(shares.argmax(axis=1), row_names(X))
-        codes = None if groups is None else pd.factorize(per_row(groups, X, count, "groups")[rows])[0]
-        data = Samples(known.X, pd.factorize(leading.iloc[rows])[0], codes)
-        units = with_units(Checked(data, sources, rows, values, leading)).data.units
+        self._keep_bins(Bins.of(checked, known.X, type(self).__name__))
+        units = checked.study.units if checked.found is None else pd.factorize(checked.found.for_fit)[0]
         with threads(self.n_jobs):
             self.sources_ = sources
             self.yields_ = learned_yields(known)
             library = Library(known.X, close(known.shares * self.yields_))
             self._members = Members.of(library, np.random.default_rng(seed))
             self._judgement = self._judge(Trial.of(library, units, seed))
-        self._check_width()
-        self._least_depth = least_depth(values[rows])
+        self._least_depth = least_depth(checked.study.X)
         self.notes_ = [self._meaning(known.shares)]
-        return self
+        return checked.notes + self._of_width() + self._of_untaught(known.shares)
 
     def _by_amount(self, shares: Array) -> Array:
         "Shares of the counts, on the last axis, as shares of the amounts."
@@ -181,25 +178,33 @@ class AitchisonUnmixer(HistogramModel):
         trial = trial._replace(answers=Answers(self._by_amount(shares), misfits), truth=self._by_amount(trial.truth))
         return Judgement(Averaging.of(trial), trial.truth, *held_out_errors(trial), misfits, trial.freedom)
 
-    def _check_width(self) -> None:
-        if (sources := len(self.sources_)) > (bins := len(self._members.kept)):
-            cause = (
-                f"There are more sources ({sources}) than bins ({bins}), so different shares can give the same mixture."
-            )
-            if self._judgement is None:
-                raise ValueError(f"{cause} Merge some sources, or measure more bins.")
-            warnings.warn(f"{cause} The intervals show how much is left open.", stacklevel=3)
+    def _of_width(self) -> list[Note]:
+        "A warning of more sources than bins. If nothing can be held out to show what that costs, they are refused."
+        sources, bins = len(self.sources_), len(self._members.kept)
+        if sources <= bins:
+            return []
+        cause = f"There are more sources ({sources}) than bins ({bins}), so different shares can give the same mixture."
+        if self._judgement is None:
+            raise ValueError(f"{cause} Merge some sources, or measure more bins.")
+        return [warning(f"{cause} The intervals show how much is left open.")]
+
+    def _of_untaught(self, shares: Array) -> list[Note]:
+        "A warning of the sources that none of the known mixtures holds, if there are such mixtures."
+        mixed = shares[shares.max(axis=1) < 1]
+        untaught = np.flatnonzero(~mixed.any(axis=0))
+        if not len(mixed) or not len(untaught):
+            return []
+        names = listing(name_of(self.sources_, k) for k in untaught)
+        return [warning(f"No known mixture holds {names}, whose yield is taken to be the average.")]
 
     def _meaning(self, shares: Array) -> str:
         "The sentence that says what the shares are shares of, given the known ones."
-        if not len(mixed := shares[shares.max(axis=1) < 1]):
+        mixed = shares[shares.max(axis=1) < 1]
+        if not len(mixed):
             return (
                 "The shares are shares of the counts. They are shares of weight or volume only if all sources yield "
                 "alike; mixtures of known shares would teach the yields."
             )
-        if len(untaught := np.flatnonzero(~mixed.any(axis=0))):
-            names = listing(name_of(self.sources_, k) for k in untaught)
-            warnings.warn(f"No known mixture holds {names}, whose yield is taken to be the average.", stacklevel=3)
         count = counted(len(mixed), "known mixture")
         yields = listing((f"{name_of(self.sources_, k)} {g:.2g}" for k, g in enumerate(self.yields_)), 12)
         return f"The shares are in the units of the {count}, which gave the relative yields {yields}."
@@ -220,9 +225,10 @@ class AitchisonUnmixer(HistogramModel):
             part[empty_rows(new.values)] = np.nan
         return results
 
-    def _doubts(self, new: NewSamples, results: Unmixed) -> list[str]:
+    def _doubts(self, new: NewSamples, results: Unmixed) -> list[Note]:
         "The warnings that the `results` for `new` deserve."
-        return list(filter(None, [self._misfit_warning(new, results), depth_warning(new, self._least_depth)]))
+        texts = {"unfamiliar": self._misfit_warning(new, results), "shallow": depth_warning(new, self._least_depth)}
+        return [Note(text, kind, UnfamiliarWarning) for kind, text in texts.items() if text]
 
     def _misfit_warning(self, new: NewSamples, results: Unmixed) -> str | None:
         if (judged := self._judgement) is None or not len(rows := np.flatnonzero(np.isfinite(results.misfits))):
@@ -241,14 +247,14 @@ class AitchisonUnmixer(HistogramModel):
 
     def _screened(self, X: Matrix) -> Unmixed:
         "The results for `X`, with a warning if a source seems to be missing."
-        results = self._unmixed(new := self._new_samples(X))
-        for doubt in self._doubts(new, results):
-            warnings.warn(doubt, UnfamiliarWarning, stacklevel=3)
+        new = self._new_samples(X)
+        results = self._unmixed(new)
+        warn_of(self._doubts(new, results))
         return results
 
     def _warn_if_unjudged(self, consequence: str) -> None:
         if self._judgement is None:
-            warnings.warn(f"{UNJUDGED} {consequence}", stacklevel=3)
+            warn_of([warning(f"{UNJUDGED} {consequence}")])
 
     def _intervals(self, results: Unmixed, level: float) -> Array:
         "The low and the high end of each share."

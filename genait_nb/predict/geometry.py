@@ -13,7 +13,8 @@ from scipy.spatial.distance import cdist
 from .closed_form import Member, coordinates, principal_axes
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks
-from ..core.samples import Checked, Samples, closed_blocks
+from ..core.training import TrainingSet, closed_blocks
+from ..core.samples import Samples
 from ..core.factored import Factored, column_variances
 from ..generalized import embedded, log_excess, upright
 
@@ -52,13 +53,13 @@ def joint_map(members: Sequence[Member], weights: Array, X: Matrix, seed: int) -
     return upright(_widest(embedded(X, stacked, b), rank, seed) @ stacked), b
 
 
-def one_space(members: Sequence[Member], weights: Array, checked: Checked, sample: Samples, seed: int) -> Member:
+def one_space(members: Sequence[Member], weights: Array, training: TrainingSet, sample: Samples, seed: int) -> Member:
     "The joint map, learned on a `sample`, with all training rows in it."
     P, b = joint_map(members, weights, sample.X, seed)
     P = P.astype(float)
     centre = coordinates(sample.X, P, b).mean(axis=0)
-    rows = np.empty((len(checked.rows), len(P)), np.float32)
-    for part, proportions in closed_blocks(checked.values, checked.rows):
+    rows = np.empty((len(training.rows), len(P)), np.float32)
+    for part, proportions in closed_blocks(training.values, training.rows):
         rows[part] = coordinates(proportions, P, b) - centre
     return Member(P, b, centre, rows)
 

@@ -67,12 +67,12 @@ CITATION = (
 
 def _training_data(model: Any) -> str:
     "The size and the labels of a model's training set, without its names."
-    labels = model._known.to_numpy()[model._rows]
+    labels = model.training_.known.to_numpy()[model.training_.rows]
     size = f"{counted(len(labels), 'other sample')} of {counted(model.n_features_in_, 'bin')}"
-    groups = "" if model._groups is None else f" in {counted(len(np.unique(model._groups)), 'group')}"
+    groups = "" if model.training_.groups is None else f" in {counted(len(np.unique(model.training_.groups)), 'group')}"
     if not hasattr(model, "classes_"):
         return f"{size}{groups}, with targets from {labels.min():.4g} to {labels.max():.4g}"
-    classes = (f"{count:,} {name}" for name, count in zip(model.classes_, np.bincount(model._y), strict=True))
+    classes = (f"{count:,} {name}" for name, count in zip(model.classes_, np.bincount(model.training_.y), strict=True))
     return f"{size}{groups} ({listing(classes, 20)})"
 
 
@@ -84,7 +84,7 @@ def _model(evaluation: Evaluation) -> Iterator[str]:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
         if "smearing" in evaluation.model.settings_:
             yield "The final model fitted the target on a log scale; scores are on the original scale."
-        if evaluation.model._target.floor is not None:
+        if evaluation.model.target_scale_.floor is not None:
             yield "As no training target was negative, predictions and intervals were cut off at zero."
     else:
         yield f"We classified {samples} by their distance to local class means in {space}."

@@ -59,7 +59,9 @@ class Unmixing:
         whole = of_whole(self.new)
         rows = []
         bins = np.append(
-            (np.arange(model.n_features_in_) if model._bins is None else model._bins)[members.kept].astype(str),
+            (np.arange(model.n_features_in_) if model.bins_.names is None else model.bins_.names)[members.kept].astype(
+                str
+            ),
             "other bins",
         )
         for part in blocks(len(self.results.shares), 256):

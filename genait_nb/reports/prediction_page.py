@@ -31,7 +31,7 @@ from genait_nb.reports.figures import (
 )
 from .naming import amount, bin_names, short_names
 from .pages import write_page
-from ..evaluation.predictions import Predictions
+from ..models.predictions import Predictions
 from ..trust.familiarity import UNFAMILIAR
 from ..io.writers import write_tsv
 
@@ -106,7 +106,7 @@ def _form(found: Predictions) -> Callable[[float], str]:
     "How a prediction or a contribution is written."
     if len(found.classes):
         return partial(amount, spread=1)
-    spread = found.model._known.iloc[found.model._rows].quantile([0.25, 0.75]).diff().iloc[1] / 2
+    spread = found.model.training_.known.iloc[found.model.training_.rows].quantile([0.25, 0.75]).diff().iloc[1] / 2
     return partial(amount, spread=spread or found.answers[:, 0].std())
 
 
@@ -145,12 +145,12 @@ def _about_reasons(found: Predictions) -> str:
 
 def _methods(found: Predictions) -> str:
     model = found.model
-    shape = f"{counted(len(model._rows), 'sample')} of {counted(model.n_features_in_, 'bin')}"
-    if model._panel is not None:
-        shape += f", of which it uses a panel of {len(model._panel.bins):,} and the sum of the rest"
+    shape = f"{counted(len(model.training_.rows), 'sample')} of {counted(model.n_features_in_, 'bin')}"
+    if model.bins_.panel is not None:
+        shape += f", of which it uses a panel of {len(model.bins_.panel.bins):,} and the sum of the rest"
     return (
         f"The predictions are those of {type(model).__name__} (genait_nb {version('genait_nb')}), fitted on {shape}. "
-        f"The {model._task.regions} and the familiarity are conformal, calibrated on "
+        f"The {model.task.regions} and the familiarity are conformal, calibrated on "
         "held-out training samples. The reasons are the largest terms of an exact split, over the bins, of the "
         "difference between a sample's answer and that for the typical sample. They describe the model, not causes."
     )

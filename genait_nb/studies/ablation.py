@@ -26,7 +26,8 @@ from ..predict.closed_form import CANDIDATES
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
-from ..core.samples import Samples, check_training_set
+from ..core.samples import Samples
+from ..core.training import check_training_set
 from ..core.sampling import deal_folds
 from ..core.tasks import CLASSES
 from genait_nb.predict.class_ensemble import (

@@ -26,7 +26,7 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, v
 
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
-from ..core.samples import matched_by_index
+from ..core.checks import matched_by_index
 from ..engine.logs import FixedFeatures
 from ..engine.neighbors import vote_shares
 from ..low_rank import lbfgs

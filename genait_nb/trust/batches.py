@@ -5,7 +5,6 @@
 # %% ../../nbs/trust/20_batches.ipynb #57e86a1e
 from __future__ import annotations
 
-import warnings
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,32 +16,34 @@ from scipy.special import logsumexp, softmax
 from ..predict.closed_form import Member
 from ..core.centring import centred_by_batch, design_of, fitted_anchors
 from ..core.histograms import Array, Matrix
+from ..core.notes import Note, warning
 from ..core.samples import Samples
 from ..core.tasks import NUMBERS, Task
 
 # %% auto #0
 __all__ = ['check_batches', 'CohortDesign', 'anchors_of', 'cohort_offset', 'anchored', 'moved', 'class_shift']
 
-# %% ../../nbs/trust/20_batches.ipynb #4c6de062
+# %% ../../nbs/trust/20_batches.ipynb #05d00496
 _MOST_BATCHES = 1000
 
 
-def check_batches(data: Samples) -> None:
-    "Refuse too many batches, and warn if the label never varies within one."
+def check_batches(data: Samples) -> list[Note]:
+    "Refuse too many batches. The note warns if the label never varies within one."
     if data.batches is None:
-        return
-    if (count := data.batches.max() + 1) > _MOST_BATCHES:
+        return []
+    count = data.batches.max() + 1
+    if count > _MOST_BATCHES:
         raise ValueError(
             f"batches has {count:,} different values, and at most {_MOST_BATCHES:,} are possible. "
             "If they are subjects, pass them as groups."
         )
-    if pd.Series(data.y).groupby(data.batches).nunique().max() == 1:
-        kind = data.task.noun
-        warnings.warn(
-            f"Batch and {kind} coincide: all rows of a batch have the same {kind}. What the model learns may be a "
-            "difference between batches, and nothing in this table can tell.",
-            stacklevel=3,
-        )
+    if pd.Series(data.y).groupby(data.batches).nunique().max() > 1:
+        return []
+    text = (
+        "Batch and {noun} coincide: all rows of a batch have the same {noun}. What the model learns may be a "
+        "difference between batches, and nothing in this table can tell."
+    )
+    return [warning(text, "confounded", noun=data.task.noun)]
 
 # %% ../../nbs/trust/20_batches.ipynb #8c6c087f
 class CohortDesign(NamedTuple):

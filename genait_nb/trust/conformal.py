@@ -5,7 +5,6 @@
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #136c312f
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
@@ -15,11 +14,13 @@ import numpy as np
 from scipy.optimize import minimize
 
 from ..core.histograms import Array
+from ..core.notes import Note, warning
 from ..core.phrases import listing, name_of
 from ..predict.class_ensemble import HeldOutNumbers, Stack, cross_fitted
 
 # %% auto #0
-__all__ = ['Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets', 'ErrorScale', 'Intervals']
+__all__ = ['Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets', 'of_small_classes', 'ErrorScale',
+           'Intervals']
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #292e71d3
 @dataclass(frozen=True)
@@ -64,23 +65,26 @@ def subjects_needed(level: float) -> int:
     "The fewest held-out subjects at which `level` excludes anything."
     return int(np.ceil(level / (1 - level) - 1e-9))
 
-# %% ../../nbs/trust/18_sets_and_intervals.ipynb #ac943b78
+# %% ../../nbs/trust/18_sets_and_intervals.ipynb #d27310d0
 def by_class(scores: Array, y: Array, subjects: Array) -> list[Calibration]:
     "A calibration for each column of the held-out `scores`, from the rows of its class."
     return [Calibration.of(column[y == c], subjects[y == c]) for c, column in enumerate(scores.T)]
 
 
-def prediction_sets(scores: Array, calibrations: Sequence[Calibration], level: float, classes: Array) -> Array:
+def prediction_sets(scores: Array, calibrations: Sequence[Calibration], level: float) -> Array:
     "A mask of the classes in each row's set, from their nonconformity `scores`."
     check_level(level)
-    limits = np.array([calibration.quantile(level) for calibration in calibrations])
-    if len(few := np.flatnonzero(np.isinf(limits))):
-        warnings.warn(
-            f"Too few held-out samples to rule out {listing(name_of(classes, c) for c in few)} at the level {level:g}, "
-            f"which takes {subjects_needed(level)} independent samples of a class. Such a class is in every set.",
-            stacklevel=3,
-        )
-    return scores <= limits
+    return scores <= np.array([calibration.quantile(level) for calibration in calibrations])
+
+
+def of_small_classes(calibrations: Sequence[Calibration], level: float, classes: Array) -> list[Note]:
+    "A warning of the `classes` that have too few held-out units ever to be ruled out."
+    few = [code for code, calibration in enumerate(calibrations) if np.isinf(calibration.quantile(level))]
+    text = (
+        f"Too few held-out samples to rule out {listing(name_of(classes, code) for code in few)} at the level "
+        f"{level:g}, which takes {subjects_needed(level)} independent samples of a class. Such a class is in every set."
+    )
+    return [warning(text, "too_few")] if few else []
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #d2185e14
 @dataclass(frozen=True)
@@ -139,12 +143,14 @@ class Intervals(NamedTuple):
         return cls(scale, Calibration.of(cross_fitted(held.units, scores), held.units))
 
     def reach(self, predictions: Array, gaps: Array, level: float) -> Array:
-        "Half the width of each row's interval. It is infinite, with a warning, if too few units were held out."
+        "Half the width of each row's interval. It is infinite if too few units were held out."
         check_level(level)
-        if np.isinf(quantile := self.calibration.quantile(level)):
-            warnings.warn(
-                f"Too few independent samples could be held out ({self.calibration.subjects}; it takes "
-                f"{subjects_needed(level)}) to bound an interval at the level {level:g}, so it is infinite.",
-                stacklevel=3,
-            )
-        return quantile * self.scale(predictions, gaps)
+        return self.calibration.quantile(level) * self.scale(predictions, gaps)
+
+    def of_too_few(self, level: float) -> list[Note]:
+        "A warning, if the intervals at this `level` are infinite."
+        text = (
+            f"Too few independent samples could be held out ({self.calibration.subjects}; it takes "
+            f"{subjects_needed(level)}) to bound an interval at the level {level:g}, so it is infinite."
+        )
+        return [warning(text, "too_few")] if np.isinf(self.calibration.quantile(level)) else []

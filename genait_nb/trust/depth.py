@@ -16,7 +16,9 @@ from ..predict.closed_form import typical_proportion
 from ..core.counts import depths, least_values, thinned
 from ..core.histograms import Array, Matrix, close
 from ..core.limits import TRIAL_ROWS
-from ..core.samples import Checked, Samples
+from ..core.notes import Note, warning
+from ..core.training import TrainingSet
+from ..core.samples import Samples
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, Task
 
@@ -189,9 +191,9 @@ class Thinning:
     before: tuple[float, float]  # The lowest and the highest median depth of a class, as it was given
     after: int  # The median depth
 
-    def finding(self, task: Task) -> str:
-        "What was seen and done, in words."
-        return (
+    def finding(self, task: Task) -> Note:
+        "What was seen and done."
+        return warning(
             f"The depth goes with the {task.noun}: its median ranges from {self.before[0]:,.0f} to "
             f"{self.before[1]:,.0f} counts. A model can learn that from the zeros and the noise alone. So the counts "
             f"were thinned to a common depth, with a median of {self.after:,}."
@@ -210,15 +212,15 @@ def thinning(data: Samples, seed: int) -> Thinning | None:
     return Thinning(thinned(data.X, wanted, rng), (medians.min(), medians.max()), int(np.median(wanted)))
 
 
-def without_depth(checked: Checked, seed: int) -> tuple[Checked, Thinning | None]:
-    "`checked` with its rows thinned, if a model could learn their depth. The user's table stays as it is."
-    data = checked.data
-    trial = checked.data.sample(TRIAL_ROWS, seed)
+def without_depth(training: TrainingSet, seed: int) -> tuple[TrainingSet, Thinning | None]:
+    "`training` with its rows thinned, if a model could learn their depth. The user's table stays as it is."
+    data = training.data
+    trial = training.data.sample(TRIAL_ROWS, seed)
     if len(trial) < len(data.y):  # a long table is not copied for nothing
-        some = replace(data.take(trial), X=checked.values[checked.rows[trial]])
+        some = replace(data.take(trial), X=training.values[training.rows[trial]])
         if not depth_matters(some, seed):
-            return checked, None
-    found = thinning(replace(data, X=checked.values[checked.rows]), seed)
+            return training, None
+    found = thinning(replace(data, X=training.values[training.rows]), seed)
     if found is None:
-        return checked, None
-    return replace(checked, data=replace(data, X=close(found.X).astype(np.float32))), found
+        return training, None
+    return replace(training, data=replace(data, X=close(found.X).astype(np.float32))), found

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -21,6 +21,7 @@ from ..core.factored import column_variances
 from ..core.folds import CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.limits import AXES, SUMMARY_ROWS
+from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of, quoted
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, Task
@@ -74,6 +75,7 @@ class NewSamples:
     values: Matrix  # On the scale that the user gave them
     unknown: Array  # The share of each row that lay in other columns
     names: Any = None  # Of the rows
+    notes: list[Note] = field(default_factory=list)  # On how its columns were paired with the bins
 
     @cached_property
     def proportions(self) -> Matrix:
@@ -136,6 +138,15 @@ class Detector:
     def familiarity(self, new: NewSamples) -> Array:
         "The p value of each row."
         return self.calibration.p_values(self.scores(new))
+
+    def of_too_few(self) -> list[Note]:
+        "A warning, if so few units were held out that no row can be unfamiliar."
+        count = self.calibration.subjects
+        text = (
+            f"Too few independent samples could be held out ({count}; it takes 20) for any familiarity to be "
+            f"under {UNFAMILIAR}. The lowest possible is {1 / (count + 1):.2g}."
+        )
+        return [warning(text, "too_few")] if 1 / (count + 1) >= UNFAMILIAR else []
 
     def logs(self, proportions: Matrix) -> Matrix:
         "The logs of which `means` holds the means."

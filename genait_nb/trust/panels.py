@@ -17,7 +17,8 @@ from ..core.centring import centred_by_batch
 from ..core.histograms import Array, Matrix, dense
 from ..core.limits import PANEL_ROWS, SHORTLIST_BINS
 from ..core.phrases import counted, listing, name_of
-from ..core.samples import Checked, Samples
+from ..core.training import TrainingSet
+from ..core.samples import Samples
 from ..core.tasks import NUMBERS
 from ..generalized import log_excess
 
@@ -166,15 +167,17 @@ def check_max_bins(max_bins: Any) -> None:
         raise ValueError(f"max_bins must be a whole number of at least 1, or None for all bins, not {max_bins!r}.")
 
 
-def with_panel(checked: Checked, max_bins: int | None, names: Array | None) -> tuple[Checked, Panel | None, list[str]]:
+def with_panel(
+    training: TrainingSet, max_bins: int | None, names: Array | None
+) -> tuple[TrainingSet, Panel | None, list[str]]:
     "The training set narrowed to a panel of at most `max_bins` of the bins `names`, that panel, and notes on it."
     check_max_bins(max_bins)
-    data = checked.data
-    width = checked.data.X.shape[1]
+    data = training.data
+    width = training.data.X.shape[1]
     if max_bins is None:
-        return checked, None, []
+        return training, None, []
     if max_bins >= width:
-        return checked, None, [f"The table has only {width:,} bins, so a panel of {max_bins:,} holds them all."]
+        return training, None, [f"The table has only {width:,} bins, so a panel of {max_bins:,} holds them all."]
     bins = ranked_bins(data, max_bins)
     rest = "rest"
     while names is not None and rest in set(map(_plain, names)):
@@ -185,4 +188,4 @@ def with_panel(checked: Checked, max_bins: int | None, names: Array | None) -> t
         f"{rest!r} with the sum of the others{'' if rest == 'rest' else ' (the name rest is taken by a bin)'}."
     ]
     narrow = PanelSamples(narrowed(data.X, bins), data.y, data.groups, data.batches, data.series, full=data.X)
-    return replace(checked, data=narrow, values=narrowed(checked.values, bins)), Panel(bins, rest), notes
+    return replace(training, data=narrow, values=narrowed(training.values, bins)), Panel(bins, rest), notes

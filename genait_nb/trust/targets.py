@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import re
-import warnings
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -17,6 +16,7 @@ from scipy.stats import rankdata, skew
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.limits import SHORTLIST_BINS, TRIAL_ROWS
+from ..core.notes import Note, warning
 from ..core.phrases import listing, name_of
 from ..core.samples import Samples
 from ..predict.class_ensemble import HeldOutNumbers, Stack
@@ -94,8 +94,8 @@ def wild_targets(
     y: Array,  # Floats, with NaN where there is none
     X: Matrix,  # The values of the table, with a row for each
     names: Any = None,  # Of the rows
-) -> Array:
-    "A mask of the targets that are codes or slips. A warning names them, and another the far ones that stay."
+) -> tuple[Array, list[Note]]:
+    "A mask of the targets that are codes or slips, and notes that name them and the far ones that stay."
     wild, far = np.zeros((2, len(y)), bool)
     while len(rows := np.flatnonzero(~np.isnan(y) & ~wild)) > 2:
         far[:] = False
@@ -110,20 +110,21 @@ def wild_targets(
     far &= ~wild
     others = y[~np.isnan(y) & ~wild & ~far]
     span = f"the others lie between {others.min():.4g} and {others.max():.4g}" if len(others) else "no other is given"
+    notes = []
     if wild.any():
-        warnings.warn(
+        text = (
             f"The target is {_named(y, wild, names)}, while {span}. Such a value spells a code for a missing value, "
             "or the sample's composition contradicts it, so its sample is left out. "
-            "If it is real, give the target on a scale on which it stands out less, such as its logarithm.",
-            stacklevel=2,
+            "If it is real, give the target on a scale on which it stands out less, such as its logarithm."
         )
+        notes.append(warning(text, "wild_targets"))
     if far.any():
-        warnings.warn(
+        text = (
             f"The target is {_named(y, far, names)}, while {span}. Nothing in the table shows that to be wrong, so it "
-            "is kept, and weighs heavily in the fit. If it is a slip, correct it or leave the sample out.",
-            stacklevel=2,
+            "is kept, and weighs heavily in the fit. If it is a slip, correct it or leave the sample out."
         )
-    return wild
+        notes.append(warning(text, "far_targets"))
+    return wild, notes
 
 # %% ../../nbs/trust/24_targets.ipynb #9dfc64cf
 class TargetScale(NamedTuple):

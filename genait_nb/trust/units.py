@@ -5,7 +5,6 @@
 # %% ../../nbs/trust/23_independent_units.ipynb #829a12c2
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -26,7 +25,8 @@ from ..core.counts import depths
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.limits import CLUSTER_ROWS, NEIGHBOR_ROWS, SERIES_ROWS
 from ..core.phrases import counted, name_of
-from ..core.samples import Checked, Samples, closed_blocks
+from ..core.samples import Samples
+from ..core.training import closed_blocks
 from ..core.sampling import class_counts, class_means, renumbered
 from ..core.tasks import NUMBERS, Task, task_of
 from ..generalized import log_excess
@@ -38,7 +38,7 @@ __all__ = ['NEIGHBORS', 'MOST_TWINS', 'SORTED', 'LEAST_CHANGES', 'LEAST_TAU', 'L
            'SURE_LOSS', 'SURE_SKILL', 'FEWEST_ROWS', 'chance_of_equal', 'copies', 'equal_rows', 'gaps', 'convincing',
            'near_twins', 'is_sorted', 'cost_of_drift', 'cost_of_jumps', 'autocorrelations', 'series_length',
            'series_blocks', 'shorter_blocks', 'cluster_count', 'Trial', 'Clusters', 'telling_clusters', 'find_clusters',
-           'Units', 'find_twins', 'find_units', 'with_units', 'seen_before']
+           'Units', 'find_twins', 'find_units', 'seen_before']
 
 # %% ../../nbs/trust/23_independent_units.ipynb #e87fce78
 def chance_of_equal(X: Matrix) -> Array:
@@ -558,21 +558,6 @@ def find_units(data: Samples) -> Units:
         return replace(units, blocks=series_blocks(Samples(None, data.y[firsts]), tau)[units.twins])
     clusters = find_clusters(data.take(firsts))
     return replace(units, clusters=clusters and replace(clusters, codes=clusters.codes[units.twins]))
-
-
-def with_units(checked: Checked) -> Checked:
-    "`checked` with the units of its table as groups, and a warning of them. The user's groups come first."
-    data = checked.data
-    order = np.argsort(checked.rows)
-    if data.groups is not None:
-        return replace(checked, data=replace(data, groups=None)) if data.groups.max() + 1 == len(order) else checked
-    rows = checked.rows[order]
-    values = checked.values if len(rows) == checked.row_count else checked.values[rows]
-    units = find_units(Samples(values, data.y[order], None, None if data.batches is None else data.batches[order]))
-    if (groups := units.for_fit) is None:
-        return checked
-    warnings.warn(" ".join(units.findings(checked.known.index[rows], data.task)), stacklevel=3)
-    return replace(checked, data=replace(data, groups=pd.factorize(groups[np.argsort(order)])[0]))
 
 # %% ../../nbs/trust/23_independent_units.ipynb #ed26252f
 def seen_before(X: Matrix, proportions: Matrix, space: Member, trained: Samples) -> Array:
