@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from .histograms import Array, Matrix
 from .sampling import draw_evenly
@@ -53,6 +54,11 @@ class Samples:
     def units(self) -> Array:
         "The subject of each row. Without `groups`, each row is its own."
         return np.arange(len(self.y)) if self.groups is None else self.groups
+
+    def rows_by_class(self) -> list[Array]:
+        "The numbers of the rows of each class. A numeric target has one class."
+        classes = self.task.classes(self.y)
+        return list(pd.Series(classes).groupby(classes).indices.values())
 
     def take(self, rows: Array) -> Samples:
         "The rows with these numbers, or those of a mask. Their classes are numbered afresh, but not their groups."

@@ -23,7 +23,7 @@ from ..core.tasks import CLASSES, NUMBERS, task_of
 from ..trust.depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
 from ..core.checks import Checked
 from .splits import strata
-from ..trust.units import find_twins
+from ..trust.replicates import find_replicates
 
 # %% auto #0
 __all__ = ['Caution', 'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
@@ -38,13 +38,13 @@ class Caution(NamedTuple):
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ccee6073
 def copied_samples(study: Samples) -> list[Caution]:
-    "A caution about copies and near twins in different groups, unless every row has a group of its own."
+    "A caution about copies and replicates in different groups, unless every row has a group of its own."
     if len(np.unique(study.units)) == len(study.y):
         return []
-    pairs = pd.DataFrame({"twins": find_twins(study).twins, "unit": study.units}).drop_duplicates()
-    count = int(pairs.duplicated("twins").sum())
+    pairs = pd.DataFrame({"sample": find_replicates(study).codes, "unit": study.units}).drop_duplicates()
+    count = int(pairs.duplicated("sample").sum())
     text = (
-        f"Found {counted(count, 'sample')} with a copy or a near twin in another group. If they are the same "
+        f"Found {counted(count, 'sample')} with a copy or a replicate in another group. If they are the same "
         "samples, the scores are too high: remove them, or put each in one group with its original."
     )
     return [Caution(text, "some groups share samples" if count > 0.1 * len(study.y) else None)] if count else []

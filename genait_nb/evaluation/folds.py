@@ -25,7 +25,8 @@ from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
 from .splits import held_out_masks, pooled
-from ..trust.units import equal_rows, shorter_blocks
+from ..trust.replicates import equal_rows
+from ..trust.series import shorter_blocks
 
 # %% auto #0
 __all__ = ['LEVEL', 'study_options', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold',

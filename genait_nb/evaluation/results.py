@@ -45,7 +45,7 @@ class Design:
     adapted: bool = False  # And adapted to the table first?
     level: float = 0.9  # Of the sets or intervals around a prediction
     target: str = ""  # The name of the label, if it came as a named Series
-    units: str = ""  # What was found in place of groups: "copies", "near twins", "series" or "clusters"
+    units: str = ""  # What was found in place of groups: "copies", "replicates", "series" or "clusters"
     depth: int | None = None  # The median depth, if the counts were thinned to a common one
     censored: int = 0  # The number of bins that were censored at their highest detection limit
     left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason

@@ -15,7 +15,7 @@ from scipy import stats
 from ..core.histograms import Array
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .splits import shuffle_labels
-from ..trust.units import shorter_blocks
+from ..trust.series import shorter_blocks
 
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 

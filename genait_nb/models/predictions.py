@@ -19,7 +19,7 @@ from ..core.parallel import blocks
 from ..core.phrases import counted
 from ..core.notes import Note
 from ..core.samples import Samples
-from ..trust.units import seen_before
+from ..trust.replicates import seen_before
 from ..trust.familiarity import NewSamples, unfamiliar_rows
 from ..io.lineages import taxon
 

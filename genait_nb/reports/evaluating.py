@@ -51,7 +51,7 @@ def _distances(estimator: Any, study: Samples, samples: pd.Index, seed: int) -> 
 def evaluate(
     X: Matrix,  # Histograms, one per row: an array, a DataFrame, a sparse matrix, or a `Table` with its labels
     y: Any = None,  # A label or a number per row; None or NaN where there is none
-    groups: Any = None,  # The subject of each row, which is never split; by default copies, twins and series are found
+    groups: Any = None,  # The subject of each row, which is never split; by default they are sought in `X`
     *,
     task: str | None = None,  # "classification", or "regression" for a number; the first unless a `Table` has a target
     batches: Any = None,  # The study, laboratory or run of each row; each is also held out in turn
