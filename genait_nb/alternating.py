@@ -256,17 +256,20 @@ def alternating(
     max_iter = 20 if max_iter is None else max_iter
     tol = 2e-3 if tol is None else tol
     trace = Trace(callback)
-    trace.record(at := objective(P, b), P, b)
+    at = objective(P, b)
+    trace.record(at, P, b)
     if not at.is_finite():
         return trace.solution("the objective overflows at its start")
     for turn in range(1, max_iter + 1):
         before = at.value
         P = solve_for_Q(objective, P, b, step_size)
         b = improve_b(objective, P, b, step_size) if objective.learn_b else b
-        trace.record(at := objective(P, b), P, b)
+        at = objective(P, b)
+        trace.record(at, P, b)
         if before - at.value <= tol * at.value:
             return trace.solution()
         if refresh_targets and turn % refresh_targets == 0 and turn < max_iter:
             objective.retarget(P, b)
-            trace.restart(at := objective(P, b), P, b)
+            at = objective(P, b)
+            trace.restart(at, P, b)
     return trace.solution(f"it reached max_iter={max_iter}" if max_iter else None)

@@ -239,14 +239,16 @@ def check_samples(
         labels = task.checked(labels, X)
     if task is NUMBERS:
         labels = NUMBERS.checked(labels, X)
-        classes, codes = np.empty(0), labels[usable]
+        classes = np.empty(0)
+        codes = labels[usable]
     elif known is None:
         classes, codes = np.unique(CLASSES.checked(labels[usable]), return_inverse=True)
     else:
         places = _places_among(known, labels, usable)
         left_out[UNKNOWN_CLASS] = usable & (places < 0)
         usable &= places >= 0
-        classes, codes = known, places[usable]
+        classes = known
+        codes = places[usable]
         labels = labels.astype(object)
         labels[usable] = known.astype(object)[codes]
 

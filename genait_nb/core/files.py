@@ -83,7 +83,8 @@ def atomic_path(
     given = Path(os.path.expanduser(path))
     if given.exists() and not given.is_file():  # a pipe or a device is filled, not replaced
         with _blaming(path), tempfile.TemporaryDirectory() as folder:
-            yield (draft := Path(folder, given.name))
+            draft = Path(folder, given.name)
+            yield draft
             with open(draft, "rb") as source, open(given, "wb") as sink:
                 shutil.copyfileobj(source, sink)
         return

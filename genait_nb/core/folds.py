@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,13 +17,13 @@ from .histograms import Array
 from .limits import HELD_OUT_ROWS
 from .parallel import run_jobs, threads
 from .samples import Samples
-from .sampling import deal_folds, draw_evenly
+from .sampling import assign_folds, draw_evenly
 from .tasks import NUMBERS
 
 # %% auto #0
-__all__ = ['Fold', 'inner_folds', 'CrossValidation']
+__all__ = ['ENOUGH_OF_A_CLASS', 'FOLDS', 'Fold', 'inner_folds', 'CrossValidation']
 
-# %% ../../nbs/core/folds.ipynb #8b5a4d8a
+# %% ../../nbs/core/folds.ipynb #cb0ad3e6
 class Fold(NamedTuple):
     train: Array
     test: Array
@@ -38,38 +38,45 @@ def _batch_folds(data: Samples, y: Array, count: int, enough: int, rng: np.rando
     "Folds of whole batches. A subject who is held out does not train from another batch."
     if data.batches is None or len(np.unique(data.batches)) < 3:
         return []
-    hands = deal_folds(y, pd.factorize(data.batches)[0], count, rng)
+    fold_of = assign_folds(y, pd.factorize(data.batches)[0], count, rng)
     folds = []
-    for number in range(hands.max() + 1):
-        test = np.flatnonzero(hands == number)
+    for number in range(fold_of.max() + 1):
+        test = np.flatnonzero(fold_of == number)
         train = np.flatnonzero(~np.isin(data.units, data.units[test]))
         if len(np.unique(y[train])) >= _needed(data, y):
             folds.append(Fold(train, test[draw_evenly(y[test], enough // 2, rng)]))
     return folds if len(folds) > 1 else []
 
+# %% ../../nbs/core/folds.ipynb #653e7746
+ENOUGH_OF_A_CLASS = 20  # Held-out rows; the fewest at which a p value can fall under 0.05
+
 
 def _subject_folds(data: Samples, y: Array, count: int, enough: int, rng: np.random.Generator) -> list[Fold]:
-    "The folds of one deal. In a large table only some subjects are dealt, and the others always train."
+    "Folds of whole subjects. In a large table only some subjects are ever held out, and the others always train."
     subjects = data.units
-    sizes = np.bincount(y)
-    dealt = np.isin(subjects, subjects[draw_evenly(y, count * enough, rng)])
+    strata = y.max() + 1
+    takes_part = np.isin(subjects, subjects[draw_evenly(y, count * enough, rng)])
+    fold_of = np.full(len(y), -1)
+    fold_of[takes_part] = assign_folds(y[takes_part], pd.factorize(subjects[takes_part])[0], count, rng)
     folds: list[Fold] = []
-    hands = np.full(len(y), -1)
-    held = np.zeros(len(sizes), int)
-    hands[dealt] = deal_folds(y[dealt], pd.factorize(subjects[dealt])[0], count, rng)
+    held = np.zeros(strata, int)
     for number in range(count):
-        out = hands == number
-        vanished = np.bincount(y[~out], minlength=len(sizes)) == 0
+        out = fold_of == number
+        vanished = np.bincount(y[~out], minlength=strata) == 0
         if np.count_nonzero(~vanished) < _needed(data, y):
             out &= ~np.isin(subjects, subjects[vanished[y]])
-        wanted = np.flatnonzero(out & ((held < 20)[y] | (held.sum() < 0.9 * enough)))
-        if len(wanted) and (not folds or (held.sum() + len(wanted)) * len(sizes) <= _MOST_ENTRIES):
-            folds.append(Fold(np.flatnonzero(~out), wanted[draw_evenly(y[wanted], enough, rng)]))
-            held += np.bincount(y[folds[-1].test], minlength=len(sizes))
+        is_short = (held < ENOUGH_OF_A_CLASS)[y] | (held.sum() < 0.9 * enough)
+        wanted = np.flatnonzero(out & is_short)
+        has_room = not folds or (held.sum() + len(wanted)) * strata <= _MOST_ENTRIES
+        if len(wanted) and has_room:
+            test = wanted[draw_evenly(y[wanted], enough, rng)]
+            folds.append(Fold(np.flatnonzero(~out), test))
+            held += np.bincount(y[test], minlength=strata)
     return folds
 
 
-_MOST_ENTRIES = 1_000_000  # predictions × classes, for each candidate
+FOLDS = 5  # Each model then learns from four fifths of the rows, and is much like the final one
+_MOST_ENTRIES = 1_000_000  # Predictions × classes that are kept for each candidate
 
 
 def inner_folds(data: Samples, count: int, seed: int) -> list[Fold]:
@@ -99,13 +106,13 @@ class CrossValidation:
     seed: int = 0  # For whatever is learned in the folds
     n_jobs: int | None = None
     progress: str | None = None  # The title of a progress bar
-    rider: Callable[[Samples, Samples], Any] | None = None  # Takes a fold's training set and its held-out set
-    _ridden: list[Any] | None = field(default=None, init=False)
+    side_job: Callable[[Samples, Samples], Any] | None = None  # Takes a fold's training set and its held-out set
+    _side_results: list[Any] | None = field(default=None, init=False)
 
     @classmethod
     def of(cls, data: Samples, seed: int = 0, **options: Any) -> CrossValidation:
-        "Five folds of `data`."
-        return cls(data, inner_folds(data, 5, seed), seed, **options)
+        "The usual folds of `data`."
+        return cls(data, inner_folds(data, FOLDS, seed), seed, **options)
 
     @property
     def rows(self) -> Array:
@@ -115,17 +122,17 @@ class CrossValidation:
     def run(self, function: Callable[..., Any], *arguments: Any) -> list[Any]:
         "The result of `function` for each fold's training set, its held-out set and `arguments`."
         calls = [(function, arguments)]
-        if self.rider is not None and self._ridden is None:
-            calls.append((self.rider, ()))
+        if self.side_job is not None and self._side_results is None:
+            calls.append((self.side_job, ()))
         with parallel_config(prefer="threads"):
             results = run_jobs(_job, [(self.data, fold, calls) for fold in self.folds], self.n_jobs, self.progress)
         if len(calls) > 1:
-            self._ridden = [each[1] for each in results]
+            self._side_results = [each[1] for each in results]
         return [each[0] for each in results]
 
-    def rider_results(self) -> list[Any]:
-        "The rider's result for each fold. If nothing has run yet, it runs alone."
-        if self._ridden is None:
-            rider, self.rider = self.rider, None
-            self._ridden = self.run(rider) if rider else []
-        return self._ridden
+    def side_results(self) -> list[Any]:
+        "The side job's result for each fold. If nothing has run yet, it runs alone."
+        if self._side_results is None:
+            alone = replace(self, side_job=None)
+            self._side_results = alone.run(self.side_job) if self.side_job else []
+        return self._side_results

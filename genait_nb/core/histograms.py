@@ -21,8 +21,8 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also a list or a DataFrame
 
 # %% auto #0
-__all__ = ['Array', 'Matrix', 'row_names', 'column_names', 'checked_values', 'check_histograms', 'close', 'closure', 'dense',
-           'empty_rows', 'to_csr', 'compact']
+__all__ = ['Array', 'Matrix', 'LARGE_CELLS', 'MOST_FILLED', 'row_names', 'column_names', 'checked_values', 'check_histograms',
+           'close', 'closure', 'dense', 'empty_rows', 'to_csr', 'compact']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
@@ -149,11 +149,17 @@ def to_csr(X: Array) -> Matrix:
         pointers.append((pointers[-1][-1] + bounds[1:]).astype(index))
     return sp.csr_array(tuple(map(np.concatenate, (values, bins, pointers))), shape=X.shape)
 
-# %% ../../nbs/core/histograms.ipynb #cb00f3f1
+# %% ../../nbs/core/histograms.ipynb #668abee2
+LARGE_CELLS = 400_000  # A smaller table is quickest as an array, however many zeros it has
+MOST_FILLED = 0.3  # Products with a fuller table are quicker as an array, too
+
+
 def compact(X: Matrix) -> Matrix:
-    "`X` as CSR if it is large or wide and under 30 % of its entries are non-zero, and otherwise as an array."
+    "`X` as CSR if it is large or wide and mostly zeros, and otherwise as an array."
     size = X.shape[0] * X.shape[1]
-    is_large = size > 400_000 or X.shape[1] > WIDE_BINS
-    if is_large and (X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)) < 0.3 * size:
-        return X if sp.issparse(X) else to_csr(X)
-    return dense(X)
+    if size <= LARGE_CELLS and X.shape[1] <= WIDE_BINS:
+        return dense(X)
+    filled = X.nnz if sp.issparse(X) else np.count_nonzero(X != 0)
+    if filled >= MOST_FILLED * size:
+        return dense(X)
+    return X if sp.issparse(X) else to_csr(X)

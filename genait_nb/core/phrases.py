@@ -36,4 +36,7 @@ def quoted(names: Iterable[object], most: int = 5) -> str:
 
 def counted(count: int, noun: str) -> str:
     "`count` with its `noun`, in the plural where needed."
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+    if count == 1:
+        return f"1 {noun}"
+    ending = "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"

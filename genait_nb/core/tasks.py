@@ -64,7 +64,8 @@ class Task(ABC):
 
     def weights(self, y: Array) -> Array:
         "Weights that sum to 1 and give every class the same total."
-        sizes = np.bincount(classes := self.classes(y))
+        classes = self.classes(y)
+        sizes = np.bincount(classes)
         return 1 / (len(sizes) * sizes[classes])
 
     def score(self, guesses: Array, y: Array) -> float:

@@ -92,7 +92,8 @@ def of_odd_classes(checked: Checked) -> list[Note]:
     "Warnings of classes with one row, and of a class −1, which scikit-learn takes for unlabelled."
     if checked.study.task is NUMBERS:
         return []
-    sizes, notes = np.bincount(checked.study.y), []
+    sizes = np.bincount(checked.study.y)
+    notes = []
     if (sizes == 1).any():
         names = listing(name_of(checked.classes, code) for code in np.flatnonzero(sizes == 1))
         text = "One row cannot show how a class varies, so do not rely on results for such a class."
@@ -119,7 +120,8 @@ def training_set(checked: Checked) -> TrainingSet:
         groups = None
     links = {name: codes for name, codes in [("groups", groups), ("batches", study.batches)] if codes is not None}
     order = _in_order(values, checked.rows, study.y, *links.values())
-    rows, y = checked.rows[order], study.y[order]
+    rows = checked.rows[order]
+    y = study.y[order]
     links = {name: pd.factorize(codes[order])[0] for name, codes in links.items()}
     X = _single_precision(values, rows)
     if study.task is NUMBERS:

@@ -18,7 +18,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from ..core.histograms import Array, Matrix, close, dense
-from ..core.sampling import deal_folds
+from ..core.sampling import assign_folds
 from ..core.tasks import NUMBERS, task_of
 from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
@@ -54,7 +54,7 @@ def tuned(
     task = task_of(trial.y)
     units = trial.units if np.ptp(trial.units) else rows
     weights = task.weights(y)
-    dealt = deal_folds(task.strata(y, 5), units, 3, np.random.default_rng(trial.seed))
+    dealt = assign_folds(task.strata(y, 5), units, 3, np.random.default_rng(trial.seed))
     scores: dict[tuple[int, int], float] = {}
     for fold in range(dealt.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
         train = rows[dealt != fold]

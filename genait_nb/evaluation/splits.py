@@ -153,8 +153,8 @@ def held_out_masks(study: Samples, n_splits: int, n_repeats: int, seed: int) -> 
     kinds = strata(study.y)
     if study.batches is not None and study.batches.max() < MOST_BATCHES:
         kinds = renumbered(kinds * MOST_BATCHES + study.batches)
-    dealt = [sampling.deal_folds(kinds, study.units, n_splits, rng) for _ in range(n_repeats)]
-    return [folds == fold for folds in dealt for fold in range(folds.max() + 1)]
+    repeats = [sampling.assign_folds(kinds, study.units, n_splits, rng) for _ in range(n_repeats)]
+    return [folds == fold for folds in repeats for fold in range(folds.max() + 1)]
 
 
 def pooled(values: Sequence[Array], tests: Sequence[Array]) -> Array:

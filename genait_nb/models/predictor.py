@@ -42,7 +42,7 @@ from genait_nb.trust.familiarity import (
     depth_warning,
     least_depth,
     novelty_warning,
-    sign_taker,
+    novelty_in_folds,
 )
 from ..trust.panels import Panel, with_panel
 from ..trust.preparing import prepared
@@ -322,9 +322,9 @@ class Predictor(_Adapting):
         if in_a_fold and self.settings is not None:
             return CrossValidation(data, [], seed)
         is_shared = not in_a_fold and data.batches is None
-        rider = sign_taker(data, seed) if is_shared else None
+        side_job = novelty_in_folds(data, seed) if is_shared else None
         progress = "Trying embeddings" if self.verbose else None
-        return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, rider=rider)
+        return CrossValidation.of(data, seed, n_jobs=self.n_jobs, progress=progress, side_job=side_job)
 
     def _rescaled(self, training: TrainingSet, seed: int) -> TrainingSet:
         "`training`, with its target on the scale on which it is to be learned."

@@ -28,7 +28,7 @@ from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples
 from ..core.training import check_training_set
-from ..core.sampling import deal_folds
+from ..core.sampling import assign_folds
 from ..core.tasks import CLASSES
 from genait_nb.predict.class_ensemble import (
     MOST_MEMBERS,
@@ -64,10 +64,10 @@ def _splits(y: Array, units: Array, published: Array | None, seed: int) -> Itera
     rng = np.random.default_rng(seed)
     rows = np.arange(len(y))
     if published is not None or len(y) > 2500:
-        side = deal_folds(y, units, 2, rng) == 0 if published is None else published
+        side = assign_folds(y, units, 2, rng) == 0 if published is None else published
         yield False, _first(y, rows[side], min(100, 800 // (y.max() + 1)), rng), _first(y, rows[~side], 100, rng)
         return
-    folds = deal_folds(y, units, 5, rng)
+    folds = assign_folds(y, units, 5, rng)
     for fold in range(folds.max() + 1):
         train = rows[folds != fold]
         test = rows[folds == fold]
@@ -126,7 +126,7 @@ def _svm(trial: Trial) -> Array:
     roots = dense(close(trial.X)) ** 0.5
     n = len(trial.y)
     grid = {"C": [1, 10, 100], "gamma": np.array([0.1, 0.3, 1]) / roots[:n].var(axis=0).sum()}
-    folds = PredefinedSplit(deal_folds(trial.y, trial.units, 3, np.random.default_rng(trial.seed)))
+    folds = PredefinedSplit(assign_folds(trial.y, trial.units, 3, np.random.default_rng(trial.seed)))
     search = GridSearchCV(SVC(class_weight="balanced"), grid, scoring="balanced_accuracy", cv=folds)
     return np.eye(trial.y.max() + 1)[search.fit(roots[:n], trial.y).predict(roots[n:])]
 

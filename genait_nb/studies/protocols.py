@@ -18,7 +18,7 @@ import scipy.sparse as sp
 from ..core.files import atomic_path
 from ..core.histograms import Array, Matrix, check_histograms, empty_rows
 from ..core.phrases import listing
-from ..core.sampling import deal_folds
+from ..core.sampling import assign_folds
 from .datasets import Dataset
 from .features import TopicHistograms, VisualWords, topic_engine
 from .paper_methods import frequent_labels
@@ -137,7 +137,7 @@ def make_splits(dataset: Dataset, protocol: Protocol, seed: int = 0) -> list[Spl
         splits = [_marked(own)]
     else:
         units = np.arange(len(y)) if dataset.groups is None else pd.factorize(dataset.groups, use_na_sentinel=False)[0]
-        rounds = [deal_folds(y, units, 5, rng) for _ in range(protocol.repeats)]
+        rounds = [assign_folds(y, units, 5, rng) for _ in range(protocol.repeats)]
         splits = [_marked(folds != fold) for folds in rounds for fold in np.unique(folds)]
     if protocol.quick:
         each = max(500 // (y.max() + 1), 4)

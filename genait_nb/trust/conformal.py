@@ -19,8 +19,8 @@ from ..core.phrases import listing, name_of
 from ..predict.class_ensemble import HeldOutNumbers, Stack, cross_fitted
 
 # %% auto #0
-__all__ = ['Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets', 'of_small_classes', 'ErrorScale',
-           'Intervals']
+__all__ = ['PENALTY', 'BOUNDS', 'Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets',
+           'of_small_classes', 'ErrorScale', 'Intervals']
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #292e71d3
 @dataclass(frozen=True)
@@ -87,17 +87,21 @@ def of_small_classes(calibrations: Sequence[Calibration], level: float, classes:
     return [warning(text, "too_few")] if few else []
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #d2185e14
+PENALTY = 5
+BOUNDS = [(-5, 5), (-2, 2), (-1, 1), (1, 3)]  # Of w. Only w₃ ≥ 1 is meant to bind; the others keep exp finite
+
+
 @dataclass(frozen=True)
 class ErrorScale:
     "The size of the error to expect, up to a common factor, given a prediction and its gap."
 
     seen: Array  # The mean, spread, lowest and highest of the held-out predictions, and their mean gap
-    c: Array
+    c: Array  # The coefficients w
 
     def _terms(self, predictions: Array, gaps: Array) -> Array:
         mean, spread, lowest, highest, gap = self.seen
-        p = (np.clip(predictions, lowest, highest) - mean) / spread
-        return np.column_stack([np.ones(len(p)), p, p * p, np.log((1 + gaps / gap) / 2)])
+        f = (np.clip(predictions, lowest, highest) - mean) / spread
+        return np.column_stack([np.ones(len(f)), f, f * f, np.log((1 + gaps / gap) / 2)])
 
     def __call__(self, predictions: Array, gaps: Array) -> Array:
         return np.exp(self._terms(predictions, gaps) @ self.c)
@@ -108,18 +112,19 @@ class ErrorScale:
         start = np.array([0.0, 0, 0, 1])
         if not errors.any():
             return cls(np.array([0.0, 1, 0, 0, 1]), start)
-        p = predictions
-        seen = np.array([p.mean(), p.std() + 1e-6, p.min(), p.max(), gaps.mean() + 1e-3])
-        A = cls(seen, start)._terms(p, gaps)
+        f = predictions
+        seen = np.array([f.mean(), f.std() + 1e-6, f.min(), f.max(), gaps.mean() + 1e-3])
+        A = cls(seen, start)._terms(f, gaps)
         sizes = np.abs(errors) / np.abs(errors).mean() + 0.01  # exact hits must not drive the scale to zero
 
-        def loss(c: Array) -> tuple[float, Array]:
-            logs = A @ c
+        def loss(w: Array) -> tuple[float, Array]:
+            logs = A @ w
             ratios = sizes * np.exp(-logs)
-            return (np.sum(ratios + logs) + 5 * c @ c) / len(A), ((1 - ratios) @ A + 10 * c) / len(A)
+            value = np.sum(ratios + logs) + PENALTY * w @ w
+            gradient = (1 - ratios) @ A + 2 * PENALTY * w
+            return value / len(A), gradient / len(A)
 
-        bounds = [(-5, 5), (-2, 2), (-1, 1), (1, 3)]
-        return cls(seen, minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-12).x)
+        return cls(seen, minimize(loss, start, jac=True, method="L-BFGS-B", bounds=BOUNDS, tol=1e-12).x)
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #be245e07
 class Intervals(NamedTuple):
@@ -135,7 +140,8 @@ class Intervals(NamedTuple):
         def scores(others: Array, own: Array) -> Array:
             unseen = Stack.of(held.take(others)) if learned else stack
             predictions, gaps, errors = unseen.outcome(held.take(own))
-            return np.abs(errors) / ErrorScale.of(*unseen.outcome(held.take(others)))(predictions, gaps)
+            unseen_scale = ErrorScale.of(*unseen.outcome(held.take(others)))
+            return np.abs(errors) / unseen_scale(predictions, gaps)
 
         scale = ErrorScale.of(*stack.outcome(held))
         if len(np.unique(held.units)) < 2:

@@ -18,7 +18,7 @@ from .conformal import Calibration
 from ..core.centring import centred_by_batch
 from ..core.counts import depths, least_values
 from ..core.factored import column_variances
-from ..core.folds import CrossValidation, inner_folds
+from ..core.folds import FOLDS, CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.limits import AXES, SUMMARY_ROWS
 from ..core.notes import Note, warning
@@ -30,8 +30,10 @@ from ..predict.geometry import nearest_rows
 from ..predict.local_means import closed_map, local_scores
 
 # %% auto #0
-__all__ = ['UNFAMILIAR', 'detector_axes', 'detector_maps', 'signs', 'nonconformity', 'NewSamples', 'sign_taker', 'Detector',
-           'unfamiliar_rows', 'too_many', 'UnfamiliarWarning', 'novelty_warning', 'least_depth', 'depth_warning']
+__all__ = ['FAR_BELOW', 'NEAREST', 'NEIGHBORHOOD', 'UNFAMILIAR', 'BEYOND_CHANCE', 'FIRST_LOOK', 'NO_CAUSE',
+           'READS_FOR_THE_RAREST', 'FEWEST_BINS', 'detector_axes', 'detector_maps', 'novelty_terms', 'nonconformity',
+           'NewSamples', 'novelty_in_folds', 'Detector', 'unfamiliar_rows', 'too_many', 'UnfamiliarWarning',
+           'novelty_warning', 'least_depth', 'depth_warning']
 
 # %% ../../nbs/trust/19_familiarity.ipynb #177c9870
 def detector_axes(data: Samples) -> int | None:
@@ -40,27 +42,37 @@ def detector_axes(data: Samples) -> int | None:
     return half if half < min(AXES, data.X.shape[1]) else None
 
 
+FAR_BELOW = 1000  # A bin that was never zero gets a b this many times below its lowest value
+
+
 def detector_maps(data: Samples, seed: int, axes: int | None = None) -> list[Member]:
     "The two maps of a detector, each with the rows of `data` and, unless the target is a number, their classes."
     lowest = dense(data.X.min(axis=0)).ravel().astype(float)
-    b = np.where(lowest > 0, np.maximum(lowest / 1000, 1e-20), pseudocounts_of(data, "per-bin"))
-    classed, labels = (data, data.y) if data.task is CLASSES else (replace(data, y=data.strata), None)
+    b = np.where(lowest > 0, np.maximum(lowest / FAR_BELOW, 1e-20), pseudocounts_of(data, "per-bin"))
+    labels = data.y if data.task is CLASSES else None
+    classed = data if data.task is CLASSES else replace(data, y=data.strata)
     candidates = [Candidate(each, muting=False, ridge=1.0) for each in ("median", b)]
     return [replace(closed_map(classed, candidate, seed, axes), labels=labels) for candidate in candidates]
 
 # %% ../../nbs/trust/19_familiarity.ipynb #90238239
-def signs(maps: list[Member], places: list[Array], u: Array) -> Array:
+NEAREST = 3  # One training row could be a stray
+NEIGHBORHOOD = 0.03  # The part of a class behind its score. It is small, so that the score is local
+
+
+def novelty_terms(maps: list[Member], places: list[Array], u: Array) -> Array:
     "a and m, as two rows, for samples that have these `places` in the `maps` and the share `u` in unknown bins."
     a = np.square(4 * u, dtype=float)
     scores = []
     for member, Z in zip(maps, places, strict=True):
-        a += np.log(nearest_rows(Z, member.double_rows, min(3, len(member.rows)))[0].mean(axis=1) + 1e-6)
+        distances, _ = nearest_rows(Z, member.double_rows, min(NEAREST, len(member.rows)))
+        a += np.log(distances.mean(axis=1) + 1e-6)
         if member.labels is not None:
-            scores.append(local_scores(member, Z, [0.03])[0])
+            scores.append(local_scores(member, Z, [NEIGHBORHOOD])[0])
     if not scores:
         return np.array([a, np.zeros(len(a))])
+    e = scores[-1].max(axis=1)
     runner_up, best = np.sort(np.mean(scores, axis=0))[:, -2:].T
-    return np.array([a - scores[-1].max(axis=1) / 2, best - runner_up])
+    return np.array([a - e / 2, best - runner_up])
 
 
 def nonconformity(a: Array, m: Array, least_margin: float) -> Array:
@@ -85,21 +97,22 @@ class NewSamples:
         "The samples at the positions, or under the mask, `rows`."
         return NewSamples(self.values[rows], self.unknown[rows], None if self.names is None else self.names[rows])
 
-# %% ../../nbs/trust/19_familiarity.ipynb #4b540efd
-UNFAMILIAR = 0.05
-
-
-def _held_out_signs(train: Samples, test: Samples, seed: int, axes: int | None) -> Array:
-    "The signs of one fold's held-out rows."
+# %% ../../nbs/trust/19_familiarity.ipynb #e14ecb92
+def _held_out_terms(train: Samples, test: Samples, seed: int, axes: int | None) -> Array:
+    "a and m of one fold's held-out rows."
     train = train.at_most(SUMMARY_ROWS, seed)
     maps = detector_maps(train, seed, axes)
     places = [centred_by_batch(member.embed(test.X), test) for member in maps]
-    return signs(maps, places, test.X @ (train.X.sum(axis=0) == 0))
+    unseen = train.X.sum(axis=0) == 0
+    return novelty_terms(maps, places, test.X @ unseen)
 
 
-def sign_taker(data: Samples, seed: int) -> Callable[[Samples, Samples], Array]:
-    "The rider that takes the signs in each fold of `data`."
-    return partial(_held_out_signs, seed=seed, axes=detector_axes(data))
+def novelty_in_folds(data: Samples, seed: int) -> Callable[[Samples, Samples], Array]:
+    "The function that gives a and m from the training rows and the held-out rows of a fold of `data`."
+    return partial(_held_out_terms, seed=seed, axes=detector_axes(data))
+
+# %% ../../nbs/trust/19_familiarity.ipynb #4b540efd
+UNFAMILIAR = 0.05
 
 
 @dataclass(frozen=True)
@@ -115,24 +128,26 @@ class Detector:
 
     @classmethod
     def of(cls, data: Samples, seed: int, cv: CrossValidation | None = None) -> Detector:
-        "The detector of `data`, less the offsets of any batches. `cv` has a `sign_taker` for its rider."
+        "The detector of `data`, less the offsets of any batches. `cv` has `novelty_in_folds` for its side job."
         if cv is None:
-            folds = inner_folds(replace(data, batches=None), 5, seed)
-            cv = CrossValidation(data, folds, seed, rider=sign_taker(data, seed))
-        a, m = np.hstack([np.empty((2, 0)), *cv.rider_results()])
+            folds = inner_folds(replace(data, batches=None), FOLDS, seed)
+            cv = CrossValidation(data, folds, seed, side_job=novelty_in_folds(data, seed))
+        a, m = np.hstack([np.empty((2, 0)), *cv.side_results()])
         least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
         calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
         maps = detector_maps(data, seed, detector_axes(data))
         logs = log_excess(data.X, maps[-1].pseudocounts_)
         means = logs.mean(axis=0)
         variances = column_variances(logs)
-        spreads = np.sqrt(variances + 0.1 * np.median(variances[means > 0]) + 1e-6)
+        least_variance = 0.1 * np.median(variances[means > 0])  # or a bin that hardly varies is always the oddest
+        spreads = np.sqrt(variances + least_variance + 1e-6)
         return cls(maps, calibration, means, spreads, means == 0, least_margin)
 
     def scores(self, new: NewSamples) -> Array:
         "The nonconformity score of each row."
-        u = 1 - (1 - new.unknown) * (new.proportions @ ~self.unseen)
-        a, m = signs(self.members, [member.embed(new.proportions) for member in self.members], u)
+        in_known_bins = (1 - new.unknown) * (new.proportions @ ~self.unseen)
+        places = [member.embed(new.proportions) for member in self.members]
+        a, m = novelty_terms(self.members, places, 1 - in_known_bins)
         return nonconformity(a, m, self.least_margin)
 
     def familiarity(self, new: NewSamples) -> Array:
@@ -162,21 +177,25 @@ class Detector:
         return replace(self, members=list(map(move, self.members)), means=self.logs(cohort).mean(axis=0))
 
 # %% ../../nbs/trust/19_familiarity.ipynb #4d4407cc
+BEYOND_CHANCE = 0.01
+
+
 def unfamiliar_rows(p: Array, calibration: Calibration) -> tuple[Array, float]:
     "The unfamiliar rows among the familiarities `p`, the worst first, and the chance of at least so many."
     ranks = calibration.subjects + 1
     rows = np.flatnonzero((p < UNFAMILIAR) | (p <= 1 / ranks))
-    r = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1)
-    chance = 1 - betabinom.pmf(np.arange(len(rows)), len(p), r, ranks - r).sum() if ranks > 1 else 1.0
-    return rows[np.argsort(p[rows], kind="stable")], chance
+    k = max(1, int(np.ceil(UNFAMILIAR * ranks)) - 1)
+    fewer = betabinom.pmf(np.arange(len(rows)), len(p), k, ranks - k).sum() if ranks > 1 else 0.0
+    return rows[np.argsort(p[rows], kind="stable")], 1 - fewer
 
 
 def too_many(p: Array, calibration: Calibration) -> Array:
     "The unfamiliar rows, the worst first; none if chance explains them."
     rows, chance = unfamiliar_rows(p, calibration)
-    return rows if chance <= 0.01 or len(p) * p.min() < UNFAMILIAR else rows[:0]
+    one_stands_out = len(p) * p.min() < UNFAMILIAR
+    return rows if chance <= BEYOND_CHANCE or one_stands_out else rows[:0]
 
-# %% ../../nbs/trust/19_familiarity.ipynb #9151aa32
+# %% ../../nbs/trust/19_familiarity.ipynb #9766aeba
 class UnfamiliarWarning(UserWarning):
     "Some samples are unlike those that the model was fitted on."
 
@@ -189,61 +208,80 @@ def _bin_title(names: Array | None, column: int) -> str:
 
 def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
     "What sets the rows of `new` apart: their share in unknown bins, or the bins that lie furthest out."
-    if (unknown := np.mean(new.unknown)) > 0.2:
+    unknown = np.mean(new.unknown)
+    if unknown > 0.2:
         return f"bins that the model does not know ({unknown:.0%} of their total)"
-    gaps = dense(detector.logs(new.proportions)) - detector.means
-    present = np.ma.masked_array(gaps, dense(new.proportions) == 0)
-    z = (gaps - np.ma.median(present, axis=1, keepdims=True).filled(0) * ~present.mask) / detector.spreads
+    changes = dense(detector.logs(new.proportions)) - detector.means
+    absent = dense(new.proportions) == 0
+    common = np.ma.median(np.ma.masked_array(changes, absent), axis=1, keepdims=True).filled(0)
+    z = (changes - common * ~absent) / detector.spreads
     sizes = np.square(z).mean(axis=0)
-    return ", ".join(
-        f"{_bin_title(names, k)} ({'high' if z[:, k] @ abs(z[:, k]) > 0 else 'low'})"
-        for k in np.argsort(-sizes)[:3]
-        if sizes[k] >= sizes.max() / 10
-    )
+    oddest = [k for k in np.argsort(-sizes)[:3] if sizes[k] >= sizes.max() / 10]
+    directions = ["high" if z[:, k] @ abs(z[:, k]) > 0 else "low" for k in oddest]
+    return ", ".join(f"{_bin_title(names, k)} ({way})" for k, way in zip(oddest, directions, strict=True))
 
-
-_FIRST_LOOK = 250
+# %% ../../nbs/trust/19_familiarity.ipynb #3b8e85c4
+FIRST_LOOK = 250  # Rows
+NO_CAUSE = 0.2  # If chance gives their count of unfamiliar rows more often than this, the check ends
 
 
 def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, task: Task) -> str | None:
     "The warning for a table with more unfamiliar rows than chance would give. `bins` names its columns."
-    (n, width), calibration = new.values.shape, detector.calibration
-    if n > 2 * _FIRST_LOOK:
-        some = new.take(np.random.default_rng(0).permutation(n)[:_FIRST_LOOK])
-        if unfamiliar_rows(detector.familiarity(some), calibration)[1] > 0.2:
+    n, width = new.values.shape
+    calibration = detector.calibration
+    if n > 2 * FIRST_LOOK:
+        some = new.take(np.random.default_rng(0).permutation(n)[:FIRST_LOOK])
+        _, chance = unfamiliar_rows(detector.familiarity(some), calibration)
+        if chance > NO_CAUSE:
             return None
     scores = detector.scores(new)
-    if not len(rows := too_many(calibration.p_values(scores), calibration)):
+    rows = too_many(calibration.p_values(scores), calibration)
+    if not len(rows):
         return None
     expected = max(UNFAMILIAR, 1 / (calibration.subjects + 1))
-    worst = rows[np.argsort(-scores[rows], kind="stable")[: int(np.clip(2**21 // width, 1, 100))]]
-    return (
+    described = int(np.clip(2**21 // width, 1, 100))  # rows, which are made dense
+    worst = rows[np.argsort(-scores[rows], kind="stable")[:described]]
+    text = (
         f"{len(rows):,} of {counted(n, 'sample')} {'is' if len(rows) == 1 else 'are'} unfamiliar (first of all row "
         f"{name_of(new.names, worst[0])}), where chance would give {expected:.0%}: "
         f"unlike the training samples, most of all in {_oddities(detector, new.take(worst), bins)}. "
         "Their predictions may be wrong, however confident. "
         "Check the units, or adapt the model if this is a new cohort."
-        + " Without known values, adapting also erases a real shift of the target."
-        * (task is not CLASSES)
     )
+    if task is not CLASSES:
+        text += " Without known values, adapting also erases a real shift of the target."
+    return text
 
 # %% ../../nbs/trust/19_familiarity.ipynb #fb0dd327
+READS_FOR_THE_RAREST = 100  # With so many, its proportion is known to a tenth
+FEWEST_BINS = 5  # Above zero, for the depth of a row of proportions to be sure
+
+
 def least_depth(values: Matrix) -> float:
     "The depth below which a new sample is shallow, for a training table of counts; 0 for measurements."
     some = values[:: 1 + values.shape[0] // 300]
-    if (reads := depths(some)) is None or not (reads > 0).any():
+    reads = depths(some)
+    if reads is None or not (reads > 0).any():
         return 0.0
-    return float(min(np.quantile(reads[reads > 0], 0.05) / 2, 100 / np.median(least_values(close(some)))))
+    unusual = np.quantile(reads[reads > 0], 0.05) / 2
+    enough = READS_FOR_THE_RAREST / np.median(least_values(close(some)))
+    return float(min(unusual, enough))
 
 
 def depth_warning(new: NewSamples, least: float) -> str | None:
     "The warning that names the samples with fewer than `least` reads."
-    if not least or not (coarse := least_values(new.proportions) > 1 / least).any():
+    if not least:
+        return None
+    coarse = least_values(new.proportions) > 1 / least
+    if not coarse.any():
         return None
     rows = np.flatnonzero(coarse | (np.arange(len(coarse)) < 200))  # the others help to tell counts from measurements
-    if (reads := depths(values := new.values[rows])) is None:
+    values = new.values[rows]
+    reads = depths(values)
+    if reads is None:
         return None
-    sure = np.array_equal(reads, values.sum(axis=1)) | ((values > 0).sum(axis=1) >= 5)
+    are_counts = np.array_equal(reads, values.sum(axis=1))
+    sure = are_counts | ((values > 0).sum(axis=1) >= FEWEST_BINS)
     shallow = [i for i in np.argsort(reads, kind="stable") if sure[i] and 0 < reads[i] < least]
     if not shallow:
         return None
