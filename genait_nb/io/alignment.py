@@ -16,7 +16,7 @@ from .drafts import Notes
 from .names import match_names, positional, repeated, strings
 
 # %% auto #0
-__all__ = ['aligned']
+__all__ = ['MUCH_UNKNOWN', 'aligned']
 
 # %% ../../nbs/io/alignment.ipynb #3f11b92c
 def _sources(features: Array, bins: Array, notes: Notes) -> Array:
@@ -31,7 +31,8 @@ def _sources(features: Array, bins: Array, notes: Notes) -> Array:
         return np.arange(len(bins))
     if repeated(bins):
         raise ValueError("Some of the model's bins share a name, so the table must list the same bins in their order.")
-    if ((sources := match_names(bins, features)) < 0).all():
+    sources = match_names(bins, features)
+    if (sources < 0).all():
         has = f"it has {quoted(features, 3)}, and the model {quoted(bins, 3)}"
         raise ValueError(f"The table has none of the model's bins: {has}.")
     if len(respelt := np.flatnonzero((sources >= 0) & (features[sources] != bins))):
@@ -40,6 +41,9 @@ def _sources(features: Array, bins: Array, notes: Notes) -> Array:
     return sources
 
 # %% ../../nbs/io/alignment.ipynb #f7f63e89
+MUCH_UNKNOWN = 0.1  # of a sample: to lose more of it changes every proportion enough for a warning
+
+
 def aligned(
     X: Matrix,  # samples × `features`
     features: Array,
@@ -65,7 +69,8 @@ def aligned(
     if new.any():
         share = (X @ new).sum() / (X.sum() or 1)
         worst = unknown.max()
-        (notes.warn if worst > 0.1 else notes.add)(
+        say = notes.warn if worst > MUCH_UNKNOWN else notes.add
+        say(
             f"The model does not know {counted(new.sum(), 'bin')} ({quoted(features[new])}), so {share:.1%} of the "
             f"counts cannot be used, and up to {worst:.1%} of a sample's."
         )

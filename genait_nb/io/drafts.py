@@ -15,10 +15,11 @@ import numpy as np
 import pandas as pd
 
 from ..core.histograms import Array, Matrix
+from ..core.notes import Note
 from ..core.phrases import quoted
 
 # %% auto #0
-__all__ = ['CHOICES', 'WAYS_OUT', 'Decisions', 'Options', 'Doubt', 'question', 'ReadingWarning', 'Notes', 'Draft']
+__all__ = ['CHOICES', 'WAYS_OUT', 'Decisions', 'Options', 'Doubt', 'question', 'ReadingWarning', 'note_of', 'Notes', 'Draft']
 
 # %% ../../nbs/io/drafts.ipynb #0b0c16d5
 @dataclass(frozen=True)
@@ -29,12 +30,19 @@ class Decisions:
     cumulative: tuple[str, ...] | None = None  # those that were differenced, in rising order; None if not known
     nested: bool | None = None  # whether clades hold the counts of their children, if the numbers had to show it
 
-# %% ../../nbs/io/drafts.ipynb #f16bbde2
+# %% ../../nbs/io/drafts.ipynb #711b29a1
 CHOICES: dict[str, tuple[str, ...]] = {"missing": ("error", "zero", "drop-bins", "drop-samples")}
 CHOICES |= {"samples_in": ("rows", "columns"), "below_detection": ("zero", "missing"), "decimal": (".", ",")}
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 
 
+def _as_names(value: Any) -> tuple[str, ...]:
+    "No name, one name or several, as a tuple."
+    if value is None:
+        return ()
+    return (str(value),) if np.isscalar(value) else tuple(map(str, value))
+
+# %% ../../nbs/io/drafts.ipynb #f16bbde2
 @dataclass
 class Options:
     "What the user asked of the reader."
@@ -73,8 +81,12 @@ class Options:
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             if getattr(Options, name) == ():
-                value = () if value is None else tuple(map(str, [value] if np.isscalar(value) else value))
-            setattr(self, name, str(value) if name != "header" and type(value) in (int, float) else value)
+                setattr(self, name, _as_names(value))
+            elif name != "header" and type(value) in (int, float):
+                setattr(self, name, str(value))
+        self._check()
+
+    def _check(self) -> None:
         if self.label is not None and self.target is not None:
             raise ValueError("Give --label for classes or --target for numbers, not both.")
         for name, choices in CHOICES.items():
@@ -148,20 +160,32 @@ class ReadingWarning(UserWarning):
     "A table was read, but perhaps not as its owner intends."
 
 
+def note_of(sentence: str, kind: str = "", warning: type[Warning] | None = None, **facts: Any) -> Note:
+    "The note of a finished sentence, which is no template: the names in it come from a file, and may hold braces."
+    note = Note(sentence, kind, warning)
+    note.facts = facts
+    return note
+
+
 @dataclass
 class Notes:
-    "The decisions taken so far, those among them that deserve a warning, and the doubts."
+    "The decisions taken so far, and the doubts."
 
-    all: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    all: list[Note] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
 
-    def add(self, text: str) -> None:
-        self.all.append(text)
+    @property
+    def warnings(self) -> list[Note]:
+        "The notes that deserve a warning."
+        return [note for note in self.all if note.warning is not None]
 
-    def warn(self, text: str) -> None:
-        self.all.append(text)
-        self.warnings.append(text)
+    def add(self, sentence: str, kind: str = "", **facts: Any) -> None:
+        "Record a decision."
+        self.all.append(note_of(sentence, kind, None, **facts))
+
+    def warn(self, sentence: str, kind: str = "", **facts: Any) -> None:
+        "Record a decision that deserves a warning."
+        self.all.append(note_of(sentence, kind, ReadingWarning, **facts))
 
     def doubt(self, kind: str, names: Iterable[str], reason: str) -> None:
         "Record a doubt about the `names`, if there are any."
@@ -191,7 +215,8 @@ class Draft:
         "The draft cut down to the `rows` and `bins` that two masks select."
         draft = replace(self)
         n, d = self.X.shape
-        i, j = (np.arange(size) if mask is None else np.flatnonzero(mask) for mask, size in ((rows, n), (bins, d)))
+        i = np.arange(n) if rows is None else np.flatnonzero(rows)
+        j = np.arange(d) if bins is None else np.flatnonzero(bins)
         if len(i) < n:
             draft.X = draft.X[i]
             draft.samples = draft.samples[i]

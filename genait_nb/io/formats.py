@@ -17,11 +17,15 @@ import pyarrow.dataset
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
 from . import matrices, sources
+from .bodies import Body, find_body
+from .delimited import text_grid
 from .drafts import Draft, Notes, Options
-from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid, frame_grid, sheet_grid, text_grid
+from .grids import BELOW, EMPTY, MISSING, NUMBER, TEXT, Grid
+from .layouts import drafted, in_columns, in_rows
 from .lineages import are_lineages, sums
 from .names import strings, unknown, which, words
-from .plain import Body, bin_likeness, drafted, find_body, in_columns, in_rows
+from .plain import bin_likeness
+from .sheets import frame_grid, sheet_grid
 from .sources import Refusal, check_size, damaged, decode, open_zip, read_bytes, read_member
 
 # %% auto #0
@@ -31,7 +35,8 @@ __all__ = ['FORMATS', 'read_columns', 'read_pcl', 'read_bar_plot', 'read_humann'
 # %% ../../nbs/io/formats.ipynb #685f898e
 def read_columns(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     "BIOM as text, MetaPhlAn, Kraken's mpa style, or a mothur count table."
-    if bin_likeness((body := find_body(grid, options, notes)).names) > 0.5:  # it was transposed
+    body = find_body(grid, options, notes)
+    if bin_likeness(body.names) > 0.5:  # it was transposed
         return None
     others = np.array([bool(re.fullmatch(r"(?i)(.*_tax_?id|total|)", name)) for name in body.names])
     others |= np.logical_or.accumulate(which(body.names, "lineage")) & which(body.names, "annotation")
@@ -47,14 +52,16 @@ def _stem(path: str | Path) -> str:
 
 def read_pcl(grid: Grid, options: Options, notes: Notes) -> Draft | None:
     "LEfSe's input or PCL: rows that describe the samples stand above the first clade, or end with `EWEIGHT`."
-    body = find_body(replace(grid, header=None), options, trial := Notes())
+    trial = Notes()
+    body = find_body(replace(grid, header=None), options, trial)
     names = body.grid[:100, 0]
     kinds = body.grid.kinds[:100, body.numeric]
     above = ~np.logical_or.accumulate([("|" in name) for name in names]) & ("|" in "".join(names))
     wordy = above & (kinds == TEXT).any(axis=1) & ~(kinds >= BELOW).all(axis=1) | (names == "EWEIGHT")
     if not wordy.any() or bin_likeness(body.names) > 0.5 or body.numeric[1:].mean() < 0.5:
         return None
-    notes.all += trial.all
+    for note in trial.all:  # none is a warning here, where numbers in the header are usual
+        notes.add(note)
     body = replace(body, described=max(body.described, int(np.flatnonzero(wordy).max()) + 1))
     return replace(in_columns(body, 0, options, notes, body.numeric & (body.names != "GWEIGHT")), plain=True)
 
@@ -110,7 +117,8 @@ def read_kraken(grid: Grid, options: Options, notes: Notes) -> Draft:
     lineages = []
     for (code, _, name), indent in zip(body.grid[:, -3:], grid.indents[body.grid.codes[:, -1]], strict=True):
         path = [node for node in path if node[0] < indent]
-        path += [(indent, f"{code.lower()}__{name}")] * (code in set("DKPCOFGS"))
+        if code in set("DKPCOFGS"):
+            path.append((indent, f"{code.lower()}__{name}"))
         lineages.append("|".join(step for _, step in path) or ("unclassified" if code == "U" else "root"))
     own = body.grid.numbers[:, 4:-3:2]
     width = len(body.names)
@@ -151,9 +159,11 @@ def read_shared(grid: Grid, options: Options, notes: Notes) -> Draft | None:
         return None
     if options.level is None and len(levels) > 1:
         raise Refusal(f"It holds the distance levels {quoted(levels, 8)}. Choose one, as in --level {levels[0]}")
-    if (level := options.level or levels[0]) not in levels:
+    level = options.level or levels[0]
+    if level not in levels:
         raise unknown("level", level, levels)
-    width = int(lengths[chosen := rows[:, 0] == level].max())
+    chosen = rows[:, 0] == level
+    width = int(lengths[chosen].max())
     options.level = None
     names = [f"Otu{k:0{len(str(width))}}" for k in range(1, width + 1)] if header is None else grid[header, 3:]
     edited = width == np.count_nonzero(strings(names) != "") and (lengths[chosen] == width).all()  # numOtus is stale
@@ -190,7 +200,9 @@ def _read_parquet(source: bytes | Path, *_: Any) -> Grid:
         data = pyarrow.dataset.dataset(source, schema, partitioning="hive")
     else:
         data = pyarrow.dataset.ParquetFileFormat().make_fragment(pyarrow.py_buffer(source))
-    check_size(rows := data.count_rows(), width := len(data.scanner().projected_schema), rows * width)
+    rows = data.count_rows()
+    width = len(data.scanner().projected_schema)
+    check_size(rows, width, rows * width)
     return frame_grid(data.to_table(use_threads=False).to_pandas(use_threads=False))
 
 # %% ../../nbs/io/formats.ipynb #e78bf43a
@@ -232,20 +244,23 @@ def _recognised(content: Any, options: Options, notes: Notes) -> Any:
         if isinstance(content, form) and (match := re.search(signature, start, re.MULTILINE)):
             if isinstance(reader, str):
                 raise Refusal(f"It is {name}, not a table. {reader}")
-            at, advice = content, "Download or export it again."
+            at = content
+            advice = "Download or export it again."
             if isinstance(content, Grid):
                 at = replace(content, header=int(rows[start.count("\n", 0, match.end())]))
                 advice = "Export it again, or give its --header to read it as a plain table."
+            trial = Notes()
             with damaged(name, advice):
-                result = reader(at, options, trial := Notes())
+                result = reader(at, options, trial)
             if result is not None:
-                notes.all += [f"The format is {name}."] * (form is Grid) + trial.all
-                notes.warnings += trial.warnings
+                if form is Grid:
+                    notes.add(f"The format is {name}.")
+                notes.all += trial.all
                 notes.doubts += trial.doubts
                 return result
     return None
 
-
+# %% ../../nbs/io/formats.ipynb #832a93e0
 def open_file(source: Any, options: Options, notes: Notes) -> Draft | Grid:
     "Read a file, a folder or an object as far as its format allows. Only a table goes past its grid."
     if hasattr(source, "obs_names"):

@@ -17,13 +17,14 @@ from .drafts import Draft, Notes, Options
 from .names import match_names, strings
 
 # %% auto #0
-__all__ = ['settle_gaps']
+__all__ = ['MANY_NEGATIVES', 'settle_gaps']
 
-# %% ../../nbs/io/gaps.ipynb #01e4fa3c
+# %% ../../nbs/io/gaps.ipynb #e0f3f4fb
 def _unusable(draft: Draft) -> tuple[Array, Array, Array]:
     "The row, column and value of each cell that holds no amount."
     if sp.issparse(draft.X):
-        bad = ~np.isfinite((entries := draft.X.tocoo()).data) | (entries.data < 0)
+        entries = draft.X.tocoo()
+        bad = ~np.isfinite(entries.data) | (entries.data < 0)
         return entries.row[bad], entries.col[bad], entries.data[bad]
     X = draft.X[:0] if 0 <= draft.X.min() <= draft.X.max() < np.inf else draft.X
     rows, columns = np.nonzero(~np.isfinite(X) | (X < 0))
@@ -33,7 +34,9 @@ def _unusable(draft: Draft) -> tuple[Array, Array, Array]:
 def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> Iterator[str]:
     "A phrase for each kind of unusable cell."
     kinds = {"empty or unmeasured": np.isnan(values), "unreadable": values > 0, "negative": values < 0}
-    for kind, cells in ((kind, cells) for kind, cells in kinds.items() if cells.any()):
+    for kind, cells in kinds.items():
+        if not cells.any():
+            continue
         i = rows[cells][0]
         j = columns[cells][0]
         bins = draft.features[list(dict.fromkeys(columns[cells]))]
@@ -42,18 +45,33 @@ def _findings(draft: Draft, rows: Array, columns: Array, values: Array) -> Itera
 
 
 def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
-    (X := draft.X.copy())[rows, columns] = 0
+    X = draft.X.copy()
+    X[rows, columns] = 0
     return replace(draft, X=X.multiply(X != 0).tocsr() if sp.issparse(X) else X)
+
+# %% ../../nbs/io/gaps.ipynb #01e4fa3c
+MANY_NEGATIVES = 0.1  # of the cells: more than a subtracted blank leaves, so the table may hold logarithms
+
+
+def _settle_below_detection(draft: Draft, options: Options, notes: Notes) -> Draft:
+    "The draft with its cells below detection as zeros, which they are already, or as gaps."
+    if draft.below is None:
+        return draft
+    below = ~np.isnan(draft.below)
+    if not below.any():
+        return draft
+    if options.below_detection == "missing":
+        return replace(draft, X=np.where(below, np.nan, draft.X))
+    count = int(below.sum())
+    where = quoted(draft.features[below.any(axis=0)])
+    said = f"Read as 0: {counted(count, 'cell')} below detection, in {where} (--below-detection)."
+    notes.add(said, "below_detection", count=count)
+    return draft
 
 
 def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     "Deal with the cells that hold no amount as the options say, or ask for a decision."
-    if draft.below is not None and (below := ~np.isnan(draft.below)).any():
-        if options.below_detection == "missing":
-            draft = replace(draft, X=np.where(below, np.nan, draft.X))
-        else:
-            where = quoted(draft.features[below.any(axis=0)])
-            notes.add(f"Read as 0: {counted(below.sum(), 'cell')} below detection, in {where} (--below-detection).")
+    draft = _settle_below_detection(draft, options, notes)
     rows, columns, values = _unusable(draft)
     known = match_names(draft.features if len(rows) else draft.features[:0], strings(options.expected_bins)) >= 0
     if options.rank in (None, "all") and known.any():
@@ -64,19 +82,22 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
     findings = list(_findings(draft, rows, columns, values))
     n, d = draft.X.shape
     if options.missing == "zero":
-        (notes.add if np.isnan(values).all() else notes.warn)(f"Read as 0, as asked: {'; '.join(findings)}.")
+        say = notes.add if np.isnan(values).all() else notes.warn
+        say(f"Read as 0, as asked: {'; '.join(findings)}.", "gaps_zeroed")
         return _zeroed(draft, rows, columns)
     ways = ["--missing zero reads them as 0"]
     for what, names, gaps, least in (("bin", draft.features, columns, 2), ("sample", draft.samples, rows, 1)):
         whole = np.bincount(gaps, minlength=len(names)) == 0
         option = f"--missing drop-{what}s"
         if whole.sum() >= least and option.endswith(options.missing):
-            notes.add(f"Left out {counted((~whole).sum(), what)} with gaps: {quoted(names[~whole])} (--missing zero).")
+            count = int(np.sum(~whole))
+            said = f"Left out {counted(count, what)} with gaps: {quoted(names[~whole])} (--missing zero)."
+            notes.add(said, "gaps_left_out", count=count, noun=what)
             return draft.take(bins=whole) if what == "bin" else draft.take(rows=whole)
         kept = f"keeps {whole.sum():,} of {counted(len(names), what)}" if whole.sum() >= least else "leaves too little"
         ways.append(f"{option} {kept}")
     ways.append("--bins or --exclude picks the bins" + (", and --id-column the IDs" if draft.id_column is None else ""))
-    if (values < 0).sum() > n * d / 10:
+    if (values < 0).sum() > MANY_NEGATIVES * n * d:
         ways = ["If these are logarithms or log-ratios, give the amounts themselves. Otherwise:", *ways]
     lines = "\n  ".join(findings) + "\nChoose what to do:\n  " + "\n  ".join(ways)
     raise ValueError(f"Some cells hold no amount, and not measured is not zero:\n  {lines}")

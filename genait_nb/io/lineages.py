@@ -20,7 +20,8 @@ from .drafts import Draft, Notes
 from .names import canonical, is_a, strings, unknown, words
 
 # %% auto #0
-__all__ = ['RANKS', 'depth_of', 'cut', 'taxon', 'lineages_in', 'are_lineages', 'sums', 'tips', 'collapse', 'rank_of']
+__all__ = ['RANKS', 'NESTED', 'LOST', 'depth_of', 'cut', 'taxon', 'lineages_in', 'are_lineages', 'sums', 'tips', 'collapse',
+           'rank_of']
 
 # %% ../../nbs/io/lineages.ipynb #70d2e3ac
 RANKS = ("domain", "kingdom", "phylum", "class", "order", "family", "genus", "species", "strain")
@@ -31,7 +32,8 @@ _NO_NAME = re.compile(r"(?i)(na)?$|un(cultured|classified|identified|known)|.*me
 
 def depth_of(rank: str) -> float:
     "The depth of a rank, which is a name, its initial, or a number from 1."
-    if not (depth := int(rank) if rank.isdecimal() else _DEPTHS.get(rank.lower())):
+    depth = int(rank) if rank.isdecimal() else _DEPTHS.get(rank.lower())
+    if not depth:
         raise unknown("rank", rank, [*RANKS, "all"])
     return depth
 
@@ -39,9 +41,12 @@ def depth_of(rank: str) -> float:
 def _steps(lineage: str) -> list[tuple[float, re.Match[str]]]:
     "Each step with its depth. Its match holds the prefix, if any, and the name."
     steps = []
-    depth = 0.0
+    depth: float = 0
     for step in _STEP.finditer(lineage.rstrip("; ")[:2000]):
-        depth = _DEPTHS[step[1]] if step[1] else math.ceil(depth) + (bool(depth) or step[2].lower() != "root")
+        if step[1]:
+            depth = _DEPTHS[step[1]]
+        elif depth or step[2].lower() != "root":
+            depth = math.ceil(depth) + 1
         steps.append((depth, step))
     return steps
 
@@ -64,7 +69,7 @@ def lineages_in(names: Sequence[str] | Array, column: Callable[[int], Array], le
     for j, name in enumerate(names):
         if is_a(name, "lineage") or words(name) in ("lineage", "taxon") and are_lineages(column(j)[:9]):
             return column(j)
-    ranks = {_DEPTHS[rank]: j for j, name in enumerate(names) if len(rank := words(name)) > 2 and rank in _DEPTHS}
+    ranks = {_DEPTHS[rank]: j for j, rank in enumerate(map(words, names)) if len(rank) > 2 and rank in _DEPTHS}
     if len(ranks) < least:
         return None
     prefixes = {depth: "kdkpcofgst"[int(depth) + (depth >= 1 or 1 in ranks)] for depth in sorted(ranks)}
@@ -96,26 +101,35 @@ def sums(X: Matrix, targets: Array, count: int) -> Matrix:
 def _lineages(draft: Draft) -> Array | None:
     return draft.features if draft.lineages is None and are_lineages(draft.features) else draft.lineages
 
+# %% ../../nbs/io/lineages.ipynb #ee203183
+NESTED = 0.95  # of the cells must hold their children; a table of separate rows falls far short of that
+LOST = 0.005  # of the counts: a loss that would be shown as 1 %
+
 
 def tips(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     "Drop the clades whose counts are repeated further down, and all below `rank`."
-    clades = draft.features if (named := are_lineages(draft.features)) else draft.lineages
-    if clades is None or rank == "all" or draft.nested is False or not named and len(set(clades)) < 0.9 * len(clades):
+    named = are_lineages(draft.features)
+    clades = draft.features if named else draft.lineages
+    if clades is None or rank == "all" or draft.nested is False:
         return draft
-    if np.mean((parents := _parents(clades)) >= 0) <= (0 if named else 0.5):
+    if not named and len(set(clades)) < 0.9 * len(clades):
+        return draft
+    parents = _parents(clades)
+    if np.mean(parents >= 0) <= (0 if named else 0.5):
         return draft
     some = np.nan_to_num(dense(draft.X[:: draft.X.shape[0] // 50 + 1]), posinf=0)
     children = sums(some, parents, len(parents))
     included = (some >= 0.98 * children - 1e-4 * some.max())[children > 0]
-    if not draft.nested and included.sum() <= 0.95 * len(included):
+    if not draft.nested and included.sum() <= NESTED * len(included):
         notes.add("Some lineages lie within others, but their counts are not included in them, so all are kept.")
         return replace(draft, nested=False)
     depth = math.inf if rank is None else depth_of(rank)
     keep = np.array([_steps(name)[-1][0] <= depth for name in clades]) | (parents < 0)
     keep[parents[keep & (parents >= 0)]] = False
     only = f"The table lists clades at every rank. Only its {counted(keep.sum(), 'tip')} are bins"
-    notes.add(f"{only}, and not {quoted(draft.features[~keep], 2)} (--rank all).")
-    if (lost := 1 - some[:, keep].sum() / (some[:, parents < 0].sum() or math.nan)) > 0.005:
+    notes.add(f"{only}, and not {quoted(draft.features[~keep], 2)} (--rank all).", "only_tips", count=int(keep.sum()))
+    lost = 1 - some[:, keep].sum() / (some[:, parents < 0].sum() or math.nan)
+    if lost > LOST:
         notes.warn(f"About {lost:.0%} of the counts belong to no tip, and are left out. A higher --rank keeps more.")
     return replace(draft, nested=True).take(bins=keep)
 
@@ -132,7 +146,8 @@ def _check_rank(lineages: Array, rank: str, notes: Notes) -> None:
     if depth > 1 and not rank.isdecimal() and not any(step[1] for step in found):
         ends = ([at for at, step in path if re.fullmatch(r"[A-Z][a-z]+(aceae|idae)", step[2])] for path in paths)
         fifth = [depths[0] == _DEPTHS["family"] for depths in ends if depths]
-        if np.mean(fifth) < 0.9 if fifth else longest[-1][0] > _DEPTHS["species"]:
+        unusual = np.mean(fifth) < 0.9 if fifth else longest[-1][0] > _DEPTHS["species"]
+        if unusual:
             raise ValueError(f"The lineages are not in the usual seven ranks. Give --rank a step's number: {shown}.")
         notes.add(f"The ranks go by position, so {found[0][2]!r} is taken for a {rank} (--rank NUMBER).")
 
@@ -149,7 +164,8 @@ def collapse(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     taxa = clades[np.unique(targets, return_index=True)[1]]
     short = sum(at < int(depth_of(rank)) - 0.5 or not step[2] for at, step in (_steps(name)[-1] for name in taxa))
     rest = f" Of these, {short:,} hold what is named only at a higher rank." if short else ""
-    notes.add(f"The {len(lineages):,} bins are added up into {len(taxa):,} at the rank {rank!r}.{rest}")
+    said = f"The {len(lineages):,} bins are added up into {len(taxa):,} at the rank {rank!r}.{rest}"
+    notes.add(said, "summed_at_rank", n_bins=len(lineages), n_taxa=len(taxa), rank=rank)
     return replace(draft, X=sums(draft.X, targets, len(taxa)), features=taxa, lineages=None, below=None, origin=None)
 
 
@@ -162,4 +178,6 @@ def rank_of(expected: Sequence[str], draft: Draft) -> str | None:
     parents = _parents(draft.features)
     as_it_is = wanted.intersection(map(canonical, np.delete(draft.features, parents[parents >= 0])))
     better = len(wanted.intersection(canonical(cut(lineage, depth)) for lineage in lineages)) > len(as_it_is)
-    return ("domain" if depth < 1 else str(int(depth))) if better else None
+    if not better:
+        return None
+    return "domain" if depth < 1 else str(int(depth))

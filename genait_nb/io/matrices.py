@@ -22,9 +22,10 @@ from ..core.extras import optional
 from ..core.histograms import Array, Matrix
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
-from .grids import Grid, frame_grid, tidy
+from .grids import Grid, tidy
 from .lineages import lineages_in
 from .names import numbered, repeated, strings
+from .sheets import frame_grid
 from .sources import Refusal, check_limit, check_size, decode, hdf5_content, read_bytes
 
 # %% auto #0
@@ -54,8 +55,10 @@ def _annotated(X: Matrix, ids: Iterable[Any], about: Iterable[dict[str, Any]], s
 
 
 def _fields(items: list[Any]) -> dict[str, list[Any]]:
-    rows = [about if isinstance(about := item.get("metadata") or {}, dict) else {"taxonomy": about} for item in items]
-    check_limit(len(keys := dict.fromkeys(key for row in rows for key in row)) * len(rows), "cells")
+    given = [item.get("metadata") or {} for item in items]
+    rows = [about if isinstance(about, dict) else {"taxonomy": about} for about in given]
+    keys = dict.fromkeys(key for row in rows for key in row)
+    check_limit(len(keys) * len(rows), "cells")
     return {key: [row.get(key) for row in rows] for key in keys}
 
 
@@ -65,7 +68,8 @@ def read_biom_json(text: str, options: Options, notes: Notes) -> Draft:
     if not (isinstance(content, dict) and all(isinstance(content.get(k), list) for k in ("rows", "columns", "data"))):
         raise Refusal("It is JSON, but no BIOM table: that has the lists 'rows', 'columns' and 'data'.")
     axes = content["columns"], content["rows"]
-    if content.get("shape", shape := [len(axes[1]), len(axes[0])]) != shape:
+    shape = [len(content["rows"]), len(content["columns"])]
+    if content.get("shape", shape) != shape:
         raise Refusal(f"It claims another shape than the {shape[0]} rows and {shape[1]} columns that it names.")
     if _text(content.get("matrix_type")) == "dense":
         matrix = np.array(content["data"], dtype=float).reshape(shape)
@@ -84,10 +88,14 @@ def _columns(frame: pd.DataFrame) -> dict[str, Array]:
 
 def _genes_only(draft: Draft, types: Array, options: Options, notes: Notes) -> Draft:
     "The draft without the features, such as antibodies, whose `types` set them apart from the genes."
-    if (kept := np.isin(types, ["Gene Expression", "GEX"])).any() and not (kept := kept | options.keeps(types)).all():
-        notes.add(f"Features of the type {quoted(dict.fromkeys(types[~kept]))} are left out (--keep TYPE).")
-        return draft.take(bins=kept)
-    return draft
+    genes = np.isin(types, ["Gene Expression", "GEX"])
+    if not genes.any():
+        return draft
+    kept = genes | options.keeps(types)
+    if kept.all():
+        return draft
+    notes.add(f"Features of the type {quoted(dict.fromkeys(types[~kept]))} are left out (--keep TYPE).")
+    return draft.take(bins=kept)
 
 
 def _are_counts(X: Matrix) -> bool:
@@ -107,12 +115,13 @@ def read_anndata(data: Any, options: Options, notes: Notes) -> Draft:
         raise Refusal("It has no matrix X, and no layer 'counts'.")
     elif "log1p" in data.uns and not _are_counts(X):
         notes.warn("X seems to hold logarithms (uns has 'log1p'). Put the counts in layers['counts'].")
-    X = _csr(X) if sp.issparse(X := X[:]) else np.array(X, dtype=float)
+    X = X[:]  # into memory, if the object is backed by a file
+    X = _csr(X) if sp.issparse(X) else np.array(X, dtype=float)
     about = _columns(bins)
     draft = _annotated(X, [data.obs_names, bins.index], [_columns(data.obs), about], "rows")
     return _genes_only(draft, about.get("feature_types", about.get("feature_type", strings(()))), options, notes)
 
-
+# %% ../../nbs/io/matrices.ipynb #7ec63297
 def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
     "A BIOM 2 table, or an h5ad file."
     file = hdf5_content(data, "sample/|observation/(ids|metadata|matrix/data)")
@@ -124,13 +133,15 @@ def read_hdf5(data: bytes, options: Options, notes: Notes) -> Draft:
     ids = [file["sample/ids"], file["observation/ids"]]
     about = list[dict[str, Any]]([{}, {}])
     parts = tuple(file[f"sample/matrix/{part}"] for part in ("data", "indices", "indptr"))
-    (X := sp.csr_array(parts, shape=tuple(file["@shape"][::-1]))).check_format()  # SciPy trusts indices blindly
+    X = sp.csr_array(parts, shape=tuple(file["@shape"][::-1]))
+    X.check_format()  # SciPy trusts indices blindly
     for name, values in file.items():
         if match := re.fullmatch(r"(sample|observation)/metadata/(.+)", name):
             about[match[1] != "sample"][match[2].replace("@@SLASH@@", "/")] = values
     if any({len(values) for values in (ids[i], *about[i].values())} != {X.shape[i]} for i in (0, 1)):
         raise ValueError("its lists differ in length")
-    X, copy = _csr(X), file.get("observation/matrix/data", X.data)
+    copy = file.get("observation/matrix/data", X.data)
+    X = _csr(X)
     if not np.array_equal(np.sort(X.data), np.sort(copy[copy != 0]), equal_nan=True):
         raise ValueError("its two copies of the counts differ")
     return _annotated(X, ids, about, "columns")
@@ -142,7 +153,8 @@ def _r_frame(value: Any, attributes: Any) -> pd.DataFrame:
         frame = optional("rdata", "An R file", "r").conversion.dataframe_constructor(value, attributes)
         counted_only = isinstance(frame.index, pd.RangeIndex)
         return frame.reset_index(drop=True) if counted_only else frame.rename(index=_text)
-    rows, columns = names.values() if isinstance(names := attributes.get("dimnames", [None] * 2), dict) else names
+    names = attributes.get("dimnames", [None, None])
+    rows, columns = names.values() if isinstance(names, dict) else names
     frame = pd.DataFrame(np.asarray(value).reshape(attributes["dim"], order="F"), rows, columns)
     return frame.T if attributes.get("taxa_are_rows", [False])[0] else frame
 
@@ -166,7 +178,8 @@ def read_r(data: bytes, options: Options, notes: Notes) -> Draft | Grid:
         value = _r_frame(value, attributes) if "dim" in attributes and not isinstance(value, pd.DataFrame) else value
     if isinstance(value, pd.DataFrame):
         return frame_grid(value)
-    if not isinstance(counts := getattr(value, "otu_table", None), pd.DataFrame):
+    counts = getattr(value, "otu_table", None)
+    if not isinstance(counts, pd.DataFrame):
         raise Refusal("It is not one phyloseq object, matrix or data frame. Save just that with saveRDS.")
     slots = (value.sam_data, counts.index), (value.tax_table, counts.columns)
     samples, taxa = (_columns(slot.reindex(ids)) if isinstance(slot, pd.DataFrame) else {} for slot, ids in slots)
@@ -206,7 +219,7 @@ def _matrix_of(text: str) -> Matrix:
         raise Refusal(f"It is cut short: it claims {entries:,} entries in {len(data):,} bytes.")
     return scipy.io.mmread(io.BytesIO(data))
 
-
+# %% ../../nbs/io/matrices.ipynb #fe46b606
 def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
     "A MatrixMarket matrix, named by the 10x files beside it."
     matrix = _matrix_of(text)
@@ -214,10 +227,13 @@ def read_matrix_market(text: str, options: Options, notes: Notes) -> Draft:
     genes = _side_file(options.path, options, "features", "genes")
     sizes = [len(names) if names is not None else None for names in (cells, genes)]
     fits = [sizes[0] in (None, n) and sizes[1] in (None, d) for n, d in (matrix.shape, matrix.shape[::-1])]
-    if not ((in_columns := bool(cells or genes) and fits[1]) or fits[0]):
+    in_columns = bool(cells or genes) and fits[1]
+    if not (in_columns or fits[0]):
         listed = f"{counted(len(cells or ()), 'barcode')} and {counted(len(genes or ()), 'feature')}"
         raise Refusal(f"The matrix is {matrix.shape[0]} × {matrix.shape[1]}, but the files beside it list {listed}.")
-    n, d = (matrix := matrix.T if in_columns else matrix).shape
+    if in_columns:
+        matrix = matrix.T
+    n, d = matrix.shape
     _check_nameless(max(0 if cells else n, 0 if genes else d), matrix.size)
     samples = strings(row[0] for row in cells) if cells else numbered(n)
     features = strings(row[0] for row in genes) if genes else numbered(d)

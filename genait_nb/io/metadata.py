@@ -24,10 +24,14 @@ from .lineages import are_lineages, lineages_in
 from .names import find_name, form, is_a, loose_keys, match_names, repeated, running, strings, unknown
 
 # %% auto #0
-__all__ = ['MANY_SUBJECTS', 'Metadata', 'read_metadata', 'join', 'read_taxonomy', 'classified', 'labels_of']
+__all__ = ['NUMBERS_WEIGHT', 'COUNTER_WEIGHT', 'MOST_FRACTIONS', 'MOST_CODES', 'MANY_SUBJECTS', 'Metadata', 'read_metadata',
+           'join', 'read_taxonomy', 'classified', 'labels_of']
 
 # %% ../../nbs/io/metadata.ipynb #ad3c6db4
 _QIIME = re.compile(r"(?i:((sample|feature)[ -]?)?id)|#Sample ?ID|#OTU ?ID|sample_name")
+
+NUMBERS_WEIGHT = 0.1  # of a match in a column of numbers, which match by chance
+COUNTER_WEIGHT = 0.01  # of a match in a column that counts the rows, which matches any numbered samples
 
 
 @dataclass
@@ -47,8 +51,13 @@ class Metadata:
         for j in [*named, 0, *distinct[:20], self.id_column or 0]:
             numbers = j not in named and all(map(str.isdecimal, self.rows[:, j]))
             counter = running(self.rows[:, j]) and (j or re.match(r"column 1$|Unnamed|index$|X$", self.names[0]))
-            weight = 0.01 if numbers and counter else 0.1 if numbers and j else 1
-            result[j] = 1 if j == self.id_column else weight, loose_keys(self.rows[:, j])
+            weight = 1.0
+            if numbers and j != self.id_column:
+                if counter:
+                    weight = COUNTER_WEIGHT
+                elif j > 0:
+                    weight = NUMBERS_WEIGHT
+            result[j] = weight, loose_keys(self.rows[:, j])
         return result
 
     def overlap(self, ids: Array, free: bool = False) -> tuple[float, int]:
@@ -58,7 +67,7 @@ class Metadata:
         best = max(counts, key=counts.__getitem__) if free or self.id_column is None else self.id_column
         return counts[best], best
 
-
+# %% ../../nbs/io/metadata.ipynb #23cf949d
 def _header_row(grid: Grid, options: Options) -> int:
     "The first row that has the headings asked for or an ID heading, or else the first full one."
     filled = (grid.kinds[:200] != EMPTY).sum(axis=1)
@@ -66,7 +75,8 @@ def _header_row(grid: Grid, options: Options) -> int:
     full = np.percentile(filled, 75, method="lower")
 
     def merit(row: int) -> tuple[int, ...]:
-        cells, comment = grid[row], grid[row, 0].startswith("#") and not _QIIME.fullmatch(grid[row, 0])
+        cells = grid[row]
+        comment = cells[0].startswith("#") and not _QIIME.fullmatch(cells[0])
         named = sum(find_name(name, cells) is not None for name in wanted)
         return named, any(is_a(cell, "sample id") for cell in cells), not comment, filled[row] >= full - 1
 
@@ -97,9 +107,11 @@ def read_metadata(grid: Grid | Draft, options: Options, notes: Notes) -> Metadat
     used = (names != "") | (values != "").any(axis=0)
     names = strings(name or f"column {number}" for name, number in zip(names, grid.columns, strict=True))[used]
     qiime = _QIIME.fullmatch(names[0]) and (grid.separator == "\t" or names[0].lower() != "id" or "#q2:types" in first)
-    if options.metadata_id is not None and find_name(options.metadata_id, names) is None:
-        raise unknown("column", options.metadata_id, names)
-    key = find_name(options.metadata_id, names) if options.metadata_id is not None else 0 if qiime else None
+    key = 0 if qiime else None
+    if options.metadata_id is not None:
+        key = find_name(options.metadata_id, names)
+        if key is None:
+            raise unknown("column", options.metadata_id, names)
     return Metadata(names, values[:, used], key)
 
 # %% ../../nbs/io/metadata.ipynb #97a5a539
@@ -109,7 +121,8 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
     rows = metadata.rows
     _, key = metadata.overlap(samples)
     if names[key] in samples and not is_a(names[key], "sample id", "other id"):
-        names, rows = strings(f"column {j + 1}" for j in range(len(names))), np.vstack([names, rows])
+        rows = np.vstack([names, rows])
+        names = strings(f"column {j + 1}" for j in range(len(names)))
         notes.add("The metadata has no header, so its columns go by number.")
     ids = rows[:, key]
     found = np.where(samples == "", -1, match_names(samples, ids, options.exact_ids))
@@ -120,7 +133,9 @@ def join(samples: Array, metadata: Metadata, options: Options, notes: Notes) -> 
         raise ValueError(f"No sample is in the metadata. {has}. If these are not the IDs, give {advice}.")
     doubt = key and metadata.id_column is None and not is_a(names[key], "sample id") and ids[found.max()].isdecimal()
     joined = f"Joined {counted((found >= 0).sum(), 'sample')} to the metadata by its column {names[key]!r}"
-    (notes.warn if doubt or count > (found >= 0).sum() and best != key else notes.add)(f"{joined} (--metadata-id).")
+    has_rival = best != key and count > (found >= 0).sum()
+    say = notes.warn if doubt or has_rival else notes.add
+    say(f"{joined} (--metadata-id).")
     if len(respelt := np.flatnonzero((found >= 0) & (ids[found] != samples))):
         example = f"{samples[respelt[0]]!r} with {ids[found[respelt[0]]]!r}"
         notes.warn(f"Joined {counted(len(respelt), 'ID')} despite another spelling, such as {example} (--exact-ids).")
@@ -143,7 +158,9 @@ def read_taxonomy(grid: Grid | Draft, notes: Notes) -> Metadata:
     about = read_metadata(grid, Options(), notes)
     rows = np.vstack([about.names, about.rows]) if are_lineages(about.names[1:2]) else about.rows
     lineages = lineages_in(about.names, rows.T.__getitem__, least=1)
-    if lineages is None and (lineages := next(filter(are_lineages, rows.T[1:]), None)) is None:
+    if lineages is None:
+        lineages = next(filter(are_lineages, rows.T[1:]), None)
+    if lineages is None:
         raise ValueError(f"It has no column of lineages, nor columns such as Genus, only {quoted(about.names)}.")
     return Metadata(np.append(about.names, "lineage"), np.column_stack([rows, lineages]), about.id_column)
 
@@ -152,7 +169,8 @@ def classified(draft: Draft, taxonomy: Metadata, notes: Notes) -> Draft:
     "A draft with the lineages that a `taxonomy` gives its bins."
     ids = taxonomy.rows[:, taxonomy.overlap(draft.features)[1]]
     lineages = taxonomy.rows[:, -1]
-    if ((found := match_names(draft.features, ids)) < 0).all():
+    found = match_names(draft.features, ids)
+    if (found < 0).all():
         has = f"The table has {quoted(draft.features, 3)}, and the taxonomy {quoted(ids, 3)}"
         raise ValueError(f"No bin is in the taxonomy. {has}. Give the --taxonomy that was made for this table.")
     if len(clash := ids[lineages != lineages[match_names(ids, ids, exact=True)]]):
@@ -161,7 +179,7 @@ def classified(draft: Draft, taxonomy: Metadata, notes: Notes) -> Draft:
         notes.warn(f"The taxonomy lacks {counted(len(absent), 'bin')}, which stay unassigned: {quoted(absent)}.")
     return replace(draft, lineages=np.where(found < 0, "", lineages[found]), nested=False)
 
-# %% ../../nbs/io/metadata.ipynb #307d951f
+# %% ../../nbs/io/metadata.ipynb #6ff45a54
 def _column(name: str, sources: list[list[tuple[str, Array]]]) -> Array:
     "The column called `name` in the first of the `sources` that has one."
     for source in sources:
@@ -179,7 +197,7 @@ def _named(names: Collection[str], values: Collection[str]) -> set[str]:
     same = {value for value in values if numbers and read_cell(value)[:2] in numbers}
     return same | set(names).intersection(values)
 
-
+# %% ../../nbs/io/metadata.ipynb #d13976bb
 def _renamings(relabel: Any, classes: Collection[str]) -> Iterator[tuple[str, str]]:
     "The pairs of an old name and a new one. The name of one of the `classes` may hold a comma or an equals sign."
     if isinstance(relabel, Mapping):
@@ -206,7 +224,7 @@ def _relabelled(values: Array, options: Options, notes: Notes) -> Array:
     notes.add(f"Relabelled, as asked: {listing(said, 20)}.")
     return strings(changes.get(value, value) for value in values)
 
-
+# %% ../../nbs/io/metadata.ipynb #e85ba263
 def _code_like_others(word: str, others: Collection[str]) -> bool:
     "Whether `word` has two letters, as at least half of the `others` have, in the same case."
     alike = [other for other in others if len(other) == 2 and other.isalpha() and other.isupper() == word.isupper()]
@@ -234,12 +252,16 @@ def _values(values: Array, name: str, options: Options, notes: Notes) -> Array:
         del sizes[value]
     values = strings(value if value in sizes else None for value in values)
     forms = {x: " ".join(normalize("NFKC", x).casefold().removesuffix(".0").rstrip(".").split()) for x in sizes}
-    if twins := set(repeated(forms.values())):
-        alike = sorted((value for value in sizes if forms[value] in twins), key=forms.__getitem__)
+    if shared := set(repeated(forms.values())):
+        alike = sorted((value for value in sizes if forms[value] in shared), key=forms.__getitem__)
         notes.warn(f"{quoted(alike, 6)} in {name!r} are spelt almost alike, but are kept apart.")
     if lacking := len(values) - sizes.total():
         notes.add(f"There is no {name!r} for {lacking:,} of the {counted(len(values), 'sample')}.")
     return values
+
+# %% ../../nbs/io/metadata.ipynb #237c444b
+MOST_FRACTIONS = 5  # different labels with decimals, such as doses, that may still be classes
+MOST_CODES = 10  # different whole numbers that may be classes, however few samples each has
 
 
 def _numbers(values: Array, options: Options, notes: Notes) -> Array:
@@ -256,7 +278,8 @@ def _target(values: Array, samples: Array, options: Options, notes: Notes) -> Ar
     if len(wrong := np.flatnonzero(np.isinf(y))):
         has = f"The target {name!r} must hold numbers, but sample {samples[wrong[0]]!r} has {values[wrong[0]]!r}"
         raise ValueError(f"{has}. Give that as --missing-labels if it means unknown, or use --label for classes.")
-    if len(known := np.flatnonzero(~np.isnan(y))) > 1 and not np.ptp(y[known]):
+    known = np.flatnonzero(~np.isnan(y))
+    if len(known) > 1 and not np.ptp(y[known]):
         raise ValueError(f"The target {name!r} is constant: all have {values[known[0]]!r}, like {samples[known[0]]!r}.")
     if len(known) < len(y):
         notes.add(f"There is no {name!r} for {len(y) - len(known):,} of the {counted(len(y), 'sample')}.")
@@ -270,7 +293,8 @@ def _check_classes(values: Array, name: str, options: Options, notes: Notes) -> 
     if len(levels) < 3 or np.isinf(numbers).mean() > 0.1:
         return
     said = f"{name!r} holds {len(levels):,} different numbers, from {levels[0]:g} to {levels[-1]:g}"
-    if len(levels) > (5 if (levels % 1).any() else max(10, np.isfinite(numbers).sum() / 3)):
+    most_classes = MOST_FRACTIONS if (levels % 1).any() else max(MOST_CODES, np.isfinite(numbers).sum() / 3)
+    if len(levels) > most_classes:
         raise ValueError(f"{said}: measurements, not classes. Give --target {name!r} in place of --label.")
     notes.warn(f"{said}, and each is taken for a class. If they are measurements, give --target {name!r}.")
 
@@ -319,7 +343,9 @@ def _subjects(
     subjects[subjects.isin(blank)] = None
     if y is not None and values is not draft.samples:
         shared = f"Samples share {subjects.nunique():,} values of {name!r}"
-        notes.warn(f"{shared}. If those are subjects, give --groups {name!r}, or scores may be too high.")
+        notes.warn(
+            f"{shared}. If those are subjects, give --groups {name!r}, or scores may be too high.", "needs_groups"
+        )
     return subjects
 
 # %% ../../nbs/io/metadata.ipynb #914a3744

@@ -100,7 +100,7 @@ _ELEMENT += "|R[behu]|S[bceimnr]?|T[abehilm]|U|V|W|Yb?|Z[nr]"
 FORMULA = rf"({_ELEMENT})([2₂]?O[\d₀-₉]?)?"
 CHEMICAL = re.compile(rf"{FORMULA}[Tt*]?([ _.(\[]+(?i:pp[mb]|wt|%|[mµu]g|pct|tot).*)?")
 
-
+# %% ../../nbs/io/names.ipynb #8c906410
 def words(name: str) -> str:
     "`name` as lower-case words."
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:80]))).lower()
@@ -137,7 +137,7 @@ def vocabulary(names: Array) -> Array:
 
 def chemical(names: Array) -> bool:
     "Whether most `names` are various elements or oxides, and not just the letters of the alphabet."
-    symbols = [match[1] for name in names[:500] if (match := CHEMICAL.fullmatch(name))]
+    symbols = [match[1] for match in map(CHEMICAL.fullmatch, names[:500]) if match]
     return len(symbols) > len(names[:500]) / 2 and len(set(symbols)) > 2 and max(map(len, symbols)) > 1
 
 # %% ../../nbs/io/names.ipynb #3cfe5acd
@@ -165,7 +165,7 @@ def loose_keys(names: Array) -> set[str]:
     "What is left of `names` under every respelling, for counting how many two lists share."
     return {spelling(canonical(name)) for form in (names, *_stems(names)) for name in set(form)} - {""}
 
-
+# %% ../../nbs/io/names.ipynb #3954289b
 def _opposed(name: str, other: str) -> bool:
     "Whether two names have different signs in one place."
     ours, theirs = (re.findall(r"[\W_]", re.sub("[−–]", "-", normalize("NFKC", text))) for text in (name, other))
@@ -189,7 +189,8 @@ def _partners(names: Array, others: Array, exact: bool) -> Array:
 
 def match_names(names: Array, others: Array, exact: bool = False) -> Array:
     "For each of `names`, the position of its first partner in `others`, or -1. If `exact`, no respelling is allowed."
-    if (found := _partners(names, others, exact)).max(initial=-1) >= 0 or exact or not len(others):
+    found = _partners(names, others, exact)
+    if (found >= 0).any() or exact or not len(others):
         return found
     shorter = [(stem, others) for stem in _stems(names)] + [(names, stem) for stem in _stems(others)]
     return max([found, *(_partners(*sides, exact) for sides in shorter)], key=lambda match: (match >= 0).sum())
@@ -226,9 +227,10 @@ def _picked(pattern: str, names: Array) -> Array:
     if (picked := names == pattern).any():
         return picked
     ends = [find_name(end, names) for end in pattern.split("..")]
+    found = [end for end in ends if end is not None]
     if "*" in pattern or "?" in pattern:
         picked[:] = [fnmatchcase(name, pattern.replace("[", "[[]")) for name in names]
-    elif len(ends) <= 2 and len(found := [end for end in ends if end is not None]) == len(ends):
+    elif len(found) == len(ends) <= 2:
         picked[min(found) : max(found) + 1] = True
     parts = [_picked(part.strip(), names) for part in pattern.split(",") if "," in pattern and not picked.any()]
     return np.any(parts, axis=0) if parts and all(part.any() for part in parts) else picked

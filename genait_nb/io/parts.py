@@ -16,13 +16,14 @@ import scipy.sparse as sp
 from scipy.optimize import nnls
 
 from ..core.histograms import Array, Matrix, close
+from ..core.notes import Note
 from ..core.phrases import counted, listing, quoted
-from .drafts import Draft, Notes, Options
+from .drafts import Draft, Notes, Options, note_of
 from .names import is_a, select, strings, vocabulary, which
 
 # %% auto #0
-__all__ = ['SINGLE_PRECISION', 'ENOUGH', 'HINT', 'choose', 'totals', 'whole', 'drop_summaries', 'largest_parts',
-           'largest_parts_note']
+__all__ = ['SINGLE_PRECISION', 'ENOUGH', 'HINT', 'MOST_ROWS', 'LARGEST_ROWS', 'MOST_COLUMNS', 'choose', 'totals', 'whole',
+           'drop_summaries', 'largest_parts', 'largest_parts_note']
 
 # %% ../../nbs/io/parts.ipynb #1fa51af5
 def choose(draft: Draft, options: Options, notes: Notes) -> Draft:
@@ -31,8 +32,9 @@ def choose(draft: Draft, options: Options, notes: Notes) -> Draft:
     bins &= ~select(options.exclude, np.append(draft.features, strings(draft.columns)), "bin")[: len(bins)]
     rows = ~select(options.exclude_samples, draft.samples, "sample")
     for kept, names, what in ((bins, draft.features, "bin"), (rows, draft.samples, "sample")):
-        if not kept.all():
-            notes.add(f"Left out {counted((~kept).sum(), what)}, as asked: {quoted(names[~kept])}.")
+        if count := int(np.sum(~kept)):
+            said = f"Left out {counted(count, what)}, as asked: {quoted(names[~kept])}."
+            notes.add(said, "excluded", count=count, noun=what)
     return draft.take(rows, bins)
 
 # %% ../../nbs/io/parts.ipynb #2ecf59b5
@@ -54,10 +56,12 @@ def _rounding_error(X: Array) -> Array:
     return np.linalg.norm(steps, axis=1) / math.sqrt(12)
 
 # %% ../../nbs/io/parts.ipynb #d0c7cdcd
-ENOUGH, HINT = 10, 15  # bits
+ENOUGH = 10  # bits of evidence: a chance of one in a thousand
+HINT = 15  # bits that a heading like Total is worth, so that such a column needs only not to contradict it
+MOST_ROWS = 0.9  # must show a sum; the rest may hold slips and gaps
 
 
-def _evidence(parts: Array, y: Array | None, slack: float = 0, most: float = 0.9) -> float:
+def _evidence(parts: Array, y: Array | None, slack: float = 0, most: float = MOST_ROWS) -> float:
     "The bits of evidence that `parts` add up to `y`, or to any constant, but for a share `slack`. -inf if they do not."
     filled = parts.sum(axis=1) > 0
     if filled.mean() < most:
@@ -117,7 +121,7 @@ def _sums(X: Array, y: Array, closure: bool = False, slack: float = 0) -> Iterat
             if misfits.min() >= 0.9 * misfits[-1]:
                 break
             chosen[misfits.argmin()] ^= True
-        if chosen.sum() > 1 + closure:
+        if chosen.sum() > (2 if closure else 1):
             picking = math.log2(math.comb(len(chosen) + 1, np.diff(chosen, prepend=False, append=False).sum()))
             yield chosen, _evidence(X[:, chosen], None if closure else y, slack) - picking
 
@@ -149,9 +153,9 @@ def totals(X: Array, names: Array, most: int, slack: float = 0) -> Array:
         rounding = float(np.median(_rounding_error(X)))
         for among in (order, order[:-1]):  # the largest may be a grand total
             found[_halves(X, np.sort(among), rounding)] = True
-    tried = (hinted | _largest(X, most)) & ~found & ((X > 0).mean(axis=0) >= 0.9)
+    tried = (hinted | _largest(X, most)) & ~found & ((X > 0).mean(axis=0) >= MOST_ROWS)
     for j in order[tried[order]]:
-        smaller = (1.04 * X[:, [j]] >= X).mean(axis=0) >= 0.9
+        smaller = (1.04 * X[:, [j]] >= X).mean(axis=0) >= MOST_ROWS
         parts = smaller & (means > 0) & ~found & (np.arange(d) != j)
         if hinted[j] and is_a(names[j], "total") and j > 1 and smaller[:j].all():
             found[j] = True
@@ -178,28 +182,35 @@ def whole(X: Array, slack: float = 0) -> Array | None:
     unnoticed = _misfit(total + X) <= 2 * _misfit(total)
     return parts | unnoticed & (np.abs(X).mean(axis=0) < 0.01 * total.mean())
 
-# %% ../../nbs/io/parts.ipynb #9f4e8969
+# %% ../../nbs/io/parts.ipynb #3d0c8bbf
+LARGEST_ROWS = 2000  # are tried as subtotals, which bounds the time that a long table takes
+MOST_COLUMNS = 0.7  # must show a row's sum; the rest may be rates or shares, which do not add up
+
+
 def _subtotals(X: Array, names: Array) -> list[int]:
-    "The rows that sum others. In a long table, only the 2,000 largest are tried, against their neighbours."
-    sway = np.nan_to_num(X[:: len(X) // 200 + 1], posinf=0).std(axis=0)
-    Y = X[:, np.argsort(-sway)[: 40 if len(X) < 10_000 else 5]]
+    "The rows that sum others. In a long table, only the largest are tried, against their neighbours."
+    spreads = np.nan_to_num(X[:: len(X) // 200 + 1], posinf=0).std(axis=0)
+    Y = X[:, np.argsort(-spreads)[: 40 if len(X) < 10_000 else 5]]
     found = dict[int, float]()
     Y[~np.isfinite(Y)] = 0
-    np.cumsum(Y, axis=0, out=(before := np.zeros((len(Y) + 1, Y.shape[1]), order="F"))[1:])
-    rows = np.sort(np.argpartition(-Y[:, 1], min(len(Y), 2000) - 1)[:2000])
+    before = np.zeros((len(Y) + 1, Y.shape[1]), order="F")  # the sum of the rows above each
+    np.cumsum(Y, axis=0, out=before[1:])
+    rows = np.sort(np.argpartition(-Y[:, 1], min(len(Y), LARGEST_ROWS) - 1)[:LARGEST_ROWS])
     named = which(names[rows], "subtotal")  # such a row may repeat a single one
     middles = [before[1:, j] - Y[:, j] / 2 for j in (0, 1)]
     for j, (side, near) in product((0, 1), ((-1, rows), (1, rows + 1))):
         far = np.searchsorted(middles[j], before[near, j] + side * Y[rows, j])
-        agree = np.isclose(side * (before[far] - before[near]), Y[rows], rtol=0.01).mean(axis=1) >= 0.7
+        agree = np.isclose(side * (before[far] - before[near]), Y[rows], rtol=0.01).mean(axis=1) >= MOST_COLUMNS
         for row, start, stop in np.c_[rows, np.sort([near, far], axis=0).T][agree & (np.abs(far - near) + named > 1)]:
-            bits = _evidence(Y[start:stop].T, Y[row], most=0.7) - math.log2(len(Y) * (stop - start))
-            found[row] = max(found.get(row, 0), bits + 2 * HINT * (not names[row] or is_a(names[row], "subtotal")))
+            bits = _evidence(Y[start:stop].T, Y[row], most=MOST_COLUMNS) - math.log2(len(Y) * (stop - start))
+            if not names[row] or is_a(names[row], "subtotal"):
+                bits += 2 * HINT
+            found[row] = max(found.get(row, 0), bits)
     if sum(found.values()) >= ENOUGH:
         return [row for row, bits in found.items() if bits > 0]
     return list(np.flatnonzero(totals(Y.T, names, 10))) if len(Y) <= 500 and Y.shape[1] > 2 else []
 
-
+# %% ../../nbs/io/parts.ipynb #9f4e8969
 def _row_headings(draft: Draft, rows: Array) -> Array:
     "The IDs of the `rows`. Where a row has none, a word like `Total` in another column stands in."
     headings = draft.samples[rows]
@@ -252,7 +263,8 @@ def largest_parts(X: Matrix, names: Iterable[object], most: int = 5) -> pd.Serie
     return pd.Series(shares / (shares.sum() or 1), list(map(str, names))).nlargest(most)
 
 
-def largest_parts_note(X: Matrix, names: Iterable[object]) -> str:
-    "A sentence that names the largest bins with their mean shares."
-    parts = listing(f"{quoted([name])} ({share:.1%})" for name, share in largest_parts(X, names).items())
-    return f"The largest parts are {parts}."
+def largest_parts_note(X: Matrix, names: Iterable[object]) -> Note:
+    "A note that names the largest bins with their mean shares."
+    shares = largest_parts(X, names)
+    parts = listing(f"{quoted([name])} ({share:.1%})" for name, share in shares.items())
+    return note_of(f"The largest parts are {parts}.", "largest_parts", bins=list(shares.index))

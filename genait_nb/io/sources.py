@@ -24,8 +24,8 @@ from pathlib import Path
 from typing import IO, Any
 
 # %% auto #0
-__all__ = ['LIMITS', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'read_bytes', 'open_zip', 'read_member',
-           'decode', 'hdf5_content', 'workbook_content']
+__all__ = ['LIMITS', 'TYPED', 'Refusal', 'check_limit', 'check_memory', 'check_size', 'damaged', 'read_bytes', 'open_zip',
+           'read_member', 'decode', 'hdf5_content', 'workbook_content']
 
 # %% ../../nbs/io/sources.ipynb #af7c3daa
 class Refusal(ValueError):
@@ -74,9 +74,9 @@ def _open_zstd(source: IO[bytes]) -> Any:
     return import_module("pyarrow").CompressedInputStream(source, "zstd")
 
 
-_PIECE = 2**22
-_ANY_RATIO_BELOW = 2**26
-_MOST_RATIO = 800
+_PIECE = 2**22  # bytes that are unpacked between two checks
+_ANY_RATIO_BELOW = 2**26  # bytes that do no harm, however small they were packed
+_MOST_RATIO = 800  # above that of a table of zeros, and below the 1,000 that gzip reaches on one repeated byte
 _PACKERS: dict[bytes, Any] = {
     rb"\x1f\x8b": gzip.open,
     rb"\xfd7zXZ\x00": lzma.open,
@@ -103,13 +103,15 @@ def _drain(stream: IO[bytes], packed: Callable[[], int] = lambda: sys.maxsize) -
 def _unpack(data: bytes) -> bytes:
     for _ in range(2):  # browsers sometimes compress a download again
         if packer := next((packer for magic, packer in _PACKERS.items() if re.match(magic, data)), None):
-            data = _drain(packer(source := io.BytesIO(data)), source.tell)
+            source = io.BytesIO(data)
+            data = _drain(packer(source), source.tell)
     return data
 
 
 def read_bytes(path: Path) -> bytes:
     "The content of a file or a pipe, unpacked."
-    check_limit(size := path.stat().st_size, "bytes")
+    size = path.stat().st_size
+    check_limit(size, "bytes")
     with open(path, "rb") as stream:
         return _unpack(stream.read() if size else _drain(stream))
 
@@ -177,8 +179,10 @@ def _datasets(h5py: Any, data: bytes, wanted: str) -> dict[str, Any]:
     check_limit(max((item.size or 0 for item in sets.values()), default=0), "cells")
     check_memory(3 * sum(item.nbytes for item in sets.values()))
     texts = (item.id for item in sets.values() if item.dtype == object and item.id.get_offset())
-    if any(bytes(64) in data[(at := text.get_offset()) : at + text.get_storage_size()] for text in texts):
-        raise ValueError("its strings point nowhere")
+    for text in texts:
+        start = text.get_offset()
+        if bytes(64) in data[start : start + text.get_storage_size()]:
+            raise ValueError("its strings point nowhere")
     attributes = [dict(item.attrs) for item in (file, *items.values())]
     content = {name: values for name, item in sets.items() for values in [item[()]] if re.match(wanted, name)}
     return dict.fromkeys(items) | content | {"@shape": attributes[0].get("shape")}
@@ -189,10 +193,15 @@ def hdf5_content(data: bytes, wanted: str) -> dict[str, Any]:
     return _apart(_datasets, "h5py", data, wanted)
 
 # %% ../../nbs/io/sources.ipynb #e3f3e526
+TYPED = "\u2060"  # an invisible sign after a spreadsheet's own number
+
+
 def _shown(value: Any) -> str:
     "A cell as text. A number like 1.234 gets an invisible sign, which says that its point groups no thousands."
     if isinstance(value, float):
-        return (text := repr(value).removesuffix(".0")) + "\u2060" * (text[-4:-3] == ".")
+        text = repr(value).removesuffix(".0")
+        has_three_decimals = text[-4:-3] == "."
+        return text + TYPED if has_three_decimals else text
     return str(value).removesuffix(" 00:00:00")
 
 
@@ -220,7 +229,8 @@ def workbook_content(data: bytes) -> dict[str, Any]:
     padded = False
     most = LIMITS["spreadsheet cells"]
     if data.startswith(b"PK"):
-        for member in (archive := open_zip(data)).infolist():
+        archive = open_zip(data)
+        for member in archive.infolist():
             if member.filename == "xl/styles.xml":
                 padded = bool(re.search(rb'formatCode="00+"', read_member(archive, member.filename)))
             elif member.filename.startswith("xl/worksheets/") and member.file_size > 10 * most:

@@ -152,7 +152,7 @@ def _beside_taxa(names: Array) -> Array:
             found[j] = not _REMAINDER.match(names[j])
     return found
 
-
+# %% ../../nbs/io/strays.ipynb #ebfbd742
 def _mere_words(columns: Columns) -> Array:
     "Which columns count a word or a phrase of a vocabulary: some documents lack it, and it is no code of 0 and 1."
     X = columns.X
@@ -212,7 +212,7 @@ def _like_ids(columns: Columns) -> Array:
     found = distinct and not in_series and columns.integer[0] and first.min() > 3 * others.max()
     return (np.arange(len(columns.names)) == 0) & found
 
-# %% ../../nbs/io/strays.ipynb #26dd2257
+# %% ../../nbs/io/strays.ipynb #fefa85b4
 NEARLY_A_TOTAL = 0.04  # a laboratory's total may include this share of parts that it does not list
 NEARLY_CLOSED = 0.01  # parts that were measured one by one miss their whole by about this share
 
@@ -235,7 +235,7 @@ def _doubts(columns: Columns, has_ids: bool) -> Suspects:
     if (closed := whole(columns.X, NEARLY_CLOSED)) is not None:
         yield ~closed & unnamed, "the other columns nearly add up to a constant"
 
-
+# %% ../../nbs/io/strays.ipynb #26dd2257
 def _findings(columns: Columns, draft: Draft) -> Iterator[tuple[Array, str, bool]]:
     "The positions of some columns, why they are no parts, and whether that is proven. No column comes twice."
     rest = np.ones(len(columns.names), dtype=bool)
@@ -276,7 +276,8 @@ def drop_strays(draft: Draft, options: Options, notes: Notes) -> Draft:
     for found, reason, proven in _findings(columns, draft):
         found = found[free[found]]
         if proven and len(found):
-            notes.warn(f"Left out of the bins, as {reason}: {quoted(names[found], 12)} (--keep).")
+            said = f"Left out of the bins, as {reason}: {quoted(names[found], 12)} (--keep)."
+            notes.warn(said, "no_parts", columns=list(names[found]))
             kept[found] = False
         elif not options.bins:  # who names the bins has answered
             notes.doubt("part", names[found], reason)
@@ -303,7 +304,9 @@ def settle_label_copies(draft: Draft, y: Array | None, notes: Notes) -> None:
 
     columns = [name for doubt in notes.doubts if doubt.kind == "part" for name in doubt.names]
     if copies := [name for name in columns if name in draft.columns and is_copy(name)]:
-        notes.warn(f"Left out of the bins, as a copy of the label: {quoted(copies)} (--keep).")
+        notes.warn(
+            f"Left out of the bins, as a copy of the label: {quoted(copies)} (--keep).", "no_parts", columns=copies
+        )
         doubts = notes.doubts
         notes.doubts = []
         for doubt in doubts:
@@ -321,7 +324,8 @@ def drop_as_fitted(draft: Draft, options: Options, notes: Notes) -> Draft:
         headed = _properties(names) | _errors(names) | which(names, "subtotal", "category", "subject", "fit")
         headed &= new & ~as_fitted
     if as_fitted.any():
-        notes.add(f"Left out of the bins, as in the fit: {quoted(names[as_fitted], 12)}.")
+        said = f"Left out of the bins, as in the fit: {quoted(names[as_fitted], 12)}."
+        notes.add(said, "no_parts", columns=list(names[as_fitted]))
     if headed.any():
         notes.warn(f"Left out, as new to the model and headed like no parts: {quoted(names[headed], 12)} (--keep).")
     return draft.take(bins=~as_fitted & ~headed)

@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -19,9 +18,10 @@ import scipy.sparse as sp
 
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense, empty_rows
+from ..core.notes import warn_of
 from ..core.phrases import counted, quoted
 from .cumulative import differenced
-from .drafts import Decisions, Doubt, Draft, Notes, Options, ReadingWarning, question
+from .drafts import Decisions, Doubt, Draft, Notes, Options, question
 from .formats import open_file
 from .gaps import settle_gaps
 from .grids import Grid, with_durations
@@ -102,7 +102,7 @@ def _draft(source: Any, metadata: Metadata | None, known: Array, options: Option
     notes.add(f"The samples are in {side}, {reason if turn else 'as the format has them'} (--samples-in).")
     return Draft(sp.csr_array(draft.X.T) if sp.issparse(draft.X) else draft.X.T, *sides[::-1]) if turn else draft
 
-# %% ../../nbs/io/tables.ipynb #eaba744b
+# %% ../../nbs/io/tables.ipynb #eeae2a7e
 def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, Array]:
     "A name of its own for each sample and each bin."
     samples = draft.samples
@@ -110,17 +110,22 @@ def _unique_names(draft: Draft, options: Options, notes: Notes) -> tuple[Array, 
     if len(blank := early[samples[early] == ""]):
         samples[blank] = [f"unnamed {i + 1}" for i in blank]
         notes.warn(f"There is no ID for {counted(len(blank), 'sample')}, called here {quoted(samples[blank], 3)}.")
-    if 0 < len(marked := [name for name in samples[early] if name.startswith("#")]) < len(samples):
+    marked = [name for name in samples[early] if name.startswith("#")]
+    if 0 < len(marked) < len(samples):
         notes.warn(f"Read as samples, though they begin with #: {quoted(marked)} (--exclude-samples '#*').")
-    if again := repeated(samples) if len(pd.unique(samples)) < len(samples) else []:  # faster than a set
+    again = repeated(samples) if len(pd.unique(samples)) < len(samples) else []  # faster than a set
+    if again:
         text = f"Some sample IDs repeat ({quoted(again, 3)}). Every row is kept, and repeats end in _2, _3 and so on."
         advice = f"If they come from one specimen, give --groups {draft.id_column or 'COLUMN'!r}."
-        notes.add(text) if options.groups else notes.warn(f"{text} {advice}")
+        if options.groups:
+            notes.add(text)
+        else:
+            notes.warn(f"{text} {advice}", "needs_groups")
     if twice := repeated(draft.features):
         notes.warn(f"Some bins share a name ({quoted(twice)}). All are kept, and repeats end in _2, _3 and so on.")
     return make_unique(samples) if again else samples, make_unique(draft.features)
 
-
+# %% ../../nbs/io/tables.ipynb #eaba744b
 def _check_shape(draft: Draft, options: Options) -> None:
     if not len(draft.samples):
         raise ValueError("It has no samples left to read.")
@@ -207,7 +212,7 @@ def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[T
             described[name].index = samples
     if draft.below is not None and (censored := ~np.isnan(draft.below).all(axis=0)).any():
         described["limits"] = pd.DataFrame(draft.below[:, censored], samples, features[censored])
-    table = Table(X, samples, features, notes=notes.all, lineages=draft.lineages, decisions=decisions, **described)
+    table = Table(X, samples, features, notes=[*notes.all], lineages=draft.lineages, decisions=decisions, **described)
     return table, notes
 
 
@@ -255,6 +260,5 @@ def read_table(
     given = {name: value for name, value in locals().items() if name not in ("path", "metadata", "taxonomy")}
     table, notes = survey(path, metadata, taxonomy, Options(**given))
     refuse_doubts(path, notes.doubts)
-    for text in notes.warnings:
-        warnings.warn(text, ReadingWarning, stacklevel=2)
+    warn_of(notes.all)
     return table

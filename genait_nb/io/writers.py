@@ -53,7 +53,9 @@ def _output(path: PathLike | None) -> Iterator[TextIO]:
 
 
 def _cell(value: Any) -> Any:
-    return as_text(value) if isinstance(value, str) else "" if pd.isna(value) else value
+    if isinstance(value, str):
+        return as_text(value)
+    return "" if pd.isna(value) else value
 
 
 def write_tsv(
@@ -79,7 +81,9 @@ def _plain(names: Iterable[str]) -> Array:
 
 def _ids(samples: Iterable[str]) -> Array:
     given = strings(samples)
-    if (changed := (ids := _plain(given)) != given).any():
+    ids = _plain(given)
+    changed = ids != given
+    if changed.any():
         said = f"Respelt {counted(changed.sum(), 'sample ID')} that QIIME 2 or a spreadsheet would misread"
         warnings.warn(f"{said}: {quoted(given[changed], 3)} as {quoted(ids[changed], 3)}.", stacklevel=3)
     return ids
@@ -105,11 +109,12 @@ _md5 = partial(hashlib.md5, usedforsecurity=False)
 
 def _action(layout: str, name: str, checksum: str) -> str:
     "The provenance of the import of one file."
+    now = datetime.now(UTC).isoformat()
     return f"""\
 execution:
     uuid: {uuid.uuid4()}
     runtime:
-        start: {(now := datetime.now(UTC).isoformat())}
+        start: {now}
         end: {now}
         duration: 0 microseconds
 action:
@@ -129,7 +134,7 @@ environment:
         genait_nb: "{__version__}"
 """
 
-
+# %% ../../nbs/io/writers.ipynb #e3a0171e
 def is_artifact(path: PathLike | None) -> bool:
     "Whether the name of an output asks for a QIIME 2 artifact."
     return str(path).lower().endswith(".qza")
@@ -162,7 +167,8 @@ def _output_of(kind: str, path: PathLike | None) -> Iterator[TextIO]:
             yield stream
         return
     with atomic_path(path) as draft, tempfile.TemporaryDirectory(prefix=".part-", dir=draft.parent) as folder:
-        with _output(data := Path(folder, "data")) as stream:
+        data = Path(folder, "data")
+        with _output(data) as stream:
             yield stream
         _pack(data, kind, draft)
 
