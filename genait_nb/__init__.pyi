@@ -7,11 +7,11 @@ from .reports.plots import plot_batches as plot_batches
 from .reports.plots import plot_calibration as plot_calibration
 from .reports.plots import plot_confusion as plot_confusion
 from .reports.plots import plot_convergence as plot_convergence
-from .reports.plots import plot_importances as plot_importances
-from .reports.plots import plot_levels as plot_levels
+from .reports.bin_plots import plot_importances as plot_importances
+from .reports.bin_plots import plot_levels as plot_levels
 from .reports.plots import plot_ordination as plot_ordination
-from .reports.plots import plot_panel as plot_panel
-from .reports.plots import plot_picks as plot_picks
+from .reports.bin_plots import plot_panel as plot_panel
+from .reports.bin_plots import plot_picks as plot_picks
 from .reports.plots import plot_predictions as plot_predictions
 from .reports.plots import plot_residuals as plot_residuals
 from .reports.plots import plot_roc as plot_roc

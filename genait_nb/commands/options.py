@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.files import check_writable
+from ..core.notes import Note
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -78,8 +79,10 @@ def whole(least: int) -> Callable[[str], int]:
 
 def inputs(args: argparse.Namespace) -> list[Path]:
     "The files that a command reads."
-    files = [Path(given) for name in ("model", "metadata", "taxonomy", "table") if (given := getattr(args, name, None))]
-    if (table := files[-1]).is_dir() or ".mtx" in table.name.lower():
+    given = [getattr(args, name, None) for name in ("model", "metadata", "taxonomy", "table")]
+    files = [Path(name) for name in given if name]
+    table = files[-1]
+    if table.is_dir() or ".mtx" in table.name.lower():
         beside = (table if table.is_dir() else table.parent).glob("*")
         files += [file for file in beside if re.search(r"(?i)\.mtx|(barcodes|features|genes)\.(tsv|txt)", file.name)]
     return files
@@ -134,7 +137,7 @@ COLUMN_OPTIONS: dict[str, dict[str, Any]] = {
     "covariates": _many("A,B", "columns that might explain the result, such as age or a drug"),
 }
 
-
+# %% ../../nbs/commands/options.ipynb #06d508a4
 def add_table_options(
     parser: argparse.ArgumentParser,
     columns: Collection[str] = (),  # Which of `COLUMN_OPTIONS` to offer
@@ -190,7 +193,7 @@ def table_from(
         raise ValueError(f"No sample has a value in {args.label or args.target!r}.")
     return table
 
-
+# %% ../../nbs/commands/options.ipynb #0c40f485
 def with_subjects(table: Table) -> Table:
     "`table` with the column that seems to name its subjects for groups, unless groups were given."
     if table.subjects is None:
@@ -218,17 +221,16 @@ def lineages_of(table: Table) -> dict[str, str]:
     return {} if table.lineages is None else dict(zip(table.features, table.lineages, strict=True))
 
 
-def with_taxa(message: str, table: Table) -> str:
-    "`message`, with its taxon after each bin that it quotes."
+def with_taxa(note: str, table: Table) -> str:
+    "The sentence of `note`, with its taxon after each of the bins in its facts."
     from genait_nb.io.lineages import taxon
 
     lineages = lineages_of(table)
-
-    def named(quote: re.Match[str]) -> str:
-        name = taxon(lineages.get(quote[1]) or "")
-        return f"{quote[0]} ({name})" if name else quote[0]
-
-    return re.sub(r"(?<!\w)'([^']+)'", named, message)
+    bins = note.facts.get("bins", ()) if isinstance(note, Note) else ()
+    for name in dict.fromkeys(map(str, bins)):
+        if called := taxon(lineages.get(name) or ""):
+            note = note.replace(repr(name), f"{name!r} ({called})")
+    return note
 
 # %% ../../nbs/commands/options.ipynb #e71d4903
 SHARED_OPTIONS: dict[str, dict[str, Any]] = {
@@ -252,10 +254,12 @@ def positions_from(table: Table, args: argparse.Namespace) -> pd.Series | None:
 
     if not args.along or table.covariates is None:
         return None
-    column = positions = table.covariates.iloc[:, 0]
+    column = table.covariates.iloc[:, 0]
+    positions = column
     if column.dtype.kind != "f":
         positions = pd.to_datetime(column, format="ISO8601", errors="coerce", utc=True).dt.tz_localize(None)
-    if len(text := column[positions.isna()].dropna()) or positions.isna().all():
+    text = column[positions.isna()].dropna()
+    if len(text) or positions.isna().all():
         odd = text[pd.to_numeric(text, errors="coerce").isna()]
         held = quoted(odd, 3) or "no value"
         raise ValueError(f"--along needs numbers, or dates such as 2020-03-31, and {args.along!r} holds {held}.")
@@ -286,4 +290,5 @@ JOB_OPTIONS: dict[str, dict[str, Any]] = {
 def add_job_options(parser: argparse.ArgumentParser, names: Collection[str] = JOB_OPTIONS) -> None:
     "Add --jobs, --scheduler and --seed, or those in `names`."
     for name in names:
-        parser.add_argument(*["-j"] * (name == "jobs"), f"--{name}", **JOB_OPTIONS[name])
+        flags = ["-j", "--jobs"] if name == "jobs" else [f"--{name}"]
+        parser.add_argument(*flags, **JOB_OPTIONS[name])

@@ -5,6 +5,7 @@
 # %% ../../nbs/evaluation/baselines.ipynb #9c7a50d2
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -24,8 +25,9 @@ from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
 
 # %% auto #0
-__all__ = ['Settings', 'BASELINES', 'TITLES', 'Trial', 'tuned', 'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn',
-           'ridge_path', 'clr_linear', 'random_forest', 'baseline']
+__all__ = ['Settings', 'INNER_FOLDS', 'ONE_FOLD_FROM', 'VOTERS', 'TREES', 'TREES_FOR_CLASSES', 'BASELINES', 'Trial', 'tuned',
+           'with_all_classes', 'euclidean_knn', 'hellinger_knn', 'clr_knn', 'ridge_path', 'clr_linear', 'random_forest',
+           'baseline']
 
 # %% ../../nbs/evaluation/baselines.ipynb #06852e12
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class Trial:
 Settings = Callable[[Matrix, Array, Matrix], Iterable[Array]]
 
 # %% ../../nbs/evaluation/baselines.ipynb #0d1bf3f8
+INNER_FOLDS = 3  # Enough to choose among a dozen settings, at three times the cost of a fit
+ONE_FOLD_FROM = 3000  # Rows; one fold of so large a table is evidence enough
+
+
 def tuned(
     trial: Trial,
     tables: Sequence[Matrix],  # Ways to describe the rows of `trial.X`
@@ -54,11 +60,11 @@ def tuned(
     task = task_of(trial.y)
     units = trial.units if np.ptp(trial.units) else rows
     weights = task.weights(y)
-    dealt = deal_folds(task.strata(y, 5), units, 3, np.random.default_rng(trial.seed))
+    folds = deal_folds(task.strata(y, 5), units, INNER_FOLDS, np.random.default_rng(trial.seed))
     scores: dict[tuple[int, int], float] = {}
-    for fold in range(dealt.max() + 1 if len(y) < 3000 else 1):  # one fold of a large table is evidence enough
-        train = rows[dealt != fold]
-        test = rows[dealt == fold]
+    for fold in range(folds.max() + 1 if len(y) < ONE_FOLD_FROM else 1):
+        train = rows[folds != fold]
+        test = rows[folds == fold]
         for t, table in enumerate(tables if np.ptp(y[train]) else []):
             for s, answers in enumerate(settings(table[train], task.renumbered(y[train]), table[test])):
                 scores[t, s] = scores.get((t, s), 0) + weights[test] @ _worth(answers, y, train, test, proper)
@@ -84,11 +90,13 @@ def with_all_classes(probabilities: Array, present: Array, count: int) -> Array:
     return wide
 
 # %% ../../nbs/evaluation/baselines.ipynb #9846db86
+VOTERS = (1, 3, 5, 9, 15, 25)  # The numbers of neighbours to try, in even steps on a log scale
+
+
 def _votes(train: Matrix, y: Array, new: Matrix) -> Iterable[Array]:
-    ks = (1, 3, 5, 9, 15, 25)
     if task_of(y) is NUMBERS:
-        return neighbor_means(train, y, new, ks)
-    return vote_shares(train, y, new, ks, balanced=True)
+        return neighbor_means(train, y, new, VOTERS)
+    return vote_shares(train, y, new, VOTERS, balanced=True)
 
 
 def euclidean_knn(trial: Trial) -> Array:
@@ -116,7 +124,8 @@ def _balances(d: int) -> Matrix:
     return sp.csc_array((np.concatenate(weights), np.concatenate(bins), ends), shape=(d, d - 1))
 
 # %% ../../nbs/evaluation/baselines.ipynb #172bd952
-_DENSE_CELLS = 20_000_000
+_DENSE_CELLS = 20_000_000  # 160 MB, which every worker can afford
+_SPARSE = 0.05  # Of the cells; the balances of a fuller table are hardly sparse
 
 
 def _clr_tables(trial: Trial) -> list[Matrix]:
@@ -129,7 +138,7 @@ def _clr_tables(trial: Trial) -> list[Matrix]:
     tables = []
     for b in (np.full(d, np.median(train.data)), least / 2):
         logs = log_excess(X, b)
-        if n * d > _DENSE_CELLS and X.nnz < 0.05 * n * d:
+        if n * d > _DENSE_CELLS and X.nnz < _SPARSE * n * d:
             common_first = np.argsort(-np.bincount(train.indices, minlength=d))  # side by side, they share balances
             logs = sp.csr_array(logs[:, common_first] @ _balances(d))
         else:
@@ -148,15 +157,17 @@ def clr_knn(trial: Trial) -> Array:
     return tuned(trial, _clr_tables(trial), _votes)
 
 # %% ../../nbs/evaluation/baselines.ipynb #ebd90349
-_PENALTIES = (1000, 100, 10, 1, 0.1, 0.01)
+_PENALTIES = (1000, 100, 10, 1, 0.1, 0.01)  # From nearly the mean to nearly no penalty, for features of unit size
 
 
 def _newton_path(train: Array, y: Array, new: Array) -> Iterator[Array]:
     "The probabilities of two classes under each penalty."
     # The intercept's column is large, so that its coefficient is small and all but free of the penalty.
     A, new = (np.column_stack([rows, np.full(len(rows), 1000.0)]) for rows in (train, new))
-    if wide := A.shape[1] > len(A):
-        A, new = A @ A.T, new @ A.T
+    wide = A.shape[1] > len(A)
+    if wide:
+        new = new @ A.T
+        A = A @ A.T
     c = len(y) * task_of(y).weights(y)
     w = np.zeros(A.shape[1])
     for penalty in _PENALTIES:
@@ -191,6 +202,10 @@ def clr_linear(trial: Trial) -> Array:
     return tuned(trial, _clr_tables(trial), ridge_path)
 
 # %% ../../nbs/evaluation/baselines.ipynb #a5223290
+TREES = 500  # The customary size of a forest
+TREES_FOR_CLASSES = 750  # Over all repeats; votes are coarser than means, so they need more
+
+
 def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
     "The mean answer of trees on proportions, each grown on a bootstrap sample of the rows."
     X = close(trial.X).astype(np.float32)
@@ -207,13 +222,17 @@ def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
     total = 0
     kind = DecisionTreeRegressor if numbers or y.max() == 1 else DecisionTreeClassifier
     tree = kind(max_features=1 / 3 if numbers and X.shape[1] <= 300 else "sqrt", random_state=rng)
-    n_trees = min(500, -(-(500 if numbers else 750) // n_repeats))
+    in_all = TREES if numbers else TREES_FOR_CLASSES
+    n_trees = min(TREES, math.ceil(in_all / n_repeats))
     with config_context(skip_parameter_validation=True, assume_finite=True):
         for _ in range(n_trees):
             tree.fit(train, y, np.bincount(rng.randint(n, size=n), minlength=n), check_input=check)
             total += tree.tree_.value[tree.apply(new, check_input=check), 0]
     mean = np.asarray(total) / n_trees
-    return mean[:, 0] if numbers else close((np.hstack([1 - mean, mean]) if y.max() == 1 else mean) / np.bincount(y))
+    if numbers:
+        return mean[:, 0]
+    votes = np.hstack([1 - mean, mean]) if y.max() == 1 else mean
+    return close(votes / np.bincount(y))
 
 # %% ../../nbs/evaluation/baselines.ipynb #57860fa5
 BASELINES: dict[str, Callable[[Trial], Array]] = {
@@ -231,25 +250,3 @@ BASELINES: dict[str, Callable[[Trial], Array]] = {
 def baseline(name: str, n_repeats: int) -> Callable[[Trial], Array]:
     "The method of that name, for a cross-validation that is repeated `n_repeats` times."
     return partial(random_forest, n_repeats=n_repeats) if name == "random_forest" else BASELINES[name]
-
-
-# How a sentence or a plot names each row of a table of scores.
-TITLES = {
-    "genait": "genait",
-    "euclidean_knn": "Euclidean neighbours",
-    "hellinger_knn": "Hellinger neighbours",
-    "analogues": "tuned analogues",
-    "clr_knn": "clr neighbours",
-    "ilr_knn": "ilr neighbours",
-    "clr_logistic": "logistic regression",
-    "clr_ridge": "ridge on clr",
-    "random_forest": "random forest",
-    "row_totals": "row totals alone",
-    "batches": "batch alone",
-    "covariates": "covariates alone",
-    "with_covariates": "genait with covariates",
-    "chance": "chance",
-    "mean": "the mean",
-    "held_out": "batch held out",
-    "adapted": "held out and adapted",
-}

@@ -36,8 +36,9 @@ def run_batch(estimator: Any, study: Samples, batches: Array, test: Array) -> Ar
     new = study.X[test]
     plain = answers_of(model, new, study.y, train)
     adapted = plain.copy()
-    for batch in np.unique(batches[test]) if model is not None else []:
-        if np.sum(rows := batches[test] == batch) >= SMALLEST_COHORT:
+    for batch in np.unique(batches[test]):
+        rows = batches[test] == batch
+        if model is not None and rows.sum() >= SMALLEST_COHORT:
             with warnings.catch_warnings(action="ignore"):
                 adapted[rows] = answers_of(model.adapt(new[rows]), new[rows], study.y, train)
     return np.hstack([plain, adapted])

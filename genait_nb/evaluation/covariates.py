@@ -17,22 +17,26 @@ from sklearn.preprocessing import OneHotEncoder, SplineTransformer, scale
 from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from .baselines import Trial, ridge_path, tuned
+from .baselines import INNER_FOLDS, Trial, ridge_path, tuned
 from .folds import run_fold
 from .splits import held_out_masks, pooled, shuffle_labels, strata
-from .uncertainty import auc_merits, difference_estimate
+from .uncertainty import SHUFFLES, auc_merits, difference_estimate
 
 # %% auto #0
-__all__ = ['LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'LINK_SHUFFLES', 'kind_of', 'encoded', 'linear', 'with_covariates',
-           'gain_table', 'link_p_values']
+__all__ = ['MOST_LEVELS', 'CODE_REPEATS', 'SURE_ENOUGH', 'LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'kind_of', 'encoded',
+           'linear', 'with_covariates', 'gain_table', 'link_p_values']
 
 # %% ../../nbs/evaluation/covariates.ipynb #c0a54204
+MOST_LEVELS = 50  # Of a category; rarer ones have too few samples for a coefficient each
+CODE_REPEATS = 3  # Whole numbers that recur so often on average may be codes
+
+
 def kind_of(column: pd.Series) -> str:
     "How a covariate is read: as a number, as a category, or as both."
     values = column.dropna().infer_objects()
     if values.dtype.kind not in "iuf" or values.empty:
         return "category"
-    coded = (values % 1 == 0).all() and 2 < values.nunique() <= len(values) / 3
+    coded = (values % 1 == 0).all() and 2 < values.nunique() <= len(values) / CODE_REPEATS
     return "number and category" if coded else "number"
 
 
@@ -41,7 +45,7 @@ def encoded(column: pd.Series) -> Array:
     kind = kind_of(column)
     gaps = column.isna().to_numpy()
     codes = pd.factorize(column)[0][:, None]
-    levels: Array = OneHotEncoder(min_frequency=2, max_categories=50, sparse_output=False).fit_transform(codes)
+    levels: Array = OneHotEncoder(min_frequency=2, max_categories=MOST_LEVELS, sparse_output=False).fit_transform(codes)
     if kind == "category":
         return levels
     values = column.astype(float)
@@ -58,6 +62,9 @@ def linear(trial: Trial) -> Array:
     return tuned(trial, [trial.X], ridge_path, proper=True)
 
 # %% ../../nbs/evaluation/covariates.ipynb #8caa42c6
+SURE_ENOUGH = 0.01  # Added to a probability before its log, so that one sure mistake cannot decide the regression
+
+
 def with_covariates(
     method: Any,
     study: Samples,
@@ -68,12 +75,12 @@ def with_covariates(
 ) -> Array:
     "The answers for the rows of `test` from the covariates and the table together."
     train = study.take(~test)
-    inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), 3, 1, seed)
+    inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), INNER_FOLDS, 1, seed)
     answers = answers[:, :1] if study.task is NUMBERS else answers[:, np.unique(study.y[~test])]
     said = np.empty((len(test), answers.shape[1]))
     said[~test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0]
     said[test] = answers
-    said = scale(said) if study.task is NUMBERS else np.log(said + 0.01)
+    said = scale(said) if study.task is NUMBERS else np.log(said + SURE_ENOUGH)
     return run_fold(linear, replace(study, X=np.column_stack([covariates, said])), test, seed)
 
 # %% ../../nbs/evaluation/covariates.ipynb #f0abf0d2
@@ -119,9 +126,6 @@ def _answers_within(answers: Array, y: Array, basis: Array) -> Array:
     return within / np.sqrt(variances[kinds, None] + ROUNDING)
 
 # %% ../../nbs/evaluation/covariates.ipynb #7d7f1311
-LINK_SHUFFLES = 999  # The least p value is then 0.001, well under the level at which a link is claimed
-
-
 def link_p_values(
     answers: Array,  # Of our estimator, for held-out samples
     covariates: Sequence[Array],  # Each one encoded
@@ -140,9 +144,9 @@ def link_p_values(
 
     # Every axis starts from the same seed, so a sample's answers stay together.
     shuffled_axes = [
-        shuffle_labels(axis, study.units, np.random.default_rng(seed), LINK_SHUFFLES, series=study.series)
+        shuffle_labels(axis, study.units, np.random.default_rng(seed), SHUFFLES, series=study.series)
         for axis in within.T
     ]
     by_chance = np.array([strengths(np.column_stack(axes)) for axes in zip(*shuffled_axes, strict=True)])
     as_strong = by_chance >= strengths(within) - ROUNDING
-    return (1 + as_strong.sum(axis=0)) / (1 + LINK_SHUFFLES)
+    return (1 + as_strong.sum(axis=0)) / (1 + SHUFFLES)

@@ -39,12 +39,12 @@ def level_table(
 ) -> pd.DataFrame:
     "The level of each bin in each class."
     kinds = strata(y)
-    rows = [
-        (name, kind, len(v), np.mean(v > 0), v.mean(), *np.quantile(v, [0.25, 0.5, 0.75]))
-        for name, column in proportions.items()
-        for k, kind in enumerate(names)
-        for v in [column.to_numpy()[kinds == k]]
-    ]
+    rows = []
+    for name, column in proportions.items():
+        for k, kind in enumerate(names):
+            values = column.to_numpy()[kinds == k]
+            quartiles = np.quantile(values, [0.25, 0.5, 0.75])
+            rows.append((name, kind, len(values), np.mean(values > 0), values.mean(), *quartiles))
     columns = ["bin", "class", "n", "prevalence", "mean", "q25", "median", "q75"]
     return pd.DataFrame(rows, columns=columns).set_index(["bin", "class"])
 
@@ -69,7 +69,9 @@ def pattern(values: Array, y: Array, units: Array, names: Sequence[object]) -> s
             return f"dips at {names[bottom]}"
         early = range(len(height) // 2)
         late = range(last, last - len(height) // 2, -1)
-        return "rises" if above(late, early) else "falls" if above(early, late) else "no clear pattern"
+        if above(late, early):
+            return "rises"
+        return "falls" if above(early, late) else "no clear pattern"
     order = np.argsort(height).tolist()
     cut = int(np.diff(height[order]).argmax()) + 1
     low = sorted(order[:cut])

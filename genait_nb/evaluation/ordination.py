@@ -16,7 +16,7 @@ from ..core.tasks import NUMBERS, task_of
 from .explanations import column_spread
 
 # %% auto #0
-__all__ = ['principal_plane', 'main_trends', 'Plane', 'plane_of', 'axis_shares', 'bin_arrows']
+__all__ = ['GOLDEN_ANGLE', 'FAINT', 'principal_plane', 'main_trends', 'Plane', 'plane_of', 'axis_shares', 'bin_arrows']
 
 # %% ../../nbs/evaluation/ordination.ipynb #72928a19
 def _two_columns(A: Array) -> Array:
@@ -32,13 +32,17 @@ def principal_plane(table: Matrix) -> Array:
     plane = _two_columns(U * lengths)
     return plane * np.where(np.sum(plane**3, axis=0) < 0, -1, 1)
 
-# %% ../../nbs/evaluation/ordination.ipynb #42be0621
+
 def main_trends(X: Matrix) -> Array:
     "Each row's place on the two trends, in standard deviations."
     plane = principal_plane(close(X) ** 0.5)
     return plane / np.maximum(plane.std(axis=0), 1e-6)
 
 # %% ../../nbs/evaluation/ordination.ipynb #aaff2259
+GOLDEN_ANGLE = 2.4  # Radians; its multiples spread any number of points around a circle
+FAINT = 1e-4  # The trend's weight, so that it only chooses among the directions that the label leaves free
+
+
 def _polar(A: Array) -> Array:
     U, _, Vt = np.linalg.svd(A, full_matrices=False)
     return U @ Vt
@@ -46,10 +50,10 @@ def _polar(A: Array) -> Array:
 
 def _frame(Z: Array, y: Array, trends: Array) -> Array:
     if task_of(y) is NUMBERS or y.max() < 2:
-        # The trend is faint, so that it only chooses among the directions that the label leaves free.
-        return np.column_stack([(y - y.mean()) / (y.std() or 1), 1e-4 * trends[:, 0]])
+        return np.column_stack([(y - y.mean()) / (y.std() or 1), FAINT * trends[:, 0]])
     present, codes = np.unique(y, return_inverse=True)
-    M, angles = class_means(Z, codes), 2.4 * present  # the golden angle spreads any number of points
+    M = class_means(Z, codes)
+    angles = GOLDEN_ANGLE * present
     F = class_means(trends, codes) + 0.5 * np.column_stack([np.cos(angles), np.sin(angles)])
     for _ in range(2):
         F = _polar(M @ (M.T @ F))
@@ -73,7 +77,8 @@ class Plane:
 def plane_of(Z: Array, y: Array, trends: Array) -> Plane:
     "The plane chosen by training samples with the coordinates `Z`."
     weights = task_of(y).weights(y)
-    Z = Z - (centre := weights @ Z)
+    centre = weights @ Z
+    Z = Z - centre
     directions = _polar(Z.T @ (weights[:, None] * _frame(Z, y, trends)))
     return Plane(centre, directions, max(float(np.sqrt(np.mean((Z @ directions) ** 2))), 1e-12))
 

@@ -26,9 +26,8 @@ def other_sizes(estimator: Any, n_bins: int) -> dict[int, Any]:
         return {}
     shrink = max(2, (estimator.max_bins / 2) ** (1 / 3))
     smaller = {round(estimator.max_bins / shrink**k) for k in (1, 2, 3)} - {0}
-    return {size: copy(estimator).set_params(max_bins=size) for size in sorted(smaller)} | {
-        n_bins: copy(estimator).set_params(max_bins=None)
-    }
+    limits = {size: size for size in sorted(smaller)} | {n_bins: None}
+    return {size: copy(estimator).set_params(max_bins=limit) for size, limit in limits.items()}
 
 # %% ../../nbs/evaluation/panel_sizes.ipynb #c177678a
 def panel_tables(

@@ -16,15 +16,18 @@ from .folds import fit_copy
 from .splits import held_out_masks
 
 # %% auto #0
-__all__ = ['held_out_distances']
+__all__ = ['MOST_ROWS', 'held_out_distances']
 
 # %% ../../nbs/evaluation/permanova.ipynb #540bcb7d
+MOST_ROWS = 1000  # Their million distances make a file of 20 MB, and the test has all the power it needs
+
+
 def held_out_distances(estimator: Any, study: Samples, seed: int) -> tuple[Array, Array] | None:
     "The numbers of some rows, and their distances under a model of the other units. None if there are too few."
     test = held_out_masks(study, 2, 1, seed)[0]
     shuffled = np.random.default_rng(seed).permutation(np.flatnonzero(test))
     firsts = np.sort(np.unique(study.units[shuffled], return_index=True)[1])
-    rows = np.sort(shuffled[firsts[:1000]])
+    rows = np.sort(shuffled[firsts[:MOST_ROWS]])
     labels = len(np.unique(study.y[rows]))
     if labels < 2 or len(rows) < 4 or (labels == len(rows) and study.task is CLASSES):
         return None

@@ -61,7 +61,7 @@ class Design:
         "The row of `scores` that they have to beat."
         return self.task.null
 
-
+# %% ../../nbs/evaluation/results.ipynb #7ad5465d
 def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, seed: int) -> Design:
     "The design of a test on `data`."
     study, found = data.study, data.found
@@ -84,7 +84,7 @@ def design_of(data: Cohort, n_splits: int, n_repeats: int, n_permutations: int, 
         left_out={reason: int(rows.sum()) for reason, rows in data.left_out.items() if rows.any()},
     )
 
-# %% ../../nbs/evaluation/results.ipynb #d69cbfad
+# %% ../../nbs/evaluation/results.ipynb #789170a5
 class _OnDemand:
     "A field that may be given a function, which is called when the field is first read."
 
@@ -101,7 +101,7 @@ class _OnDemand:
             vars(record)[self.name] = vars(record)[self.name]()
         return vars(record)[self.name]
 
-
+# %% ../../nbs/evaluation/results.ipynb #d69cbfad
 @dataclass(frozen=True, repr=False, eq=False)
 class Evaluation:
     "What `evaluate` or `validate` found. Printing it gives the conclusion and the scores."
@@ -132,10 +132,12 @@ class Evaluation:
     decision: pd.DataFrame | None = None  # With a positive class: the sensitivity, specificity and errors of each rule
     panel: pd.DataFrame | None = None  # With `max_bins`: the score of each size of panel
     picks: pd.DataFrame | None = None  # And how often the folds chose each bin
+    qualified: bool = False  # Is there a finding grave enough to qualify the headline, such as a confounder?
 
     def tables(self) -> dict[str, pd.DataFrame]:
         "The tables that the commands write, by name."
-        return {name: table for name in TABLES if (table := getattr(self, name)) is not None}
+        tables = {name: getattr(self, name) for name in TABLES}
+        return {name: table for name, table in tables.items() if table is not None}
 
     def shareable(self) -> Evaluation:
         "A copy in which the training samples that a validation recognised have no name and no label."

@@ -27,7 +27,7 @@ from genait_nb.evaluation.uncertainty import (
 )
 
 # %% auto #0
-__all__ = ['contenders', 'score_table', 'class_tables', 'calibration_table', 'check_table']
+__all__ = ['PART_SIZE', 'MOST_PARTS', 'contenders', 'score_table', 'class_tables', 'calibration_table', 'check_table']
 
 # %% ../../nbs/evaluation/scores.ipynb #11c4b07b
 def _ends(name: str, estimate: Estimate) -> dict[str, float]:
@@ -40,22 +40,17 @@ def contenders(names: Sequence[str] | pd.Index) -> list[str]:
 
 
 def _p_values(guesses: dict[str, Array], study: Samples, seed: int, roles: int) -> dict[str, float]:
+    "The quick test of each row. The batch itself is tested by shuffles across the batches."
     main = contenders(list(guesses))
+    others = [name for name in guesses if name not in (*main, "batches")]
+    batch = [name for name in guesses if name == "batches"]
     found: dict[str, float] = {}
-    apart = [name for name in guesses if name not in (*main, "batches")]
-    for names, batches in [(main, study.batches), (apart, study.batches), (list(guesses.keys() & {"batches"}), None)]:
+    for names, batches, together in [(main, study.batches, True), (others, study.batches, False), (batch, None, False)]:
         if names:
             rows = np.array([guesses[name] for name in names])
             rng = np.random.default_rng([seed, 1])
             p = chance_p_values(
-                rows,
-                study.y,
-                study.units,
-                rng,
-                batches=batches,
-                roles=roles,
-                together=names is main,
-                series=study.series,
+                rows, study.y, study.units, rng, batches=batches, roles=roles, together=together, series=study.series
             )
             found |= dict(zip(names, p.tolist(), strict=True))
     return found
@@ -78,7 +73,7 @@ def _guessing(answers: Array, study: Samples) -> dict[str, float]:
     chance = 1 / (len(np.unique(study.y)) if np.ptp(study.y) else answers.shape[1])
     return {"balanced_accuracy": chance, "accuracy": chance, "auc": 0.5}
 
-
+# %% ../../nbs/evaluation/scores.ipynb #567289b4
 def score_table(
     answers: dict[str, Array],  # Of each method; ours is "genait"
     study: Samples,
@@ -123,10 +118,15 @@ def class_tables(answers: Array, study: Samples, classes: Array, roles: int = 2)
     }
 
 # %% ../../nbs/evaluation/scores.ipynb #73e32777
+PART_SIZE = 15  # Calls; the share that is right among fewer has an interval too wide to show anything
+MOST_PARTS = 5  # Enough to show a bend in the curve
+
+
 def calibration_table(answers: Array, study: Samples, balanced: bool, roles: int = 2) -> pd.DataFrame:
     "From the least sure calls to the surest: the stated probability, and the share that was right."
-    weights = CLASSES.weights(study.y * balanced)
-    parts = np.array_split(np.argsort(answers.max(axis=1), kind="stable"), np.clip(len(weights) // 15, 1, 5))
+    weights = CLASSES.weights(study.y if balanced else np.zeros_like(study.y))
+    n_parts = np.clip(len(weights) // PART_SIZE, 1, MOST_PARTS)
+    parts = np.array_split(np.argsort(answers.max(axis=1), kind="stable"), n_parts)
     hits = CLASSES.merits(answers.argmax(axis=1), study.y)
     rows = []
     for part in parts:
@@ -160,8 +160,9 @@ def check_table(
         rows["width"] = *(mean_estimate(high - low, units) if np.isfinite(low).all() else [np.inf] * 3), np.nan
         rows["bias"] = *mean_estimate(predicted - y, units), 0
     else:
-        right = share_estimate(CLASSES.merits(answers.argmax(axis=1), y), y * balanced, units, roles)
-        rows["calibration"] = *right, CLASSES.weights(y * balanced) @ answers.max(axis=1)
+        weighed_alike = y if balanced else np.zeros_like(y)
+        right = share_estimate(CLASSES.merits(answers.argmax(axis=1), y), weighed_alike, units, roles)
+        rows["calibration"] = *right, CLASSES.weights(weighed_alike) @ answers.max(axis=1)
     if sets is not None:
         rows["coverage"] = *share(sets[each, y]), level
         rows["undecided"] = *share(sets.sum(axis=1) > 1), np.nan

@@ -20,8 +20,8 @@ from ..trust.units import shorter_blocks
 Estimate = tuple[float, float, float]  # A value, and the two ends of its 95 % interval
 
 # %% auto #0
-__all__ = ['Estimate', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_estimates', 'score_estimate', 'mean_estimate',
-           'difference_estimate', 'chance_p_values', 'permutation_p_value']
+__all__ = ['Estimate', 'SHUFFLES', 'share_estimate', 'auc_merits', 'auc_estimate', 'error_estimates', 'score_estimate',
+           'mean_estimate', 'difference_estimate', 'chance_p_values', 'permutation_p_value']
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #a958ffe5
 def _margin(values: Array, y: Array, units: Array, roles: int, weights: Array | None = None) -> float:
@@ -50,11 +50,11 @@ def share_estimate(
     z = float(stats.norm.ppf(0.975))
     share = float(np.clip(weights @ hits, 0, 1))
     variance = (_margin(hits, y, units, roles, weights) / z) ** 2
-    tosses = 1 / np.sum(weights**2)
+    n_effective = 1 / np.sum(weights**2)
     if variance > 1e-12:
-        tosses = min(tosses, share * (1 - share) / variance)
-    centre = (tosses * share + z**2 / 2) / (tosses + z**2)
-    half = z * np.sqrt(tosses * share * (1 - share) + z**2 / 4) / (tosses + z**2)
+        n_effective = min(n_effective, share * (1 - share) / variance)
+    centre = (n_effective * share + z**2 / 2) / (n_effective + z**2)
+    half = z * np.sqrt(n_effective * share * (1 - share) + z**2 / 4) / (n_effective + z**2)
     cells = np.unique(units * (y.max() + 1) + y, return_inverse=True)[1]  # each a draw of one class from one unit
     unseen = z**2 / (1 / np.sum(np.bincount(cells, weights) ** 2) + z**2)
     low = min(centre - half, share * (1 - unseen))
@@ -64,7 +64,8 @@ def share_estimate(
 # %% ../../nbs/evaluation/uncertainty.ipynb #aa49712a
 def auc_merits(probabilities: Array, y: Array) -> Array:
     "Merits whose weighted sum is the area under the ROC curve, averaged over the classes in `y`."
-    if len(present := np.unique(y)) < 2:
+    present = np.unique(y)
+    if len(present) < 2:
         return np.full(len(y), np.nan)
     terms = np.zeros(len(y))
     for c in present:
@@ -125,6 +126,9 @@ def difference_estimate(ours: Array, theirs: Array, y: Array, units: Array, role
     return lead, max(lead - margin, -limit), min(lead + margin, limit)
 
 # %% ../../nbs/evaluation/uncertainty.ipynb #2ed8615f
+SHUFFLES = 999  # The least p value is then 0.001, well under the level at which a link is claimed
+
+
 def _prewhitened(values: Array, previous: Array) -> Array:
     "The columns of `values`, centred, each less what its `previous` row foretells. A row with none gets −1."
     values = values - values.mean(axis=0)
@@ -145,13 +149,13 @@ def _series_scores(
     orders = chain([each], shuffle_labels(each, shorter_blocks(blocks, each), rng, count, batches, series=True))
     return np.array([[np.vdot(method, labels[order]) for method in methods] for order in orders])
 
-
+# %% ../../nbs/evaluation/uncertainty.ipynb #646c8bc4
 def chance_p_values(
     guesses: Array,  # A row per method, a column per sample
     y: Array,
     units: Array,
     rng: np.random.Generator,
-    count: int = 999,  # Shuffles
+    count: int = SHUFFLES,
     batches: Array | None = None,  # Labels are shuffled within these
     roles: int = 2,
     together: bool = True,  # Allow for the number of methods?

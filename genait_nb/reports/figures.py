@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import io
+import math
 import warnings
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
@@ -75,10 +76,17 @@ def canvas(ax: Axes | None, height: float) -> Iterator[Axes]:
             ax = plt.subplots(figsize=(WIDTH, height), dpi=130, layout="constrained")[1]
         ax.spines[["top", "right"]].set_visible(False)
         yield ax
-        if own and isinstance(figure := ax.figure, Figure):
+        figure = ax.figure
+        if own and isinstance(figure, Figure):
             figure.set_figheight(height + 10)  # room for any legend
             ConstrainedLayoutEngine().execute(figure)
             figure.set_figheight(figure.get_figheight() - ax.bbox.height / figure.dpi + height)
+
+# %% ../../nbs/reports/figures.ipynb #ee142b8a
+def _even_columns(count: int) -> list[int]:
+    "The numbers of columns that `count` entries fill evenly, from the most to one."
+    heights = {math.ceil(count / most) for most in range(1, 6)}
+    return sorted({math.ceil(count / height) for height in heights}, reverse=True)
 
 
 def legend_below(ax: Axes, handles: Sequence[Any], texts: Sequence[str], title: str | None = None) -> None:
@@ -94,9 +102,7 @@ def legend_below(ax: Axes, handles: Sequence[Any], texts: Sequence[str], title: 
     if len(ax.figure.axes) == 1:  # centred on the figure, since long labels push the axes aside
         place["bbox_transform"] = blended_transform_factory(ax.figure.transSubfigure, ax.transAxes)
         room = 0.96 * ax.figure.bbox.width
-    for columns in sorted(
-        {-(-len(texts) // -(-len(texts) // most)) for most in range(1, 6)}, reverse=True
-    ):  # even ones
+    for columns in _even_columns(len(texts)):
         legend = ax.legend(handles, texts, title=title, ncols=columns, frameon=False, **look, **place)
         if legend.get_window_extent().width <= room:
             break
@@ -129,11 +135,11 @@ def ticks_in_full(axis: Axis) -> None:
     ticks = np.array(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval()))
     ticks = ticks[(ticks >= min(axis.get_view_interval())) & (ticks <= max(axis.get_view_interval()))]
     letters = sum(len(f"{value:,.10g}") + 2 for value in ticks)
-    axis.set_ticks(ticks[:: -(-letters // 40)])  # long numbers get fewer ticks
+    axis.set_ticks(ticks[:: math.ceil(letters / 40)])  # long numbers get fewer ticks
     axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
 
 # %% ../../nbs/reports/figures.ipynb #948dfc97
-MOST_SAMPLES = 5000
+MOST_SAMPLES = 5000  # A browser shows so many named points, or rows of a list, with ease
 
 
 def dots(
@@ -188,7 +194,8 @@ def plot_along(
         ax.invert_yaxis()
         ticks_in_full(ax.xaxis)
         if dated:
-            ax.yaxis.set(major_locator=(days := AutoDateLocator()), major_formatter=ConciseDateFormatter(days))
+            days = AutoDateLocator()
+            ax.yaxis.set(major_locator=days, major_formatter=ConciseDateFormatter(days))
         else:
             ticks_in_full(ax.yaxis)
         if len(handles) > 1:
@@ -198,7 +205,8 @@ def plot_along(
     return ax
 
 # %% ../../nbs/reports/figures.ipynb #72783665
-_SVG, _XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
+_SVG = "{http://www.w3.org/2000/svg}"
+_XLINK = "{http://www.w3.org/1999/xlink}"
 ElementTree.register_namespace("", _SVG[1:-1])
 ElementTree.register_namespace("xlink", _XLINK[1:-1])
 
@@ -230,12 +238,13 @@ class Picture:
             if row in linked and row not in seen:
                 point.set("id", f"{self.name}-{row}")
             seen.add(row)
-            point.insert(0, title := ElementTree.Element(f"{_SVG}title"))
+            title = ElementTree.Element(f"{_SVG}title")
             title.text = text
+            point.insert(0, title)
         ElementTree.indent(root, "")
         return ElementTree.tostring(root, "unicode")
 
-
+# %% ../../nbs/reports/figures.ipynb #b9487f12
 def picture(name: str, draw: Callable[[Axes], object], png: bool = False) -> Picture:
     "What `draw` puts on new axes."
     settings = {**_OWN, "text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": name}

@@ -6,40 +6,49 @@
 from __future__ import annotations
 
 import platform
-import re
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import Any
 
 import numpy as np
 
+from ..core.notes import Note
 from ..core.phrases import counted, listing
 from ..core.tasks import CLASSES, NUMBERS
-from ..evaluation.baselines import TITLES
-from ..evaluation.covariates import LINK_SHUFFLES
 from ..evaluation.results import Design, Evaluation
+from ..evaluation.splits import MOST_BATCHES
+from ..evaluation.uncertainty import SHUFFLES
+from .naming import ROWS, TITLES
+from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['CITATION', 'ROWS', 'methods_paragraph']
+__all__ = ['CITATION', 'methods_paragraph']
+
+# %% ../../nbs/reports/methods.ipynb #56753e85
+def _change(note: Note) -> str | None:
+    "What a paper says of the change that `note` records, if it records one."
+    facts = note.facts
+    match note.kind:
+        case "summed_at_rank":
+            return f"The {facts['n_bins']:,} bins were summed into {facts['n_taxa']:,} taxa (rank: {facts['rank']})."
+        case "only_tips":
+            return f"Of the nested clades, only the {facts['count']:,} tips were kept."
+        case "excluded":
+            return f"We excluded {counted(facts['count'], facts['noun'])} beforehand."
+        case "gaps_left_out":
+            return f"We excluded {counted(facts['count'], facts['noun'])} with missing measurements."
+        case "below_detection":
+            return f"We set {counted(facts['count'], 'cell')} below the detection limit to zero."
+        case "gaps_zeroed":
+            return "Missing measurements were set to zero."
+        case "no_parts":
+            return "Columns that were no parts of the whole were left out."
+    return None
 
 # %% ../../nbs/reports/methods.ipynb #9563f6d1
-_CHANGES = {
-    r"The (\S+) bins are added up into (\S+) at the rank '(.*?)'": r"The \1 bins were summed into \2 taxa (rank: \3).",
-    r"The table lists clades at every rank. Only its (\S+) tip": r"Of the nested clades, only the \1 tips were kept.",
-    r"Left out (\S+ \w+), as asked": r"We excluded \1 beforehand.",
-    r"Left out (\S+ \w+) with gaps": r"We excluded \1 with missing measurements.",
-    r"Read as 0: (\S+ \w+) below detection": r"We set \1 below the detection limit to zero.",
-    r"Read as 0, as asked": r"Missing measurements were set to zero.",
-    r"Left out as summaries": r"Rows that summed up other samples were removed.",
-    r"Left out of the bins": r"Columns that were no parts of the whole were left out.",
-}
-
-
 def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
-    found = (
-        match.expand(text) for note in reading for form, text in _CHANGES.items() if (match := re.match(form, note))
-    )
-    yield from dict.fromkeys(found)
+    changes = [_change(note) for note in reading if isinstance(note, Note)]
+    yield from dict.fromkeys(filter(None, changes))
     design = evaluation.design
     if left := [f"{count:,} that {reason}" for reason, count in design.left_out.items()]:
         yield f"Of {counted(len(evaluation.predictions), 'sample')}, the scores leave out {' and '.join(left)}."
@@ -58,7 +67,7 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
     elif design.units:
         yield f"Samples that were {design.units} were found from their distances, and formed one group each."
 
-# %% ../../nbs/reports/methods.ipynb #55bd8cc0
+# %% ../../nbs/reports/methods.ipynb #601eeddf
 CITATION = (
     "Le, T. and Cuturi, M. (2015). Adaptive Euclidean maps for histograms: generalized Aitchison embeddings. "
     "Machine Learning 99(2), 169–187. doi:10.1007/s10994-014-5446-z"
@@ -96,9 +105,12 @@ def _model(evaluation: Evaluation) -> Iterator[str]:
     if design.validation:
         adapted = "was centred on these samples, without their labels" if design.adapted else "was not changed"
         yield f"The model had been fitted on {_training_data(evaluation.model)}, and {adapted}."
-        yield "A sample was called unfamiliar if its conformal p value among held-out training samples was below 0.05."
+        yield (
+            "A sample was called unfamiliar if its conformal p value among held-out training samples was below "
+            f"{UNFAMILIAR}."
+        )
 
-
+# %% ../../nbs/reports/methods.ipynb #5abd06d6
 def _folds(evaluation: Evaluation) -> Iterator[str]:
     design = evaluation.design
     strata = design.task.stratum + (" and batch" if design.n_batches else "")
@@ -115,24 +127,26 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
     if baselines := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
         weights = "" if design.task is NUMBERS else " and weighed the classes equally"
-        yield f"The baseline{'s' * (len(baselines) > 1)} ({', '.join(baselines)}) used the same folds{weights}."
+        noun = "baseline" if len(baselines) == 1 else "baselines"
+        yield f"The {noun} ({', '.join(baselines)}) used the same folds{weights}."
     if "row_totals" in evaluation.scores.index:
         yield "The row totals were scored alone, as a check on depth."
     if design.n_batches:
-        turn = "in turn" if design.n_batches <= 20 else "in 20 sets"
+        turn = "in turn" if design.n_batches <= MOST_BATCHES else f"in {MOST_BATCHES} sets"
         yield (
             f"The {design.n_batches:,} batches were also held out {turn}, and scored with and without centring the "
             "model on the held-out batch, which used none of its labels."
         )
     if design.covariates:
+        regression = "ridge logistic regression" if design.task is CLASSES else "ridge regression"
         yield (
-            f"The covariates ({', '.join(map(str, design.covariates))}) were scored by ridge "
-            f"{'logistic ' * (design.task is CLASSES)}regression, alone and together with the model's "
+            f"The covariates ({', '.join(map(str, design.covariates))}) were scored by {regression}, "
+            "alone and together with the model's "
             "answers from inner folds; the gain is the paired difference. Each covariate's link to the held-out "
-            f"answers, given the {design.task.noun}, was tested by {LINK_SHUFFLES} permutations of the residuals."
+            f"answers, given the {design.task.noun}, was tested by {SHUFFLES} permutations of the residuals."
         )
 
-
+# %% ../../nbs/reports/methods.ipynb #03c83658
 def _uncertainty(design: Design) -> Iterator[str]:
     grouped = design.n_groups is not None
     labels = f"{design.task.noun}s"
@@ -145,13 +159,13 @@ def _uncertainty(design: Design) -> Iterator[str]:
     )
     doubled = "" if design.validation else ", doubled because each sample serves in both training and testing"
     yield f"The 95 % intervals ({kinds}) rest on the variance between {'groups' if grouped else 'samples'}{doubled}."
-    scheme = (
-        ", by group" * grouped
-        + ", after prewhitening" * (design.units == "series")
-        + (", within batches" if design.n_batches else "")
-    )
+    scheme = ", by group" if grouped else ""
+    if design.units == "series":
+        scheme += ", after prewhitening"
+    if design.n_batches:
+        scheme += ", within batches"
     widened = "" if design.validation else "; they are widened likewise and adjusted for the number of methods"
-    yield f"The p values come from 999 shuffles of the {labels} under fixed predictions{scheme}{widened}."
+    yield f"The p values come from {SHUFFLES} shuffles of the {labels} under fixed predictions{scheme}{widened}."
     if design.n_permutations:
         yield f"A permutation test refitted one whole repeat on each of {counted(design.n_permutations, 'shuffle')}."
 
@@ -180,19 +194,6 @@ def _explanations(design: Design) -> Iterator[str]:
     )
 
 # %% ../../nbs/reports/methods.ipynb #b5a9bd5f
-# The rows of a table of scores that are no baselines, with what they mean.
-ROWS = {
-    "row_totals": "The sum of a sample's bins, such as its sequencing depth, is the only predictor.",
-    "batches": "The batch is the only predictor.",
-    "covariates": "A regression on the covariates, without the table.",
-    "with_covariates": "The same regression, given genait's answers too.",
-    "held_out": "genait, on batches that it never saw.",
-    "adapted": "The same, after the model was centred on the batch without its labels.",
-    "chance": "",
-    "mean": "",
-}
-
-
 def methods_paragraph(
     evaluation: Evaluation,
     reading: Sequence[str] = (),  # The notes of `read_table`

@@ -22,7 +22,7 @@ from ..evaluation.results import Evaluation
 from ..io.lineages import taxon
 
 # %% auto #0
-__all__ = ['plain', 'short_names', 'bin_names', 'share', 'amount', 'Names']
+__all__ = ['TITLES', 'ROWS', 'plain', 'short_names', 'bin_names', 'share', 'amount', 'Names']
 
 # %% ../../nbs/reports/naming.ipynb #397134e3
 def plain(name: Any) -> str:
@@ -49,15 +49,17 @@ def _shorten(text: str, width: int, others: Sequence[str] = (), counts: Counter[
     telling = sorted({k for k in shared if k < len(words)}, reverse=True)
     order = [*telling, 0, *(k - 1 for k in telling if k)]
     order += sorted(range(len(words)), key=lambda k: (counts[words[k]], k < len(words) - 1))
-    short = f"{text[: width - 1 - (end := 2 * width // 5)]}…{text[-end:]}"
+    end = 2 * width // 5
+    short = f"{text[: width - 1 - end]}…{text[-end:]}"
     for count in range(1, len(order) + 1):
         kept = "".join(piece if k in order[:count] else "…" for k, piece in enumerate(pieces))
-        if len(kept := re.sub("[ _,:]*…+", "…", kept)) > width:
+        kept = re.sub("[ _,:]*…+", "…", kept)
+        if len(kept) > width:
             break
         short = kept
     return short
 
-
+# %% ../../nbs/reports/naming.ipynb #c38945c0
 def _differences(texts: list[str]) -> list[str]:
     "Each text without the start that they all share, and then without the end; whole words where there are any."
     for _ in range(2):
@@ -78,7 +80,8 @@ def _apart(texts: list[str], width: int) -> list[str]:
     for text, positions in alike.items():
         clashing = [texts[position] for position in positions]
         start = text.strip("…").partition("…")[0]
-        if len(set(clashing)) > 1 and (differences := _differences(clashing)) != clashing:
+        differences = _differences(clashing) if len(set(clashing)) > 1 else clashing
+        if differences != clashing:
             parts = _apart(differences, max(width - min(len(start), width // 3) - 2, 4))
             room = max(width - max(map(len, parts)) - 2, 3)
             for position, part in zip(positions, parts, strict=True):
@@ -89,7 +92,8 @@ def _apart(texts: list[str], width: int) -> list[str]:
 def short_names(names: Iterable[Any], width: int = 24) -> list[str]:
     "Distinct names of about `width` characters at most."
     short = _apart([plain(name) for name in names], width)
-    while len(total := Counter(short)) < len(short):
+    while len(set(short)) < len(short):
+        total = Counter(short)
         seen = Counter[str]()
         for position, text in enumerate(short):
             seen[text] += 1
@@ -127,6 +131,39 @@ def amount(value: float, spread: float) -> str:
     rounded = round(float(value), decimals) + 0.0
     text = f"{rounded:,.{max(decimals, 0)}f}" if abs(decimals) <= 7 else f"{rounded:.10g}"
     return text.replace("-", "−").replace("inf", "∞")
+
+# %% ../../nbs/reports/naming.ipynb #5af0f2f0
+TITLES = {
+    "genait": "genait",
+    "euclidean_knn": "Euclidean neighbours",
+    "hellinger_knn": "Hellinger neighbours",
+    "analogues": "tuned analogues",
+    "clr_knn": "clr neighbours",
+    "ilr_knn": "ilr neighbours",
+    "clr_logistic": "logistic regression",
+    "clr_ridge": "ridge on clr",
+    "random_forest": "random forest",
+    "row_totals": "row totals alone",
+    "batches": "batch alone",
+    "covariates": "covariates alone",
+    "with_covariates": "genait with covariates",
+    "chance": "chance",
+    "mean": "the mean",
+    "held_out": "batch held out",
+    "adapted": "held out and adapted",
+}
+
+# The rows of a table of scores that are no baselines, with what they mean.
+ROWS = {
+    "row_totals": "The sum of a sample's bins, such as its sequencing depth, is the only predictor.",
+    "batches": "The batch is the only predictor.",
+    "covariates": "A regression on the covariates, without the table.",
+    "with_covariates": "The same regression, given genait's answers too.",
+    "held_out": "genait, on batches that it never saw.",
+    "adapted": "The same, after the model was centred on the batch without its labels.",
+    "chance": "",
+    "mean": "",
+}
 
 # %% ../../nbs/reports/naming.ipynb #f64ede82
 class Names:

@@ -62,6 +62,14 @@ _PAGES.filters.update(
 )
 
 # %% ../../nbs/reports/pages.ipynb #2c21e7bc
+def _write_figures(pictures: Sequence[Picture], folder: Path) -> None:
+    for drawn in pictures:
+        folder.mkdir(exist_ok=True)
+        for suffix, content in (("svg", drawn.svg().encode()), ("png", drawn.png)):
+            with atomic_path(folder / f"{drawn.name}.{suffix}") as draft:
+                draft.write_bytes(content)
+
+
 def write_page(
     template: str | Template,  # Such as "report.html"
     path: PathLike,  # The HTML file to write
@@ -89,8 +97,5 @@ def write_page(
     page = _PAGES.get_template(template).render(values, draw=draw, pictures=pictures)
     with atomic_path(path) as temporary:
         temporary.write_text(page, encoding="utf-8", errors="replace")
-        for drawn in pictures if files is not None else []:
-            (folder := Path(path).expanduser().parent / "figures").mkdir(exist_ok=True)
-            for suffix, content in (("svg", drawn.svg().encode()), ("png", drawn.png)):
-                with atomic_path(folder / f"{drawn.name}.{suffix}") as draft:
-                    draft.write_bytes(content)
+        if files is not None:
+            _write_figures(pictures, Path(path).expanduser().parent / "figures")

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,15 +15,15 @@ import numpy as np
 import pandas as pd
 
 from ..core.files import PathLike
+from ..core.notes import Note
 from ..core.tasks import CLASSES, NUMBERS
-from . import plots
-from ..evaluation.baselines import TITLES
 from ..evaluation.explanations import leading_count
-from .figures import MOST_SAMPLES
-from .methods import ROWS, methods_paragraph
-from .naming import Names, bin_names
-from .pages import write_page
 from ..evaluation.results import Evaluation
+from . import bin_plots, plots
+from .figures import MOST_SAMPLES
+from .methods import methods_paragraph
+from .naming import ROWS, TITLES, Names, bin_names
+from .pages import write_page
 from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
@@ -54,12 +54,14 @@ def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]],
     samples = samples.assign(name=table.index, row=samples.index)
     samples["drawn"] = samples.index.isin(evaluation.ordination["row"]) & (len(table) <= MOST_SAMPLES)
     if design.task is NUMBERS:
-        samples["error"] = gravity = samples["label"].astype(float) - samples["predicted"].astype(float)
+        samples["error"] = samples["label"].astype(float) - samples["predicted"].astype(float)
+        gravity = samples["error"].abs()
         headings = [f"{side} the {100 * design.level:.0f} % interval" for side in ("Outside", "Within")]
     else:
-        samples["probability"] = gravity = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
+        samples["probability"] = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
+        gravity = samples["probability"]
         headings = ["Misplaced", "Placed correctly"]
-    first = np.argsort(-np.abs(np.asarray(gravity)), kind="stable")
+    first = np.argsort(-gravity.to_numpy(), kind="stable")
     wrong = plots.missed(evaluation)[first]
     scored = table["scored"].to_numpy()[first]
     lists = []
@@ -72,7 +74,7 @@ def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]],
             room -= len(shown)
     return lists
 
-# %% ../../nbs/reports/report.ipynb #31775feb
+# %% ../../nbs/reports/report.ipynb #e3247aea
 _CONTENTS = {
     "scores": "every method's scores, with their intervals",
     "decision": "the sensitivity, specificity and errors of each rule for the positive class",
@@ -93,7 +95,7 @@ _CONTENTS = {
     "training samples, that test finds classes even in noise",
 }
 
-
+# %% ../../nbs/reports/report.ipynb #9f2bd403
 def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
     "What the template needs to know of the leading bins."
     if evaluation.importances is None or evaluation.levels is None:
@@ -121,13 +123,29 @@ def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
             "No groups were given, and no replicates or series were found, so every sample counts as independent. "
             "If some share a subject or a site all the same, give the groups."
         )
-        cautions += [note for note in reading if "--groups" in note]
+        cautions += [note for note in reading if isinstance(note, Note) and note.kind == "needs_groups"]
     if (bins := evaluation.importances) is not None:
         largest = bins.nlargest(5, "mean").reindex(columns=["mean", "lineage"])
         names = bin_names(list(largest.index), list(largest["lineage"]))
         shares = ", ".join(f"{name} ({mean:.1%})" for name, mean in zip(names, largest["mean"], strict=True))
         cautions.append(f"The largest parts of a sample, on average, are {shares}.")
     return cautions
+
+# %% ../../nbs/reports/report.ipynb #31775feb
+_FIGURES: dict[str, Callable[..., object]] = {  # By the name under which the template asks for each
+    "scores": plots.plot_scores,
+    "batches": plots.plot_batches,
+    "ordination": plots.plot_ordination,
+    "confusion": plots.plot_confusion,
+    "roc": plots.plot_roc,
+    "calibration": plots.plot_calibration,
+    "predictions": plots.plot_predictions,
+    "residuals": plots.plot_residuals,
+    "importances": partial(bin_plots.plot_importances, n_bins=10),
+    "levels": bin_plots.plot_levels,
+    "panel": bin_plots.plot_panel,
+    "picks": bin_plots.plot_picks,
+}
 
 
 def write_report(
@@ -140,23 +158,19 @@ def write_report(
     files: Sequence[str] | None = None,  # Files beside the page, to link to. If given, even empty, figures/ is written
 ) -> None:
     "Write `evaluation` as one self-contained page and, on request, each of its figures as SVG and PNG."
-    if lineages and (table := evaluation.importances) is not None:
+    table = evaluation.importances
+    if lineages and table is not None:
         evaluation = replace(evaluation, importances=table.assign(lineage=[lineages.get(key) for key in table.index]))
     evaluation = evaluation.shareable()
     names = Names(evaluation)
     lists = _lists(evaluation)
-    drawings = {
-        name.removeprefix("plot_"): partial(plot, evaluation)
-        for name, plot in vars(plots).items()
-        if name.startswith("plot_")
-    }
     write_page(
         "report.html",
         path,
-        drawings | {"importances": partial(plots.plot_importances, evaluation, n_bins=10)},
+        {name: partial(plot, evaluation) for name, plot in _FIGURES.items()},
         title=title,
         conclusion=evaluation.conclusion,
-        doubtful=evaluation.verdict != "differ" or ", but " in evaluation.conclusion[0],
+        doubtful=evaluation.verdict != "differ" or evaluation.qualified,
         cautions=_cautions(evaluation, reading),
         reading=reading,
         methods=methods_paragraph(evaluation, reading),
