@@ -115,7 +115,7 @@ def read_bytes(path: Path) -> bytes:
     with open(path, "rb") as stream:
         return _unpack(stream.read() if size else _drain(stream))
 
-
+# %% ../../nbs/io/sources.ipynb #45d8ca5c
 def open_zip(data: bytes) -> zipfile.ZipFile:
     "An archive whose members are within the limits."
     archive = zipfile.ZipFile(io.BytesIO(data))
