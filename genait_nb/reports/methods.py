@@ -76,12 +76,13 @@ CITATION = (
 
 def _training_data(model: Any) -> str:
     "The size and the labels of a model's training set, without its names."
-    labels = model.training_.known.to_numpy()[model.training_.rows]
+    training = model.training_
+    labels = training.labels
     size = f"{counted(len(labels), 'other sample')} of {counted(model.n_features_in_, 'bin')}"
-    groups = "" if model.training_.groups is None else f" in {counted(len(np.unique(model.training_.groups)), 'group')}"
-    if not hasattr(model, "classes_"):
+    groups = "" if training.groups is None else f" in {counted(len(np.unique(training.groups)), 'group')}"
+    if model.task is NUMBERS:
         return f"{size}{groups}, with targets from {labels.min():.4g} to {labels.max():.4g}"
-    classes = (f"{count:,} {name}" for name, count in zip(model.classes_, np.bincount(model.training_.y), strict=True))
+    classes = (f"{count:,} {name}" for name, count in zip(model.classes_, np.bincount(training.y), strict=True))
     return f"{size}{groups} ({listing(classes, 20)})"
 
 

@@ -5,9 +5,8 @@
 # %% ../../nbs/reports/mixtures_page.ipynb #73bc3107
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,88 +16,32 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
 from .. import __version__
-from ..core.histograms import Array, close
-from ..core.parallel import blocks
 from ..core.phrases import counted, listing, name_of
+from ..io.writers import write_tsv
+from ..models.unmixer import UNJUDGED, Judgement
+from ..models.unmixing import Unmixing
 from .figures import COLORS, PERCENT, canvas, legend_below, name_rows, plot_along, symbol
 from .naming import short_names
 from .pages import write_page
-from ..trust.familiarity import UNFAMILIAR, NewSamples
-from ..io.names import make_unique
-from ..io.writers import write_tsv
+from ..trust.familiarity import UNFAMILIAR
 from ..unmix.known_blends import confused_pairs
-from ..unmix.mixtures import pooled
-from ..models.unmixer import UNJUDGED, AitchisonUnmixer, Unmixed, of_whole
 
 # %% auto #0
-__all__ = ['MOST_BARS', 'MOST_LISTED', 'FILES', 'Unmixing', 'conclusion_of', 'methods_of', 'plot_shares', 'plot_blends',
+__all__ = ['RECOVERED', 'MOST_BARS', 'MOST_LISTED', 'FILES', 'conclusion_of', 'methods_of', 'plot_shares', 'plot_blends',
            'plot_shares_along', 'write_unmixing']
 
-# %% ../../nbs/reports/mixtures_page.ipynb #09f1256e
-@dataclass(frozen=True)
-class Unmixing:
-    "A fitted unmixer, and what it says of some mixtures."
-
-    model: AitchisonUnmixer
-    new: NewSamples
-    level: float
-
-    @cached_property
-    def results(self) -> Unmixed:
-        return self.model._unmixed(self.new)
-
-    @cached_property
-    def intervals(self) -> Array:
-        return self.model._intervals(self.results, self.level)
-
-    @cached_property
-    def fits(self) -> pd.DataFrame:
-        "The fit and the three worst bins of each mixture."
-        model = self.model
-        members = self.model._members
-        whole = of_whole(self.new)
-        rows = []
-        bins = np.append(
-            (np.arange(model.n_features_in_) if model.bins_.names is None else model.bins_.names)[members.kept].astype(
-                str
-            ),
-            "other bins",
-        )
-        for part in blocks(len(self.results.shares), 256):
-            X = pooled(whole[part], members.kept)
-            blend = close(self.results.shares[part] * model.yields_) @ members.profiles
-            gaps = sum(each.scales * np.log((X + each.b) / (blend + each.b)) for each in members.maps)
-            for fit, gap in zip(np.minimum(X, blend).sum(axis=1), np.asarray(gaps), strict=True):
-                worst = [f"{bins[j]} ({'high' if gap[j] > 0 else 'low'})" for j in np.argsort(-abs(gap))[:3]]
-                rows.append((fit, worst if np.isfinite(fit) else []))
-        return pd.DataFrame(rows, columns=["fit", "worst_bins"])
-
-    def shares(self) -> pd.DataFrame:
-        "A row per mixture: the shares, their ends, the familiarity and the fit. A source never loses its name."
-        sources = list(map(str, self.model.sources_))
-        ends = [f"{end}({source})" for source in sources for end in ("low", "high")]
-        *names, index = make_unique(np.array([*sources, *ends, "familiarity", *self.fits, "sample"], object))
-        intervals = self.intervals.reshape(len(self.fits), -1) * (1 if self.model._judgement else np.nan)
-        columns = [*self.results.shares.T, *intervals.T, self.results.familiarity, self.fits["fit"].to_numpy()]
-        columns.append(self.fits["worst_bins"].str.join(", ").to_numpy())
-        return pd.DataFrame(dict(zip(names, columns, strict=True)), pd.Index(self.new.names, name=index))
-
-    def sources(self) -> pd.DataFrame:
-        "A row per source: its yield, and how well its share of held-out blends was recovered."
-        table = pd.DataFrame({"yield": self.model.yields_}, pd.Index(self.model.sources_, name="source"))
-        if judged := self.model._judgement:
-            table["error"] = abs(judged.errors).mean(axis=0)
-            table["r2"] = 1 - np.square(judged.errors).mean(axis=0) / judged.truth.var(axis=0)
-        return table
-
 # %% ../../nbs/reports/mixtures_page.ipynb #22a00d76
+RECOVERED = 0.5  # Of the variance of a share: below it, an estimate holds more error than truth
+
+
 def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
     "The headline and the sentences below it, and whether they give cause for doubt."
     model = unmixing.model
-    doubts = unmixing.model._doubts(unmixing.new, unmixing.results)
-    if (judged := model._judgement) is None:
+    doubts = unmixing.doubts
+    judged = unmixing.judgement
+    if judged is None:
         return ["Whether this library can tell its sources apart is unknown.", UNJUDGED, *model.notes_], True
-    poor = np.flatnonzero(unmixing.sources()["r2"] < 0.5)
+    poor = np.flatnonzero(unmixing.sources()["r2"] < RECOVERED)
     pairs = confused_pairs(judged.truth, judged.errors)
     if len(poor) == len(model.sources_):
         headline = "This library cannot tell its sources apart"
@@ -117,11 +60,12 @@ def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
     if pairs:
         named = listing(f"{name(k)} and {name(j)}" for k, j in pairs)
         lines.append(f"These cannot be told apart: {named}. The sum of a pair is known better than either share.")
-    if len(poor := np.setdiff1d(poor, pairs)):
-        lines.append(f"Poorly recovered: {listing(map(name, poor), 10)}.")
-    return lines + doubts + model.notes_, bool(doubts or pairs or len(poor))
+    unpaired = np.setdiff1d(poor, pairs)
+    if len(unpaired):
+        lines.append(f"Poorly recovered: {listing(map(name, unpaired), 10)}.")
+    return [*lines, *doubts, *model.notes_], bool(doubts or pairs or len(poor))
 
-
+# %% ../../nbs/reports/mixtures_page.ipynb #a8527bb2
 def methods_of(unmixing: Unmixing, library: str) -> str:
     "A paragraph for a paper. `library` says how large that was."
     model = unmixing.model
@@ -132,7 +76,8 @@ def methods_of(unmixing: Unmixing, library: str) -> str:
         "generalized Aitchison embeddings (Le and Cuturi), learned from simulated blends of the library's samples, "
         "and to the likeliest blend of single samples. "
     )
-    if (judged := model._judgement) is None:
+    judged = unmixing.judgement
+    if judged is None:
         return text + " ".join(["The nine estimates were averaged.", *model.notes_])
     text += (
         f"The nine estimates were averaged with weights chosen on {len(judged.truth)} blends of held-out samples, "
@@ -142,7 +87,7 @@ def methods_of(unmixing: Unmixing, library: str) -> str:
     return text + " ".join(model.notes_)
 
 # %% ../../nbs/reports/mixtures_page.ipynb #7e70129f
-MOST_BARS, MOST_LISTED = 50, 200
+MOST_BARS = 50  # As many as two printed pages hold
 
 
 def _fill(source: int) -> dict[str, Any]:
@@ -161,7 +106,7 @@ def plot_shares(unmixing: Unmixing, ax: Axes | None = None) -> Axes:
     with canvas(ax, 0.1 + 0.3 * len(rows)) as ax:
         for k in range(count):
             ax.barh(rows - 0.15, shares[:, k], 0.5, starts[:, k], linewidth=0.3, **_fill(k))
-            if unmixing.model._judgement:
+            if unmixing.judgement:
                 low, high = np.minimum(starts[:, k] + ends[:, k].T, 1)
                 ax.hlines(rows + 0.18 + 0.09 * (k % 4), low, high, color=_fill(k)["facecolor"], linewidth=1.1)
         marks = np.where(unmixing.results.familiarity[:MOST_BARS] < UNFAMILIAR, " ×", "")
@@ -172,33 +117,32 @@ def plot_shares(unmixing: Unmixing, ax: Axes | None = None) -> Axes:
         legend_below(ax, [Patch(**_fill(k)) for k in range(count)], short_names(unmixing.model.sources_))
     return ax
 
-
-def plot_blends(model: AitchisonUnmixer, ax: Axes | None = None) -> Axes:
+# %% ../../nbs/reports/mixtures_page.ipynb #1dcc08d6
+def plot_blends(judged: Judgement, sources: Iterable[Any], ax: Axes | None = None) -> Axes:
     "The axes, with the estimated shares of held-out blends against the true ones."
-    assert (judged := model._judgement) is not None
     step = max(1, judged.truth.size // 600)
-    truth, estimates = judged.truth[::step].T, (judged.truth + judged.errors)[::step].T
+    truth = judged.truth[::step].T
+    estimates = truth + judged.errors[::step].T
     with canvas(ax, 2.6) as ax:
         ax.plot([0, 1], [0, 1], color="#999999", linewidth=0.6)
         marks = [ax.scatter(truth[k], estimates[k], 7, alpha=0.7, linewidths=0, **symbol(k)) for k in range(len(truth))]
         ax.set(xlabel="True share", ylabel="Estimated share")
         ax.xaxis.set_major_formatter(PERCENT)
         ax.yaxis.set_major_formatter(PERCENT)
-        legend_below(ax, marks, short_names(model.sources_))
+        legend_below(ax, marks, short_names(sources))
     return ax
 
 
 def plot_shares_along(unmixing: Unmixing, positions: pd.Series, ax: Axes | None = None) -> Axes:
     "The axes, with each source's share and its interval down the `positions`."
     curves = pd.DataFrame(100 * unmixing.results.shares, columns=unmixing.model.sources_)
-    bands = 100 * unmixing.intervals
+    bands = 100 * unmixing.intervals if unmixing.judgement else None
     strange = unmixing.results.familiarity < UNFAMILIAR
     titles = list(map(str, unmixing.new.names))
-    return plot_along(
-        positions, curves, ax, bands if unmixing.model._judgement else None, "Share (%)", strange, titles=titles
-    )
+    return plot_along(positions, curves, ax, bands, "Share (%)", strange, titles=titles)
 
 # %% ../../nbs/reports/mixtures_page.ipynb #de088973
+MOST_LISTED = 200  # A mixture takes a line for each of its sources, so more would make the page slow
 FILES = {
     "shares.tsv": "each mixture's shares, the ends of their intervals, its familiarity, its fit and its worst bins",
     "sources.tsv": "each source's yield, and how well its share of held-out blends was recovered",
@@ -217,12 +161,13 @@ def write_unmixing(
     "Write report.html, the `FILES` and the figures."
     write_tsv(unmixing.shares(), folder / "shares.tsv")
     write_tsv(unmixing.sources(), folder / "sources.tsv")
-    plots: dict[str, Callable[[Axes], object]] = {
-        "blends": partial(plot_blends, unmixing.model),
-        "shares": partial(plot_shares, unmixing)
-        if positions is None
-        else partial(plot_shares_along, unmixing, positions),
-    }
+    plots: dict[str, Callable[[Axes], object]] = {}
+    if unmixing.judgement:
+        plots["blends"] = partial(plot_blends, unmixing.judgement, unmixing.model.sources_)
+    if positions is None:
+        plots["shares"] = partial(plot_shares, unmixing)
+    else:
+        plots["shares"] = partial(plot_shares_along, unmixing, positions)
     conclusion, doubtful = conclusion_of(unmixing)
     listed = np.sort(np.argsort(unmixing.results.familiarity, kind="stable")[:MOST_LISTED]).tolist()
     write_page(
@@ -238,7 +183,7 @@ def write_unmixing(
         files=FILES,
         linked=set(listed),
         unmixing=unmixing,
-        judged=unmixing.model._judgement is not None,
+        judged=unmixing.judgement is not None,
         listed=listed,
         along=None if positions is None else positions.name,
         most_bars=MOST_BARS,

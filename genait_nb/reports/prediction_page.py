@@ -17,6 +17,8 @@ from matplotlib.axes import Axes
 
 from ..core.histograms import Array
 from ..core.phrases import counted, listing, quoted
+from ..io.writers import write_tsv
+from ..models.predictions import Predictions
 from genait_nb.reports.figures import (
     GREY,
     MOST_SAMPLES,
@@ -31,15 +33,13 @@ from genait_nb.reports.figures import (
 )
 from .naming import amount, bin_names, short_names
 from .pages import write_page
-from ..models.predictions import Predictions
 from ..trust.familiarity import UNFAMILIAR
-from ..io.writers import write_tsv
 
 # %% auto #0
 __all__ = ['FILES', 'plot_familiarity', 'write_predictions']
 
 # %% ../../nbs/reports/prediction_page.ipynb #e4ab8b9c
-_MOST_CURVES = 6
+_MOST_CURVES = 6  # More classes cannot be told apart in one figure
 
 
 def _titles(found: Predictions) -> list[str]:
@@ -48,7 +48,9 @@ def _titles(found: Predictions) -> list[str]:
 
 def _shown(found: Predictions) -> Array:
     "The positions of the classes that the figures tell apart: those with the most probability in all."
-    return np.sort(np.argsort(-found.answers.sum(axis=0))[:_MOST_CURVES]) if len(found.classes) else np.zeros(1, int)
+    if not len(found.classes):
+        return np.zeros(1, int)
+    return np.sort(np.argsort(-found.answers.sum(axis=0))[:_MOST_CURVES])
 
 
 def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
@@ -81,7 +83,7 @@ def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
             legend_below(ax, [dots(ax, points, titles, strange, linewidths=0.8, **UNFAMILIAR_MARK)], ["no analogue"])
     return ax
 
-
+# %% ../../nbs/reports/prediction_page.ipynb #01b1ab5d
 def _curves(found: Predictions) -> pd.DataFrame:
     "What is drawn along a column: the number, the probability of one of two classes, or those of the likeliest."
     if not len(found.classes):
@@ -95,9 +97,12 @@ def _curves(found: Predictions) -> pd.DataFrame:
 def _along(found: Predictions, positions: pd.Series, ax: Axes) -> Axes:
     curves = _curves(found)
     bands = None if len(found.classes) else found.answers[:, None, 1:]
-    label = (
-        curves.columns[0] if bands is not None else "probability" + f" of {curves.columns[0]}" * (curves.shape[1] == 1)
-    )
+    if not len(found.classes):
+        label = curves.columns[0]
+    elif curves.shape[1] == 1:
+        label = f"probability of {curves.columns[0]}"
+    else:
+        label = "probability"
     strange = found.familiarity < UNFAMILIAR
     return plot_along(positions.iloc[found.rows], curves, ax, bands, label, strange, "no analogue", _titles(found))
 
@@ -106,8 +111,8 @@ def _form(found: Predictions) -> Callable[[float], str]:
     "How a prediction or a contribution is written."
     if len(found.classes):
         return partial(amount, spread=1)
-    spread = found.model.training_.known.iloc[found.model.training_.rows].quantile([0.25, 0.75]).diff().iloc[1] / 2
-    return partial(amount, spread=spread or found.answers[:, 0].std())
+    low, high = found.model.training_.labels.quantile([0.25, 0.75])
+    return partial(amount, spread=(high - low) / 2 or found.answers[:, 0].std())
 
 
 def _conclusion(found: Predictions) -> list[str]:
@@ -120,7 +125,8 @@ def _conclusion(found: Predictions) -> list[str]:
             lines = [f"{samples}, classified: {counts}."]
         else:
             lines = [f"{samples}, in {len(sizes)} classes.", f"Classified: {counts}."]
-        lines += [] if found.sensitivity is None else [found.rule]
+        if found.sensitivity is not None:
+            lines.append(found.rule)
         if open_calls := int(np.sum(found.sets.sum(axis=1) > 1)):
             lines.append(f"For {open_calls:,} of them, more than one class cannot be ruled out.")
     else:
@@ -128,11 +134,12 @@ def _conclusion(found: Predictions) -> list[str]:
         lines = [f"{samples}, predicted at {low}." if low == high else f"{samples}, predicted from {low} to {high}."]
     if strange := int(np.sum(found.familiarity < UNFAMILIAR)):
         lines.append(f"{counted(strange, 'sample')} had no analogue among the training samples.")
-    if len(empty := np.delete(np.asarray(found.everyone.names, str), found.rows)):
+    empty = np.delete(np.asarray(found.everyone.names, str), found.rows)
+    if len(empty):
         lines.append(f"There is no prediction for {quoted(empty)}, for want of counts in the model's bins.")
     return lines
 
-
+# %% ../../nbs/reports/prediction_page.ipynb #264a7942
 def _about_reasons(found: Predictions) -> str:
     "What the reasons on the page are."
     start = "They are the bins that matter most for it, each marked as high or low beside the typical sample. "
@@ -155,13 +162,7 @@ def _methods(found: Predictions) -> str:
         "difference between a sample's answer and that for the typical sample. They describe the model, not causes."
     )
 
-# %% ../../nbs/reports/prediction_page.ipynb #f8c3fe7e
-FILES = {
-    "predictions.tsv": "each sample's prediction, with its set or interval, its familiarity and its reasons",
-    "reasons.tsv": "each sample's strongest bins, with their proportions and contributions",
-}
-
-
+# %% ../../nbs/reports/prediction_page.ipynb #e3ac83c2
 def _entries(found: Predictions) -> list[dict[str, Any]]:
     "What the page says of each sample."
     reasons = found.reasons[(found.reasons["row"] < MOST_SAMPLES) & (found.reasons["contribution"] != 0)]
@@ -178,6 +179,12 @@ def _entries(found: Predictions) -> list[dict[str, Any]]:
     for reason in reasons.to_dict("records"):
         entries[reason["row"]]["reasons"].append(reason)
     return entries
+
+# %% ../../nbs/reports/prediction_page.ipynb #f8c3fe7e
+FILES = {
+    "predictions.tsv": "each sample's prediction, with its set or interval, its familiarity and its reasons",
+    "reasons.tsv": "each sample's strongest bins, with their proportions and contributions",
+}
 
 
 def write_predictions(
