@@ -22,6 +22,7 @@ from genait_nb.commands.options import (
     say,
     table_from,
     with_counts,
+    say_notes,
     with_taxa,
 )
 
@@ -91,7 +92,7 @@ def summary(table: Table, notes: Notes) -> str:
     ]
     rows["row totals"] = [_range(totals)]
     lines = [f"{'' if k else name:<12}{text}" for name, texts in rows.items() for k, text in enumerate(texts)]
-    lines += [f"{'warning' if note in notes.warnings else 'note':<12}{note}" for note in notes.all]
+    lines += [f"{'warning' if note.warning else 'note':<12}{note}" for note in notes.all]
     lines += [f"{'' if k else 'in doubt':<12}{text}" for k, text in enumerate(question(notes.doubts))]
     return "\n".join(lines)
 
@@ -130,19 +131,19 @@ def fit(args: argparse.Namespace) -> None:
     model = _estimator(args)
     everything = table_from(args, labelled=True)
     table = everything.labelled()
-    if unlabelled := len(everything.samples) - len(table.samples):
+    unlabelled = len(everything.samples) - len(table.samples)
+    if unlabelled:
         say(f"note: Left out of the fit: {counted(unlabelled, 'sample')} without a {model.task.noun}.")
     table = table.subset(with_counts(table, "The fit has no use"))
-    say(f"note: {with_taxa(largest_parts_note(table.X, table.features), table)}")
+    say_notes([largest_parts_note(table.X, table.features)], table)
     y = pd.Series(table.y, name=args.target or args.label)
     data = cohort(table, y, task=model.task)
-    cautions = [warning(caution.text) for caution in cautions_about(data)]
+    cautions = [warning(with_taxa(caution.text, table)) for caution in cautions_about(data)]
     data = at_common_limits(data, table.limits)
     model.set_params(n_jobs=args.jobs, random_state=args.seed, verbose=True)
     with cluster(args.scheduler):
         notes = fit_checked(model, data, table.decisions)
-    for note in dict.fromkeys([*data.notes, *notes, *cautions]):
-        say(f"{'warning' if note.warning else 'note'}: {with_taxa(note, table)}")
+    say_notes([*data.notes, *notes, *cautions], table)
     model.set_params(n_jobs=None, verbose=False).save(args.output)  # those two were for this run, not for the model
     shape = f"{counted(len(model.training_.rows), 'sample')}, {counted(len(table.features), 'bin')}"
     learned = f"the target {args.target!r}" if args.target else counted(len(model.classes_), "class")

@@ -9,8 +9,7 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,8 +26,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['READING_OPTIONS', 'COLUMN_OPTIONS', 'SHARED_OPTIONS', 'JOB_OPTIONS', 'printable', 'say', 'say_notes', 'add_command',
            'path', 'whole', 'inputs', 'check_output', 'add_table_options', 'read_named_table', 'table_from',
-           'with_subjects', 'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from',
-           'add_job_options']
+           'with_counts', 'lineages_of', 'with_taxa', 'add_shared_options', 'positions_from', 'add_job_options']
 
 # %% ../../nbs/commands/options.ipynb #1318a7cb
 def printable(text: str) -> str:
@@ -41,10 +39,11 @@ def say(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
-def say_notes(notes: Sequence[str], warned: Sequence[str]) -> None:
-    "Print `notes`, marking those that are among the `warned`."
-    for note in notes:
-        say(f"{'warning' if note in warned else 'note'}: {note}")
+def say_notes(notes: Iterable[Note], table: Table | None = None) -> None:
+    "Print each of the `notes` once. With a `table`, the bins that they name get their taxa."
+    for note in dict.fromkeys(notes):
+        text = note if table is None else with_taxa(note, table)
+        say(f"{'warning' if note.warning else 'note'}: {text}")
 
 # %% ../../nbs/commands/options.ipynb #33bcd906
 def add_command(
@@ -186,7 +185,7 @@ def table_from(
 
     table, notes = read_named_table(args, expected_bins, decisions)
     refuse_doubts(args.table, notes.doubts)
-    say_notes(notes.all, notes.warnings)
+    say_notes(notes.all)
     if labelled and table.y is None:
         raise ValueError("Name the column that holds the classes with --label, or a column of numbers with --target.")
     if labelled and not len(table.labelled().samples):
@@ -194,23 +193,13 @@ def table_from(
     return table
 
 # %% ../../nbs/commands/options.ipynb #0c40f485
-def with_subjects(table: Table) -> Table:
-    "`table` with the column that seems to name its subjects for groups, unless groups were given."
-    if table.subjects is None:
-        return table
-    say(
-        f"note: Samples that share a value of {table.subjects.name!r} are taken for one subject, and held out "
-        "together. To use other units, give --groups."
-    )
-    return replace(table, groups=table.subjects.to_numpy())
-
-
 def with_counts(table: Table, consequence: str) -> Array:
     "Which samples have any counts. The others are named in a warning."
     from genait_nb.core.histograms import empty_rows
     from genait_nb.core.phrases import counted, quoted
 
-    if (empty := empty_rows(table.X)).any():
+    empty = empty_rows(table.X)
+    if empty.any():
         names = quoted(table.samples[empty])
         say(f"warning: {consequence} for {counted(empty.sum(), 'sample')} with only zeros: {names}.")
     return ~empty

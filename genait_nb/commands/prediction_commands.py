@@ -28,8 +28,10 @@ from genait_nb.commands.options import (
     with_counts,
     with_taxa,
 )
+from ..core.notes import Note
 
 if TYPE_CHECKING:
+    from genait_nb.core.histograms import Array
     from genait_nb.models.predictions import Predictions
     from genait_nb.trust.familiarity import NewSamples
     from genait_nb.io.tables import Table
@@ -70,37 +72,44 @@ def _spelling(label: Any) -> str:
     return re.sub(r"^(-?\d+)\.0+$", r"\1", str(label)).replace("TRUE", "True").replace("FALSE", "False")
 
 
-def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> Table:
-    "The table that the command line names, read for `model`."
-    import numpy as np
-
+def _check_lineages(bins: Array, table: Table) -> None:
+    "Refuse a table of bare IDs for a model whose `bins` are lineages."
     from genait_nb.io.names import match_names
 
-    bins = getattr(model, "feature_names_in_", None)
-    panel = model.bins_.panel
-    expected = bins if bins is None or panel is None else [*bins, panel.rest]
-    table = table_from(args, expected, model.bins_.decisions, labelled)
-    if (
-        bins is not None
-        and all(";" in name for name in bins)
-        and not args.taxonomy
-        and (match_names(bins, table.features) < 0).all()
-    ):
+    if all(";" in name for name in bins) and (match_names(bins, table.features) < 0).all():
         raise ValueError(
             f"The model's bins are lineages, such as {bins[0]!r}, and the table has none of them. "
             "If its bins are IDs, give --taxonomy FILE."
         )
+
+
+def _as_classes(labels: Array, classes: Array) -> Array:
+    "The `labels` of a file, which are text, as the `classes` that they spell. Others stay as they are."
+    import numpy as np
+
+    by_spelling = {_spelling(name): name for name in classes.tolist()}
+    by_text = by_spelling | {str(name): name for name in classes.tolist()}
+    known = [label and by_text.get(label, by_text.get(_spelling(label), label)) for label in labels]
+    return np.array(known, dtype=object)
+
+
+def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> Table:
+    "The table that the command line names, read for `model`."
+    bins = getattr(model, "feature_names_in_", None)
+    panel = model.bins_.panel
+    expected = bins if bins is None or panel is None else [*bins, panel.rest]
+    table = table_from(args, expected, model.bins_.decisions, labelled)
+    if bins is not None and not args.taxonomy:
+        _check_lineages(bins, table)
     if table.y is not None and hasattr(model, "classes_"):
-        classes = {spell(name): name for spell in (_spelling, str) for name in model.classes_.tolist()}
-        labels = [label and classes.get(label, classes.get(_spelling(label), label)) for label in table.y]
-        table.y = np.array(labels, dtype=object)
+        table.y = _as_classes(table.y, model.classes_)
     return table
 
 
 def _samples_for(model: Any, table: Table) -> NewSamples:
     "The samples of `table` in the bins of `model`. The notes on pairing them are printed, and join the table's."
     new: NewSamples = model.bins_.pair(table.X, table.features, table.samples)
-    say_notes(new.notes, [note for note in new.notes if note.warning])
+    say_notes(new.notes)
     table.notes += new.notes
     return new
 
@@ -109,17 +118,16 @@ def reading_notes(table: Table, args: argparse.Namespace) -> list[str]:
     "How the files were read, in sentences for a page."
     from genait_nb.core.phrases import counted, quoted
 
+    given = {option: value for option, value in vars(args).items() if value}
     shape = f"{counted(len(table.samples), 'sample')} of {counted(len(table.features), 'bin')}"
     lines = [f"{Path(args.table).name} was read as {shape}."]
-    lines += [
-        f"The {what} is {Path(file).name}."
-        for what in ("metadata", "taxonomy", "model")
-        if (file := getattr(args, what, None))
-    ]
+    for option in ("metadata", "taxonomy", "model"):
+        if option in given:
+            lines.append(f"The {option} is {Path(given[option]).name}.")
     for option, what in {"label": "labels", "target": "targets", "groups": "groups", "batches": "batches"}.items():
-        if column := getattr(args, option, None):
-            lines.append(f"The {what} are the column {column!r}.")
-    if getattr(args, "covariates", None) and table.covariates is not None:
+        if option in given:
+            lines.append(f"The {what} are the column {given[option]!r}.")
+    if "covariates" in given and table.covariates is not None:
         lines.append(f"The covariates are {quoted(table.covariates.columns, 20)}.")
     return lines + table.notes
 
@@ -129,7 +137,8 @@ def _check_options(args: argparse.Namespace) -> None:
 
     if is_artifact(args.output):
         raise ValueError("QIIME 2 takes predictions as metadata, not as a .qza. Give --format qiime2 -o FILE.tsv.")
-    if (known := args.label or args.target) and not args.adapt:
+    known = args.label or args.target
+    if known and not args.adapt:
         raise ValueError(
             f"predict uses {known!r} only with --adapt. To score the model against it, use genait validate."
         )
@@ -153,36 +162,42 @@ def _positive(model: Any, args: argparse.Namespace) -> int | None:
         say("note: --positive changes nothing without --sensitivity, --explain or --report.")
     return positive
 
-# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
+# %% ../../nbs/commands/prediction_commands.ipynb #c2c00f95
 def _predictions(
     model: Any, table: Table, positive: int | None, args: argparse.Namespace
-) -> tuple[Predictions, list[str]]:
+) -> tuple[Predictions, list[Note]]:
     "What `model`, adapted if that is asked for, says of `table`, and what to warn of."
     from genait_nb.models.predictions import Predictions, adapted
 
     new = _samples_for(model, table)
     known = args.label or args.target
     filled = with_counts(replace(table, X=new.values), f"There is no {model.task.answer}")
-    cautions: list[Any] = []
+    cautions: list[Note] = []
     if args.adapt and filled.any():
-        model, cautions = adapted(model, new.take(filled), None if table.y is None or not known else table.y[filled])
-        table.notes.append(f"Adapted the model to this table{f', given its values of {known!r}' if known else ''}.")
-        say(f"note: {table.notes[-1]}")
+        labels = table.y[filled] if known and table.y is not None else None
+        model, cautions = adapted(model, new.take(filled), labels)
+        given = f", given its values of {known!r}" if known else ""
+        note = Note(f"Adapted the model to this table{given}.")
+        table.notes.append(note)
+        say_notes([note])
     found = Predictions(model, new, args.coverage, positive, args.sensitivity)
     if args.sensitivity:
         say(f"note: {found.rule}")
-    cautions += [with_taxa(doubt, table) for doubt in found.doubts]
-    return found, cautions + found.caveats(details=bool(args.details or args.report))
+    return found, cautions + found.doubts + found.caveats(details=bool(args.details or args.report))
 
-
+# %% ../../nbs/commands/prediction_commands.ipynb #1a84b769
 def predict(args: argparse.Namespace) -> None:
     "Give each sample a class with its probabilities, or a number with its interval."
     from genait_nb.core.files import results_folder
-    from genait_nb.models.predictions import DETAILS
     from genait_nb.io.writers import write_metadata, write_tsv
+    from genait_nb.models.predictions import DETAILS
 
     files = ["report.html", "predictions.tsv", "reasons.tsv", "figures/familiarity.svg"]
-    with results_folder(args.report, files, inputs(args)) if args.report else nullcontext() as folder:
+    destination = results_folder(args.report, files, inputs(args)) if args.report else nullcontext()
+    wanted = list(DETAILS) if args.details else []
+    if args.explain:
+        wanted.append("reasons")
+    with destination as folder:
         _check_options(args)
         model = predictor_from(args)
         positive = _positive(model, args)
@@ -190,15 +205,16 @@ def predict(args: argparse.Namespace) -> None:
         positions = positions_from(table, args)
         lineages = lineages_of(table)
         found, cautions = _predictions(model, table, positive, args)
-        wanted = [*(DETAILS if args.details else ()), *(["reasons"] if args.explain else ())]
         result = found.table(wanted, lineages)
-        say_notes(cautions, cautions)
+        say_notes(cautions, table)
         if folder:
             from genait_nb.reports.prediction_page import write_predictions
 
             title = f"{Path(args.model).name} on {Path(args.table).name}"
-            write_predictions(found, folder, title, reading_notes(table, args), cautions, positions, lineages)
-    (write_metadata if args.format == "qiime2" else write_tsv)(result, args.output)
+            warned = [with_taxa(note, table) for note in cautions]
+            write_predictions(found, folder, title, reading_notes(table, args), warned, positions, lineages)
+    write = write_metadata if args.format == "qiime2" else write_tsv
+    write(result, args.output)
     if args.report:
         say(f"The report is {Path(args.report, 'report.html')}")
 
@@ -255,13 +271,15 @@ def add_commands(subparsers: Any) -> None:
     "Add predict and transform to the command line."
 
     def command(run: Any, columns: list[str]) -> argparse.ArgumentParser:
-        add_model_argument(parser := add_command(subparsers, run, "MODEL TABLE"))
+        parser = add_command(subparsers, run, "MODEL TABLE")
+        add_model_argument(parser)
         add_table_options(parser, columns)
         parser.add_argument("-o", "--output", type=path, metavar="FILE", help="to write (default: standard output)")
         add_job_options(parser, ["jobs"])
         return parser
 
-    add_coverage_option(parser := command(predict, ["label", "target"]))
+    parser = command(predict, ["label", "target"])
+    add_coverage_option(parser)
     option = parser.add_argument
     option(
         "--details", action="store_true", help="add the set, the familiarity, the nearest samples and the unknown share"

@@ -47,7 +47,7 @@ def _studies(args: argparse.Namespace) -> list[tuple[Dataset, Protocol]]:
     if len({dataset.name for dataset in datasets}) < len(datasets):
         raise ValueError("Two of the sets have the same name, and their scores would be mixed. Rename one.")
     options = ("repeats", "max_iter", "engine", "labels", "topics", "descriptor", "bins", "patch_step")
-    changes = {name: value for name in options if (value := getattr(args, name))}
+    changes = {name: getattr(args, name) for name in options if getattr(args, name)}
     if args.repeats:
         changes |= {"q_splits": None, "sweep_splits": 5 * args.repeats}
     return [(dataset, replace(protocol_for(dataset.name, args.quick), **changes)) for dataset in datasets]

@@ -201,7 +201,8 @@ def add_commands(subparsers: Any) -> None:
     option("-q", "--quiet", action="store_true", help="show no progress bar")
     add_job_options(parser)
 
-    add_model_argument(parser := add_command(subparsers, validate, "MODEL TABLE (--label COL | --target COL) -o DIR"))
+    parser = add_command(subparsers, validate, "MODEL TABLE (--label COL | --target COL) -o DIR")
+    add_model_argument(parser)
     add_table_options(parser, ["label", "target", "groups"])
     parser.add_argument("-o", "--output", required=True, **output)
     parser.add_argument("--adapt", action="store_true", help="first move the model to this table, without its labels")

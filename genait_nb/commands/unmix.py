@@ -25,6 +25,7 @@ from genait_nb.commands.options import (
     with_counts,
 )
 from .prediction_commands import add_coverage_option, table_for
+from ..core.notes import Note, warning
 
 if TYPE_CHECKING:
     from genait_nb.io.tables import Table
@@ -56,12 +57,13 @@ def _library(args: argparse.Namespace) -> tuple[Table, Any]:
     if table.covariates is None:
         table = table.labelled()
         return table, table.y
-    if len(unknown := table.samples[(gaps := table.covariates.isna().all(axis=1).to_numpy())]):
-        table.notes.append(
-            f"Left out of the library, for want of shares: {counted(len(unknown), 'sample')} ({quoted(unknown)})."
-        )
-        say(f"note: {table.notes[-1]}")
-    table = table.subset(~gaps)
+    has_no_shares = table.covariates.isna().all(axis=1).to_numpy()
+    if has_no_shares.any():
+        names = table.samples[has_no_shares]
+        note = Note(f"Left out of the library, for want of shares: {counted(len(names), 'sample')} ({quoted(names)}).")
+        table.notes.append(note)
+        say_notes([note])
+    table = table.subset(~has_no_shares)
     return table, table.covariates
 
 
@@ -78,13 +80,14 @@ def unmix(args: argparse.Namespace) -> None:
         say(f"Reading the library, {args.library}")
         library, y = _library(of_library)
         model = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed)
-        cautions: list[str] = [*fit_library(model, library, y)]
-        say_notes(cautions, cautions)
+        cautions = fit_library(model, library, y)
+        say_notes(cautions)
         say(f"Reading the mixtures, {args.table}")
         table = table_for(model, of_mixtures)
         positions = positions_from(table, of_mixtures)
         new = model.bins_.pair(table.X, table.features, table.samples)
-        say_notes(new.notes, new.notes)
+        of_pairing = [warning(note) for note in new.notes]  # a share is of the whole, so every lost bin matters
+        say_notes(of_pairing)
         if not with_counts(replace(table, X=new.values), "There are no shares").any():
             raise ValueError("Every mixture is empty: none has any counts in the bins of the library.")
         unmixing = Unmixing(model, new, args.coverage)
@@ -96,7 +99,7 @@ def unmix(args: argparse.Namespace) -> None:
             for note in each.notes
         ]
         write_unmixing(
-            unmixing, folder, f"Sources of {Path(args.table).name}", size, reading, [*cautions, *new.notes], positions
+            unmixing, folder, f"Sources of {Path(args.table).name}", size, reading, [*cautions, *of_pairing], positions
         )
     print(printable("\n".join(conclusion_of(unmixing)[0])), flush=True)
     say(f"\nThe report is {Path(args.output, 'report.html')}")

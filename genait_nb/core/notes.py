@@ -17,23 +17,23 @@ __all__ = ['Note', 'warning', 'warn_of']
 
 # %% ../../nbs/core/notes.ipynb #1643ffdc
 class Note(str):
-    "Something that was seen or decided: its kind, its facts, and the sentence that they make."
+    "Something that was seen or decided: its sentence, its kind and its facts."
 
     kind: str
     facts: dict[str, Any]
     warning: type[Warning] | None  # The category of the warning that it deserves, if any
 
-    def __new__(cls, template: str, kind: str = "", warning: type[Warning] | None = None, **facts: Any) -> Self:
-        note = super().__new__(cls, template.format(**facts) if facts else template)
+    def __new__(cls, sentence: str, kind: str = "", warning: type[Warning] | None = None, **facts: Any) -> Self:
+        note = super().__new__(cls, sentence)
         note.kind = kind
         note.facts = facts
         note.warning = warning
         return note
 
 
-def warning(template: str, kind: str = "", **facts: Any) -> Note:
+def warning(sentence: str, kind: str = "", **facts: Any) -> Note:
     "A note that a user should not miss."
-    return Note(template, kind, UserWarning, **facts)
+    return Note(sentence, kind, UserWarning, **facts)
 
 # %% ../../nbs/core/notes.ipynb #fc3243f2
 _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}" if "__file__" in globals() else os.devnull

@@ -20,41 +20,48 @@ from ..core.phrases import counted, listing, name_of
 from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from ..trust.depth import FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
+from ..trust.depth import DIFFERENT_DEPTHS, FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
 from ..core.checks import Checked
 from .splits import strata
 from ..trust.replicates import find_replicates
 
 # %% auto #0
-__all__ = ['Caution', 'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
-           'at_common_limits', 'cautions_about']
+__all__ = ['MANY_COPIES', 'LUCK', 'MOST_SUSPECTS', 'COPY_CORRELATION', 'COPY_VARIANCE', 'Caution', 'copied_samples', 'row_totals',
+           'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits', 'at_common_limits',
+           'cautions_about']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
 class Caution(NamedTuple):
     "A reason to doubt a good score."
 
     text: str
-    clause: str | None = None  # Follows "The classes differ, but"
+    clause: str | None = None  # Follows "The classes differ, but". If empty, the conclusion has only the text
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ccee6073
+MANY_COPIES = 0.1  # Of the samples. Fewer hardly move the score, and stay out of the headline
+
+
 def copied_samples(study: Samples) -> list[Caution]:
     "A caution about copies and replicates in different groups, unless every row has a group of its own."
     if len(np.unique(study.units)) == len(study.y):
         return []
     pairs = pd.DataFrame({"sample": find_replicates(study).codes, "unit": study.units}).drop_duplicates()
     count = int(pairs.duplicated("sample").sum())
+    if not count:
+        return []
     text = (
         f"Found {counted(count, 'sample')} with a copy or a replicate in another group. If they are the same "
         "samples, the scores are too high: remove them, or put each in one group with its original."
     )
-    return [Caution(text, "some groups share samples" if count > 0.1 * len(study.y) else None)] if count else []
+    return [Caution(text, "some groups share samples" if count > MANY_COPIES * len(study.y) else None)]
 
 # %% ../../nbs/evaluation/artefacts.ipynb #4a79bb8a
 def row_totals(study: Samples) -> pd.Series | None:
     "The logarithms of the depths or else of the row totals, if they vary enough to matter."
     reads = all_depths(study.X)
     totals = pd.Series(np.log(study.X.sum(axis=1) if reads is None else reads))
-    return totals if np.ptp(totals.groupby(strata(study.y)).quantile([0.25, 0.75])) >= np.log(1.2) else None
+    quartiles = totals.groupby(strata(study.y)).quantile([0.25, 0.75])
+    return totals if np.ptp(quartiles) >= np.log(DIFFERENT_DEPTHS) else None
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ea43e97a
 def of_shallow_samples(data: Checked) -> list[Caution]:
@@ -64,7 +71,8 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
     reads = counted_depths(study.X)
     if reads is None or not np.ptp(study.y):
         return []
-    if len(blanks := shallow_classes(reads, study)):
+    blanks = shallow_classes(reads, study)
+    if len(blanks):
         names = listing(name_of(data.classes, code) for code in blanks)
         inside = np.isin(study.y, blanks)
         text = (
@@ -74,7 +82,8 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
         )
         cautions.append(Caution(text, f"{names} may differ by depth alone"))
     lowest_median = pd.Series(reads).groupby(study.strata).median().min()
-    if len(shallow := np.flatnonzero(reads < lowest_median / FAR_SHALLOWER)):
+    shallow = np.flatnonzero(reads < lowest_median / FAR_SHALLOWER)
+    if len(shallow):
         shallow = shallow[np.argsort(reads[shallow], kind="stable")]
         names = listing(f"{name_of(data.samples, data.rows[row])} ({reads[row]:,.0f})" for row in shallow[:5])
         text = (
@@ -93,29 +102,42 @@ def at_common_depth(data: Checked, seed: int) -> Checked:
     note = Note(f"{found.finding(data.study.task)} All results are those of the thinned table.", "thinned")
     return replace(data, study=replace(data.study, X=found.X), depth=found.after, notes=[*data.notes, note])
 
-# %% ../../nbs/evaluation/artefacts.ipynb #219d31b5
+# %% ../../nbs/evaluation/artefacts.ipynb #e3318b37
+LUCK = 0.001  # The chance that any bin of a table passes by luck
+MOST_SUSPECTS = 50
+
+
 def _suspects(study: Samples) -> Array:
     "The bins that follow the label more closely than luck allows, the closest first."
     X = study.X
+    bins = X.shape[1]
     kinds = strata(study.y)
-    units = study.units.max() + 1
-    mean = X.mean(axis=0)
     count = kinds.max() + 1
+    sizes = np.count_nonzero(class_counts(kinds, study.units), axis=0)
+    log_labellings = gammaln(sizes.sum() + 1) - gammaln(sizes + 1).sum() - gammaln(count + 1)
+    if log_labellings <= np.log(bins / 0.05):  # some bin may well match these few units by luck
+        return np.empty(0, int)
+    mean = X.mean(axis=0)
     between = np.bincount(kinds) / len(kinds) @ (class_means(X, kinds) - mean) ** 2
     whole = (X**2).mean(axis=0) - mean**2
-    explained = np.divide(between, whole, out=np.zeros(len(mean)), where=whole > 1e-9 * mean**2)
-    luck = stats.beta.isf(0.001 / len(mean), (count - 1) / 2, max(units - count, 1) / 2)
-    sizes = np.count_nonzero(class_counts(kinds, study.units), axis=0)
-    orders = gammaln(sizes.sum() + 1) - gammaln(sizes + 1).sum() - gammaln(count + 1)  # the log of their number
-    luck = luck if orders > np.log(len(mean) / 0.05) else np.inf
-    best = np.argsort(-explained, kind="stable")[:50]
-    return best[explained[best] > luck]
+    explained = np.divide(between, whole, out=np.zeros(bins), where=whole > 1e-9 * mean**2)
+    freedom = max(study.units.max() + 1 - count, 1)
+    by_luck = stats.beta.isf(LUCK / bins, (count - 1) / 2, freedom / 2)
+    best = np.argsort(-explained, kind="stable")[:MOST_SUSPECTS]
+    return best[explained[best] > by_luck]
+
+# %% ../../nbs/evaluation/artefacts.ipynb #44c0c662
+COPY_CORRELATION = 0.99  # With a number
+COPY_VARIANCE = 0.7  # That the classes explain
 
 
 def _is_copy(column: Array, y: Array) -> bool:
     if task_of(y) is NUMBERS:
-        return bool(abs(stats.spearmanr(column, y).statistic) > 0.99)
-    return len(np.unique(column)) <= y.max() + 1 and NUMBERS.score(class_means(column[:, None], y)[y, 0], column) >= 0.7
+        return bool(abs(stats.spearmanr(column, y).statistic) > COPY_CORRELATION)
+    if len(np.unique(column)) > y.max() + 1:
+        return False
+    by_class = class_means(column[:, None], y)[y, 0]
+    return NUMBERS.score(by_class, column) >= COPY_VARIANCE
 
 
 def _separates(column: Array, y: Array) -> bool:
@@ -125,19 +147,22 @@ def _separates(column: Array, y: Array) -> bool:
 
 def copied_label(study: Samples, bins: pd.Index) -> list[Caution]:
     "Cautions about bins that give the label away."
-    columns = {name_of(bins, k): dense(study.X[:, [k]])[:, 0].astype(float) for k in _suspects(study)}
+    columns = {k: dense(study.X[:, [k]])[:, 0].astype(float) for k in _suspects(study)}
     what = study.task.noun
-    if copies := listing(name for name, column in columns.items() if _is_copy(column, study.y)):
-        text = f"A bin looks like a copy of the {what}: {copies}. If it is one, the scores mean nothing: leave it out."
-        return [Caution(text, f"a bin looks like a copy of the {what}")]
+    copies = [k for k, column in columns.items() if _is_copy(column, study.y)]
+    if copies:
+        names = listing(name_of(bins, k) for k in copies)
+        text = f"A bin looks like a copy of the {what}: {names}. If it is one, the scores mean nothing: leave it out."
+        return [Caution(Note(text, bins=list(bins[copies])), f"a bin looks like a copy of the {what}")]
+    if study.task is not CLASSES:
+        return []
     totals = 1 if all_depths(study.X) is None else study.X.sum(axis=1)  # or uneven depth would be blamed on the bins
-    if study.task is CLASSES and (sharp := listing(n for n, c in columns.items() if _separates(c / totals, study.y))):
-        return [
-            Caution(
-                f"One bin is enough to give the label without error: {sharp}. If it defined the classes, leave it out."
-            )
-        ]
-    return []
+    sharp = [k for k, column in columns.items() if _separates(column / totals, study.y)]
+    if not sharp:
+        return []
+    names = listing(name_of(bins, k) for k in sharp)
+    text = f"One bin is enough to give the label without error: {names}. If it defined the classes, leave it out."
+    return [Caution(Note(text, bins=list(bins[sharp])))]
 
 # %% ../../nbs/evaluation/artefacts.ipynb #a5ae5543
 def _limit_p_value(values: Array, limits: Array, study: Samples) -> float:
@@ -160,13 +185,16 @@ def _limit_p_value(values: Array, limits: Array, study: Samples) -> float:
 def uneven_limits(study: Samples, bins: pd.Index, limits: pd.DataFrame) -> dict[int, float]:
     "The highest detection limit of each bin whose limit goes with the label, by the bin's position."
     places = {name: k for k, name in enumerate(bins)}
-    if unknown := [repr(name) for name in limits if name not in places]:
+    unknown = [repr(name) for name in limits if name not in places]
+    if unknown:
         raise ValueError(f"limits has columns that are no bins: {listing(unknown)}.")
-    p_values = {
-        name: _limit_p_value(dense(study.X[:, [places[name]]])[:, 0], column.to_numpy(float), study)
-        for name, column in limits.items()
-    }
-    return {places[name]: float(limits[name].max()) for name, p in p_values.items() if p * len(p_values) <= 0.01}
+    uneven = {}
+    for name, column in limits.items():
+        values = dense(study.X[:, [places[name]]])[:, 0]
+        p = _limit_p_value(values, column.to_numpy(float), study)
+        if p * limits.shape[1] <= 0.01:  # for the whole table
+            uneven[places[name]] = float(column.max())
+    return uneven
 
 # %% ../../nbs/evaluation/artefacts.ipynb #dd53c135
 def at_common_limits(data: Checked, limits: pd.DataFrame | None) -> Checked:
@@ -185,7 +213,8 @@ def at_common_limits(data: Checked, limits: pd.DataFrame | None) -> Checked:
     names = listing(name_of(data.bins, place) for place in uneven)
     note = warning(
         f"The detection limit differs by {data.study.task.stratum} in {names}, which a model can learn. "
-        "So all values below the highest limit were set to zero there."
+        "So all values below the highest limit were set to zero there.",
+        bins=list(data.bins[list(uneven)]),
     )
     return replace(data, study=study, censored=len(uneven), notes=[*data.notes, note])
 

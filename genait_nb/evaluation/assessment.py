@@ -17,6 +17,7 @@ from ..core.histograms import Array, Matrix
 from ..core.parallel import run_jobs
 from ..core.phrases import listing
 from ..core.samples import Samples
+from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution, at_common_depth, at_common_limits, cautions_about, row_totals
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
@@ -47,10 +48,14 @@ from ..models.regressor import AitchisonRegressor
 # %% auto #0
 __all__ = ['methods_for', 'Options', 'Assessment', 'assess']
 
-# %% ../../nbs/evaluation/assessment.ipynb #b23db0ae
-_TASKS = {
-    "classification": (AitchisonClassifier, ("hellinger_knn", "clr_knn", "clr_logistic", "random_forest")),
-    "regression": (AitchisonRegressor, ("analogues", "clr_ridge", "random_forest")),
+# %% ../../nbs/evaluation/assessment.ipynb #f843ee97
+_TASKS = {  # Our estimator, the usual baselines, and those that do not apply
+    CLASSES.name: (
+        AitchisonClassifier,
+        ("hellinger_knn", "clr_knn", "clr_logistic", "random_forest"),
+        ("analogues", "clr_ridge"),
+    ),
+    NUMBERS.name: (AitchisonRegressor, ("analogues", "clr_ridge", "random_forest"), ("clr_logistic",)),
 }
 
 
@@ -58,15 +63,18 @@ def methods_for(task: str, estimator: Any, baselines: Sequence[str] | None, seed
     "Our estimator, and the names of the baselines."
     if task not in _TASKS:
         raise ValueError(f"task must be 'classification' or 'regression', not {task!r}.")
-    kind, usual = _TASKS[task]
-    names = list(usual if baselines is None else [baselines] if isinstance(baselines, str) else baselines)
-    others = ("clr_logistic",) if task == "regression" else ("analogues", "clr_ridge")
+    kind, usual, others = _TASKS[task]
+    asked = usual if baselines is None else baselines
+    names = [asked] if isinstance(asked, str) else list(asked)
     allowed = [name for name in BASELINES if name not in others]
-    if unknown := [repr(name) for name in names if name not in allowed]:
+    unknown = [repr(name) for name in names if name not in allowed]
+    if unknown:
         raise ValueError(f"Unknown baseline {listing(unknown)} for {task}. Choose from {', '.join(allowed)}.")
-    if estimator is not None and not isinstance(estimator, kind):
+    if estimator is None:
+        return kind(random_state=seed), names
+    if not isinstance(estimator, kind):
         raise ValueError(f"For {task}, classifier must be an {kind.__name__}, not {type(estimator).__name__}.")
-    return kind(random_state=seed) if estimator is None else estimator, names
+    return estimator, names
 
 # %% ../../nbs/evaluation/assessment.ipynb #6816dae9
 @dataclass(frozen=True)
@@ -101,50 +109,61 @@ def _baseline_answers(runs: _Runs, names: list[str], n_repeats: int, totals: pd.
         methods["batches"] = linear, encoded(pd.Series(study.batches, dtype="category"))
     return dict(zip(methods, runs.answers(list(methods.values()), "Baselines"), strict=True))
 
-# %% ../../nbs/evaluation/assessment.ipynb #7c1707e2
+# %% ../../nbs/evaluation/assessment.ipynb #a3d40ceb
+def _each_covariate(runs: _Runs, answers: list[Array], table: pd.DataFrame, link_p: Array) -> pd.DataFrame:
+    "A row for each covariate of `table`, with the score of its own `answers`."
+    study = runs.study
+    guesses = np.array([study.task.guesses(given) for given in answers])
+    scores = [score_estimate(guess, study.y, study.units) for guess in guesses]
+    rows = pd.DataFrame(scores, table.columns.rename("covariate"), ["score", "low", "high"])
+    rng = np.random.default_rng([runs.seed, 1])
+    rows["p_value"] = chance_p_values(
+        guesses, study.y, study.units, rng, batches=study.batches, together=False, series=study.series
+    )
+    rows["link_p_value"] = link_p
+    rows.insert(0, "kind", [kind_of(column) for _, column in table.items()])
+    rows.insert(1, "missing", table.isna().sum().to_numpy())
+    return rows
+
+
 def _covariate_runs(
     runs: _Runs, estimator: Any, ours: list[Array], table: pd.DataFrame, columns: list[Array]
 ) -> tuple[dict[str, Array], dict[str, pd.DataFrame]]:
     "The answers from the covariates, alone and with the table, and the tables about them."
     study = runs.study
     side = np.hstack(columns)
-    y, units = study.y, study.units
-    alone, *each = runs.answers([(linear, X) for X in [side, *columns * (len(columns) > 1)]], "Covariates")
+    designs = [side, *columns] if len(columns) > 1 else [side]
+    alone, *singly = runs.answers([(linear, X) for X in designs], "Covariates")
     tasks = [(estimator, study, test, given, side, runs.seed) for test, given in zip(runs.tests, ours, strict=True)]
     together = runs.averaged(runs.jobs(with_covariates, tasks, "With covariates"))
-    guesses = np.array([study.task.guesses(given) for given in each or [alone]])
-    rng = np.random.default_rng([runs.seed, 1])
-    singly = pd.DataFrame([score_estimate(guess, y, units) for guess in guesses], columns=["score", "low", "high"])
-    singly["p_value"] = chance_p_values(
-        guesses, y, units, rng, batches=study.batches, together=False, series=study.series
-    )
-    singly["link_p_value"] = link_p_values(runs.averaged(ours), columns, study, runs.seed)
-    singly.insert(0, "kind", [kind_of(column) for _, column in table.items()])
-    singly.insert(1, "missing", table.isna().sum().to_numpy())
+    link_p = link_p_values(runs.averaged(ours), columns, study, runs.seed)
     tables = {
-        "covariates": singly.set_axis(table.columns.rename("covariate")),
-        "gain": gain_table(together, alone, y, units),
+        "covariates": _each_covariate(runs, singly or [alone], table, link_p),
+        "gain": gain_table(together, alone, study.y, study.units),
     }
     return {"covariates": alone, "with_covariates": together}, tables
 
-
+# %% ../../nbs/evaluation/assessment.ipynb #ca7b720f
 def _batch_runs(runs: _Runs, estimator: Any, notes: list[str]) -> dict[str, Array]:
     "The answers for each batch from the others, before and after adapting."
-    if (batches := runs.study.batches) is None:
+    batches = runs.study.batches
+    if batches is None:
         return {}
     if not can_hold_out(runs.study.units, batches):
         notes.append("No batch was held out, as one has samples of every group and would leave none to learn from.")
         return {}
     tests = batch_masks(batches)
     given = runs.jobs(run_batch, [(estimator, runs.study, batches, test) for test in tests], "Holding out batches")
-    return dict(zip(["held_out", "adapted"], np.hsplit(pooled(given, tests)[0], 2), strict=True))
+    held_out, adapted = np.hsplit(pooled(given, tests)[0], 2)
+    return {"held_out": held_out, "adapted": adapted}
 
-
+# %% ../../nbs/evaluation/assessment.ipynb #2ff5043c
 def _panel_runs(
     runs: _Runs, estimator: Any, model: Any, ours: Array, folds: list[Explained], bins: pd.Index
 ) -> dict[str, Any]:
     "With `max_bins`, the tables of the score against the panel's size, and of the bins that the folds chose."
-    if not (others := other_sizes(estimator, len(bins))):
+    others = other_sizes(estimator, len(bins))
+    if not others:
         return {}
     given = runs.answers([(other, runs.study.X) for other in others.values()], "Other sizes of panel")
     sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}
@@ -153,13 +172,14 @@ def _panel_runs(
 
 
 def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int, count: int) -> float | None:
+    if not count:
+        return None
     study = runs.study
     rng = np.random.default_rng([runs.seed, 2])
     shuffles = shuffle_labels(study.y, study.units, rng, count, study.batches, study.series)
-    shuffled = runs.jobs(
-        one_repeat, [(estimator, replace(study, y=y), n_splits, runs.seed) for y in shuffles], "Permuting"
-    )
-    return permutation_p_value(first_score(ours, runs.tests, study.y), shuffled) if count else None
+    tasks = [(estimator, replace(study, y=y), n_splits, runs.seed) for y in shuffles]
+    shuffled = runs.jobs(one_repeat, tasks, "Permuting")
+    return permutation_p_value(first_score(ours, runs.tests, study.y), shuffled)
 
 # %% ../../nbs/evaluation/assessment.ipynb #ed1d4180
 def _our_tables(data: Checked, answers: dict[str, Array], estimator: Any, predictions: pd.DataFrame) -> dict[str, Any]:

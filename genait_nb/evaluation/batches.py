@@ -5,7 +5,6 @@
 # %% ../../nbs/evaluation/batches.ipynb #f4abf14d
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +17,7 @@ from ..core.tasks import NUMBERS
 from .folds import answers_of, fit_copy
 from .splits import MOST_BATCHES
 from .uncertainty import auc_estimate, error_estimates, score_estimate
+from ..models.predictions import adapted
 from ..models.predictor import SMALLEST_COHORT
 
 # %% auto #0
@@ -35,13 +35,13 @@ def run_batch(estimator: Any, study: Samples, batches: Array, test: Array) -> Ar
     model = fit_copy(estimator, study.take(train))
     new = study.X[test]
     plain = answers_of(model, new, study.y, train)
-    adapted = plain.copy()
+    after = plain.copy()
     for batch in np.unique(batches[test]):
         rows = batches[test] == batch
         if model is not None and rows.sum() >= SMALLEST_COHORT:
-            with warnings.catch_warnings(action="ignore"):
-                adapted[rows] = answers_of(model.adapt(new[rows]), new[rows], study.y, train)
-    return np.hstack([plain, adapted])
+            moved, _ = adapted(model, model.bins_.pair(new[rows]))
+            after[rows] = answers_of(moved, new[rows], study.y, train)
+    return np.hstack([plain, after])
 
 
 def can_hold_out(units: Array, batches: Array) -> bool:

@@ -28,8 +28,11 @@ _CONTROL = re.compile(r"[Nn]on[A-Z]|(?i:(controls?|ctrl|healthy|normal|neg|negat
 def positive_class(classes: Array, positive: Any = None) -> int | None:
     "The position of the class of interest among `classes`, or None if there is none. A target has no classes."
     names = [str(name) for name in classes]
+    if positive is None and len(names) != 2:
+        return None
     if positive is None:
-        return None if len(names) != 2 else int(not _CONTROL.match(names[1]) or bool(_CONTROL.match(names[0])))
+        only_second_is_control = _CONTROL.match(names[1]) and not _CONTROL.match(names[0])
+        return 0 if only_second_is_control else 1
     if not names:
         raise ValueError(f"The positive class is to be {positive!r}, but the target is a number and has no classes.")
     for spellings in (classes.tolist(), names, [name.removesuffix(".0") for name in names]):

@@ -19,8 +19,8 @@ from ..generalized import log_excess
 from ..models.predictions import nearest_of_class
 
 # %% auto #0
-__all__ = ['NEAREST', 'log_table', 'over_all_bins', 'bin_importances', 'column_spread', 'nearest_log_ratio', 'log_ratio_table',
-           'supporting_samples', 'neighbors_in_each_class', 'leading_count']
+__all__ = ['POOL', 'LEAST_GAIN', 'NEAREST', 'log_table', 'over_all_bins', 'bin_importances', 'column_spread', 'nearest_log_ratio',
+           'log_ratio_table', 'supporting_samples', 'neighbors_in_each_class', 'leading_count']
 
 # %% ../../nbs/evaluation/explanations.ipynb #171cd074
 def log_table(X: Matrix, b: Array) -> Matrix:
@@ -30,7 +30,8 @@ def log_table(X: Matrix, b: Array) -> Matrix:
 
 def over_all_bins(model: Any, values: Array, fill: float) -> Array:
     "A value for each training bin, from one for each column of the model. Bins outside its panel get `fill`."
-    wide = np.full(len(support := model.get_support()), fill, float)
+    support = model.get_support()
+    wide = np.full(len(support), fill, float)
     wide[support] = values[: support.sum()]
     return wide
 
@@ -65,6 +66,10 @@ def column_spread(logs: Matrix) -> Array:
     return np.sqrt(np.maximum((logs**2).mean(axis=0) - logs.mean(axis=0) ** 2, 0))
 
 # %% ../../nbs/evaluation/explanations.ipynb #4e00af22
+POOL = 24  # The bins that weigh most in an axis, from which a ratio is made
+LEAST_GAIN = 0.01  # In correlation, for one more bin to be worth reading
+
+
 def nearest_log_ratio(
     logs: Matrix,  # From `log_table`
     weights: Array,  # The axis: one weight per bin
@@ -72,32 +77,33 @@ def nearest_log_ratio(
 ) -> tuple[list[int], list[int], float]:  # Its numerator, its denominator, and its correlation with the axis
     "A log-ratio of a few bins that follows an axis."
     axis = logs @ weights
-    pool = np.argsort(-np.abs(weights) * column_spread(logs), kind="stable")[:24].tolist()
+    pool = np.argsort(-np.abs(weights) * column_spread(logs), kind="stable")[:POOL].tolist()
     column = dict(zip(pool, dense(logs[:, pool]).T, strict=True))
 
     def fit(ratio: tuple[list[int], list[int]]) -> float:
         top, bottom = (np.mean([column[k] for k in side], axis=0) for side in ratio)
         return _correlation(top - bottom, axis)
 
-    best = max((ratio for j, k in combinations(pool, 2) for ratio in (([j], [k]), ([k], [j]))), key=fit)
+    pairs = [ratio for j, k in combinations(pool, 2) for ratio in (([j], [k]), ([k], [j]))]
+    best = max(pairs, key=fit)
     for _ in range(min(most, len(pool)) - 2):
         top, bottom = best
         unused = [k for k in pool if k not in top + bottom]
-        longer = max([([*top, k], bottom) for k in unused] + [(top, [*bottom, k]) for k in unused], key=fit)
-        if fit(longer) < fit(best) + 0.01:
+        above = [([*top, k], bottom) for k in unused]
+        below = [(top, [*bottom, k]) for k in unused]
+        longer = max(above + below, key=fit)
+        if fit(longer) < fit(best) + LEAST_GAIN:
             break
         best = longer
     return *best, fit(best)
 
-# %% ../../nbs/evaluation/explanations.ipynb #f133fa1e
+
 def log_ratio_table(model: Any, X: Matrix, directions: Array, bins: pd.Index) -> pd.DataFrame:
     "For each of two `directions` in the model's space, the nearest log-ratio of the bins that the model uses."
     logs = log_table(model.bins_.pair(X).proportions, model.pseudocounts_)
-    names = (
-        bins
-        if model.bins_.panel is None
-        else pd.Index(model.bins_.panel.names(bins.to_numpy(object)), tupleize_cols=False)
-    )
+    names = bins
+    if model.bins_.panel is not None:
+        names = pd.Index(model.bins_.panel.names(bins.to_numpy(object)), tupleize_cols=False)
     ratios = [nearest_log_ratio(logs, axis) for axis in directions.T @ model.components_]
     rows = [(list(names[top]), list(names[bottom]), correlation) for top, bottom, correlation in ratios]
     return pd.DataFrame(rows, ["axis_1", "axis_2"], ["numerator", "denominator", "correlation"])
@@ -126,10 +132,10 @@ def supporting_samples(
 NEAREST = 5
 
 
-def neighbors_in_each_class(model: Any, X: Matrix, labels: pd.Series) -> pd.DataFrame:
+def neighbors_in_each_class(model: Any, X: Any, labels: pd.Series) -> pd.DataFrame:
     "The nearest training samples, and as `extra` ones the nearest two of each class. Indexed by row of `X`."
     distances, nearest = model.kneighbors(X, min(NEAREST, len(model.training_.rows)))
-    names = pd.RangeIndex(X.shape[0])
+    names = pd.RangeIndex(len(nearest))
     tables = [_named(distances, nearest, labels, names).assign(extra=False)]
     for label in getattr(model, "classes_", []):
         distances, rows = nearest_of_class(model, X, np.full(len(names), label), 2)

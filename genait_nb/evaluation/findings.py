@@ -20,12 +20,12 @@ from .explanations import leading_count, log_table, log_ratio_table, over_all_bi
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
-from ..models.predictions import Predictions, placed, prediction_table
+from ..models.predictions import placed, prediction_table
 from ..core.checks import Checked
 from .splits import pooled
 
 # %% auto #0
-__all__ = ['sample_tables', 'findings']
+__all__ = ['LEADING', 'sample_tables', 'findings']
 
 # %% ../../nbs/evaluation/findings.ipynb #f7731400
 def sample_tables(
@@ -49,47 +49,56 @@ def sample_tables(
     tables = {"predictions": table, "ordination": drawn, "neighbors": neighbors}
     return {k: t if t is None else t.set_axis(data.samples[t.index].rename("sample")) for k, t in tables.items()}
 
-# %% ../../nbs/evaluation/findings.ipynb #4645d1d5
+# %% ../../nbs/evaluation/findings.ipynb #058f6a93
+def _rank_correlations(proportions: sp.csc_array, y: Array) -> Array:
+    "Spearman's ρ between each bin and the target, without filling in the zeros."
+    n, d = proportions.shape
+    filled = np.diff(proportions.indptr)
+    bins = np.repeat(np.arange(d), filled)
+    ranks = proportions.astype(float)
+    among_filled = pd.Series(ranks.data).groupby(bins).rank().to_numpy()
+    ranks.data = among_filled + (n - filled[bins] - 1) / 2  # less the rank that the zeros share
+    return bin_arrows(ranks, rankdata(y)[:, None])[:, 0]
+
+
 def _described(proportions: sp.csc_array, y: Array) -> pd.DataFrame:
     "The level of every bin, without filling in a sparse table."
     n, d = proportions.shape
     filled = np.diff(proportions.indptr)
-    median = np.zeros(d)
     common = np.flatnonzero(2 * filled >= n)
-    mean = proportions.mean(axis=0)
+    median = np.zeros(d)
     median[common] = np.median(dense(proportions[:, common]), axis=0)
-    table = pd.DataFrame(
-        {"prevalence": filled / n, "mean": mean, "median": median, "typical": mean * n / np.maximum(filled, 1)}
-    )
+    mean = proportions.mean(axis=0)
+    typical = mean * n / np.maximum(filled, 1)
+    table = pd.DataFrame({"prevalence": filled / n, "mean": mean, "median": median, "typical": typical})
     if task_of(y) is NUMBERS:
-        ranks = proportions.astype(float)
-        bins = np.repeat(np.arange(d), filled)
-        ranks.data = (
-            pd.Series(ranks.data).groupby(bins).rank().to_numpy() + (n - filled[bins] - 1) / 2
-        )  # above the zeros' rank
-        table["rho"] = bin_arrows(ranks, rankdata(y)[:, None])[:, 0]
+        table["rho"] = _rank_correlations(proportions, y)
     return table
+
+# %% ../../nbs/evaluation/findings.ipynb #a8a3c3ad
+LEADING = 25  # As many as a plot can show
 
 
 def _bin_tables(data: Checked, logs: sp.csr_array, per_fold: Array, points: Array, b: Array) -> dict[str, pd.DataFrame]:
+    "The `importances`, `leading` and `levels` of an `Evaluation`."
     y = data.study.y
-    ranks = rankdata(-per_fold, "max", axis=1).astype(int)
-    proportions = sp.csc_array(close(data.study.X))
     names = stratum_names(y, data.classes)
+    proportions = sp.csc_array(close(data.study.X))
     proportions.eliminate_zeros()
-    order = np.argsort(-per_fold.mean(axis=0), kind="stable")
-    top = order[:25]
+    importance = per_fold.mean(axis=0)
+    order = np.argsort(-importance, kind="stable")
+    top = order[:LEADING]
     leading = pd.DataFrame(dense(proportions[:, top]), data.samples[data.rows].rename("sample"), data.bins[top])
     patterns = [pattern(column, y, data.study.units, names) for column in leading.to_numpy().T]
-    table = pd.DataFrame(
-        {
-            "importance": per_fold.mean(axis=0),
-            "stability": np.mean(ranks <= leading_count(len(b)), axis=0),
-            "best_rank": ranks.min(axis=0),
-            "worst_rank": ranks.max(axis=0),
-            "pattern": placed(np.array(patterns), top, len(b)),
-        }
-    ).join(_described(proportions, y))
+    ranks = rankdata(-per_fold, "max", axis=1).astype(int)
+    columns = {
+        "importance": importance,
+        "stability": np.mean(ranks <= leading_count(len(b)), axis=0),
+        "best_rank": ranks.min(axis=0),
+        "worst_rank": ranks.max(axis=0),
+        "pattern": placed(np.array(patterns), top, len(b)),
+    }
+    table = pd.DataFrame(columns).join(_described(proportions, y))
     if task_of(y) is CLASSES:
         table["highest_in"] = pd.Series(data.classes[class_means(logs, y).argmax(axis=0)], dtype=object)
         table.loc[table["prevalence"] == 0, "highest_in"] = None
@@ -98,38 +107,48 @@ def _bin_tables(data: Checked, logs: sp.csr_array, per_fold: Array, points: Arra
     importances = table.set_axis(data.bins.rename("bin")).iloc[order]
     return {"importances": importances, "leading": leading, "levels": level_table(leading, y, names)}
 
-# %% ../../nbs/evaluation/findings.ipynb #c4546a81
+# %% ../../nbs/evaluation/findings.ipynb #8adbcd08
+def _about_bins(data: Checked, model: Any, folds: Sequence[Explained], points: Array, trends: Array) -> dict[str, Any]:
+    "The tables about bins. `points` are the places of the scored rows in the ordination."
+    study = data.study
+    b = over_all_bins(model, model.pseudocounts_, np.nan)
+    logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
+    per_fold = [fold.importances for fold in folds if fold.importances is not None] or [np.zeros(len(b))]
+    plane = plane_of(np.asarray(model.transform(study.X)), study.y, trends)
+    log_ratios = log_ratio_table(model, study.X, plane.directions, data.bins)
+    return _bin_tables(data, logs, np.array(per_fold), points, b) | {"log_ratios": log_ratios}
+
+
+def _named_neighbors(data: Checked, found: list[tuple[pd.DataFrame | None, Array]]) -> pd.DataFrame | None:
+    "One table of neighbours, from several that each come with the numbers of their rows."
+    tables = [table.set_axis(rows[table.index]) for table, rows in found if table is not None]
+    if not tables:
+        return None
+    neighbors = pd.concat(tables)
+    neighbors["neighbor"] = data.samples[data.rows[neighbors["neighbor"]]]
+    neighbors["label"] = data.study.task.named(neighbors["label"].to_numpy(), data.classes)
+    return neighbors
+
+# %% ../../nbs/evaluation/findings.ipynb #ab469af1
 def findings(
     data: Checked, model: Any, folds: Sequence[Explained], tests: Sequence[Array], trends: Array
 ) -> dict[str, Any]:
     "The fields of an `Evaluation` that concern our own estimator's samples and bins."
-    study = data.study
-    rows = data.rows
-    everyone = np.ones(len(data.rows), bool)
-    answers = pooled([f.answers for f in folds], tests).mean(axis=0)
-    places = pooled([f.places for f in folds], tests)
+    answers = pooled([fold.answers for fold in folds], tests).mean(axis=0)
+    places = pooled([fold.places for fold in folds], tests)
     points = places.mean(axis=0)[:, :2]
-    familiarity = np.full(len(rows), np.nan)
-    near = [(f.neighbors, rows[test]) for f, test in zip(folds, tests, strict=True)]
-
-    b = over_all_bins(model, model.pseudocounts_, np.nan)
-    Z = np.asarray(model.transform(study.X))
-    logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
-    per_fold = np.array([f.importances for f in folds if f.importances is not None] or [np.zeros(len(b))])
-    found: dict[str, Any] = _bin_tables(data, logs, per_fold, points, b)
-    found["log_ratios"] = log_ratio_table(model, study.X, plane_of(Z, study.y, trends).directions, data.bins)
-
-    if len(others := np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), rows)):
-        rest = explain(model, study, everyone, data.X[others], trends, with_neighbors=True)
+    about_bins = _about_bins(data, model, folds, points, trends)
+    familiarity = np.full(len(data.rows), np.nan)
+    near = [(fold.neighbors, data.rows[test]) for fold, test in zip(folds, tests, strict=True)]
+    others = np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), data.rows)
+    if len(others):
+        everyone = np.ones(len(data.rows), bool)
+        rest = explain(model, data.study, everyone, data.X[others], trends, with_neighbors=True)
         answers = np.vstack([answers, rest.answers])
         points = np.vstack([points, rest.places[:, :2]])
-        unscored = Predictions(model, model.bins_.pair(data.X[others]))
-        familiarity = np.append(familiarity, unscored.familiarity)
+        familiarity = np.append(familiarity, model.familiarity(model.bins_.pair(data.X[others])))
         near.append((rest.neighbors, others))
-    neighbors = None
-    if tables := [table.set_axis(numbers[table.index]) for table, numbers in near if table is not None]:
-        neighbors = pd.concat(tables)
-        neighbors["neighbor"] = data.samples[rows[neighbors["neighbor"]]]
-        neighbors["label"] = study.task.named(neighbors["label"].to_numpy(), data.classes)
-    found |= sample_tables(data, np.append(rows, others), answers, points, neighbors, {"familiarity": familiarity})
-    return found | {"axis_shares": axis_shares(places)}
+    rows = np.append(data.rows, others)
+    neighbors = _named_neighbors(data, near)
+    about_samples = sample_tables(data, rows, answers, points, neighbors, {"familiarity": familiarity})
+    return about_bins | about_samples | {"axis_shares": axis_shares(places)}

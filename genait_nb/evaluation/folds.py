@@ -29,54 +29,58 @@ from ..trust.replicates import equal_rows
 from ..trust.series import shorter_blocks
 
 # %% auto #0
-__all__ = ['LEVEL', 'study_options', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold',
-           'first_score', 'one_repeat']
+__all__ = ['LEVEL', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold', 'first_score', 'one_repeat']
 
-# %% ../../nbs/evaluation/folds.ipynb #4629bc28
-def study_options(study: Samples) -> dict[str, Any]:
-    "The units and batches of `study` as arguments of `fit`, which then seeks no units of its own."
-    options = {"groups": shorter_blocks(study.units, equal_rows(study.X)) if study.series else study.units}
-    return options | ({"batches": study.batches} if study.batches is not None and np.ptp(study.batches) else {})
-
-
+# %% ../../nbs/evaluation/folds.ipynb #3bf83eab
 def fit_copy(estimator: Any, train: Samples) -> Any:
     "A copy of `estimator` fitted on `train`, or None if that has too few different labels to learn from."
-    sizes = np.unique(train.y, return_counts=True)[1]
-    if len(sizes) < 2 or (len(train.y) < 3 if train.task is NUMBERS else 2 * np.sum(sizes == 1) > len(train.y)):
+    _, sizes = np.unique(train.y, return_counts=True)
+    mostly_alone = train.task is not NUMBERS and 2 * np.sum(sizes == 1) > len(train.y)
+    if len(sizes) < 2 or len(train.y) < 3 or mostly_alone:
         return None
+    # With groups given, the check seeks no units of its own.
+    groups = shorter_blocks(train.units, equal_rows(train.X)) if train.series else train.units
+    has_batches = train.batches is not None and np.ptp(train.batches)
+    checked = check_samples(train.X, train.y, groups, train.batches if has_batches else None, task=train.task)
     model = clone(estimator)
-    checked = check_samples(train.X, train.y, task=train.task, **study_options(train))
     fit_in_a_fold(model, without_wild_targets(checked))
     return model
 
-# %% ../../nbs/evaluation/folds.ipynb #58bac905
+# %% ../../nbs/evaluation/folds.ipynb #4ceda85c
 def answers_of(model: Any, new: Matrix, y: Array, train: Array) -> Array:
     "What a model from `fit_copy`, fitted on the rows `train` of a study with the labels `y`, says about `new`."
-    with warnings.catch_warnings(action="ignore"):
-        if task_of(y) is NUMBERS:
-            return (np.full(new.shape[0], y[train].mean()) if model is None else model.predict(new))[:, None]
-        present = np.unique(y[train])
-        given = np.full((new.shape[0], 1), 1 / len(present)) if model is None else model.predict_proba(new)
-        return with_all_classes(given, present, y.max() + 1)
+    present = np.unique(y[train])
+    if model is None:
+        constant = y[train].mean() if task_of(y) is NUMBERS else 1 / len(present)
+        given = np.full((new.shape[0], 1), constant)
+    elif task_of(y) is NUMBERS:
+        given = model.predict(model.bins_.pair(new))[:, None]
+    else:
+        given = model.predict_proba(model.bins_.pair(new))
+    return given if task_of(y) is NUMBERS else with_all_classes(given, present, y.max() + 1)
+
+
+def _baseline_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
+    "The answers of a baseline, which sees a numeric target in standard units."
+    train = study.take(~test)
+    X = study.X[np.argsort(test, kind="stable")]
+    units = renumbered(train.units)
+    if train.task is not NUMBERS:
+        given = method(Trial(X, train.y, units, seed))
+        return with_all_classes(given, np.unique(study.y[~test]), study.y.max() + 1)
+    mean = train.y.mean()
+    spread = train.y.std()
+    standard = ((train.y - mean) / spread).round(6)
+    return mean + spread * method(Trial(X, standard, units, seed))[:, None]
 
 
 def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
-    "Fit a method outside the mask `test`, and get its answers for the rows inside."
-    train = study.take(~test)
-    if not callable(method) or not np.ptp(train.y):
-        return answers_of(fit_copy(method, train), study.X[test], study.y, ~test)
-    X = study.X[np.argsort(test, kind="stable")]
-    with warnings.catch_warnings(action="ignore"):
-        if train.task is NUMBERS:
-            mean = train.y.mean()
-            spread = train.y.std()
-            return (
-                mean
-                + spread
-                * method(Trial(X, ((train.y - mean) / spread).round(6), renumbered(train.units), seed))[:, None]
-            )
-        given = method(Trial(X, train.y, renumbered(train.units), seed))
-        return with_all_classes(given, np.unique(study.y[~test]), study.y.max() + 1)
+    "Fit an estimator or a baseline outside the mask `test`, and get its answers for the rows inside."
+    if callable(method) and np.ptp(study.y[~test]):
+        with warnings.catch_warnings(action="ignore"):  # of scikit-learn's solvers, at settings that then lose
+            return _baseline_fold(method, study, test, seed)
+    model = fit_copy(method, study.take(~test))
+    return answers_of(model, study.X[test], study.y, ~test)
 
 # %% ../../nbs/evaluation/folds.ipynb #d3e2e3a2
 LEVEL = 0.9  # Of the intervals around a predicted number
@@ -96,20 +100,20 @@ class Explained:
 def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
     "The answers and places of `new` under a model from `fit_copy` that was fitted on the rows `train`."
     answers = answers_of(model, new, study.y, train)
+    if model is None:
+        if study.task is NUMBERS:
+            answers = np.column_stack([answers, np.tile([-np.inf, np.inf], (len(answers), 1))])
+        return Explained(answers, np.zeros((len(answers), 3)))
     X = study.X[train]
     y = study.y[train]
-    with warnings.catch_warnings(action="ignore"):
-        if task_of(y) is NUMBERS:
-            ends = (
-                np.tile([-np.inf, np.inf], (len(answers), 1)) if model is None else model.predict_interval(new, LEVEL)
-            )
-            answers = np.column_stack([answers, ends])
-        if model is None:
-            return Explained(answers, np.zeros((len(answers), 3)))
-        places = plane_of(np.asarray(model.transform(X)), y, trends[train])(np.asarray(model.transform(new)))
-        neighbors = neighbors_in_each_class(model, new, pd.Series(study.y)[train]) if with_neighbors else None
-        support = model.get_support() if model.max_bins else None
-        return Explained(answers, places, bin_importances(model, X, y), neighbors, support)
+    paired = model.bins_.pair(new)
+    if study.task is NUMBERS:
+        answers = np.column_stack([answers, model.predict_interval(paired, LEVEL)])
+    plane = plane_of(np.asarray(model.transform(model.bins_.pair(X))), y, trends[train])
+    places = plane(np.asarray(model.transform(paired)))
+    neighbors = neighbors_in_each_class(model, paired, pd.Series(study.y)[train]) if with_neighbors else None
+    support = model.get_support() if model.max_bins else None
+    return Explained(answers, places, bin_importances(model, X, y), neighbors, support)
 
 
 def explained_fold(estimator: Any, study: Samples, test: Array, trends: Array, with_neighbors: bool) -> Explained:

@@ -121,7 +121,7 @@ def cohort(
         groups = X.groups if groups is None else groups
         if groups is None and X.subjects is not None:
             groups = X.subjects.to_numpy()
-            notes.append(Note(_OF_SUBJECTS, "subjects", column=X.subjects.name))
+            notes.append(_of_subjects(X.subjects.name))
         batches = X.batches if batches is None else batches
         sample_names = X.samples if sample_names is None else sample_names
         feature_names = X.features if feature_names is None else feature_names
@@ -138,10 +138,11 @@ def _in_double_precision(values: Matrix) -> Matrix:
     return values.astype(np.float64, copy=False)
 
 
-_OF_SUBJECTS = (
-    "Samples that share a value of {column!r} are taken for one subject, and held out together. "
-    "To use other units, give groups."
-)
+def _of_subjects(column: Any) -> Note:
+    return Note(
+        f"Samples that share a value of {column!r} are taken for one subject, and held out together. "
+        "To use other units, give groups."
+    )
 
 # %% ../../nbs/evaluation/splits.ipynb #df3af278
 MOST_BATCHES = 20

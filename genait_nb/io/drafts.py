@@ -19,7 +19,7 @@ from ..core.notes import Note
 from ..core.phrases import quoted
 
 # %% auto #0
-__all__ = ['CHOICES', 'WAYS_OUT', 'Decisions', 'Options', 'Doubt', 'question', 'ReadingWarning', 'note_of', 'Notes', 'Draft']
+__all__ = ['CHOICES', 'WAYS_OUT', 'Decisions', 'Options', 'Doubt', 'question', 'ReadingWarning', 'Notes', 'Draft']
 
 # %% ../../nbs/io/drafts.ipynb #0b0c16d5
 @dataclass(frozen=True)
@@ -160,13 +160,6 @@ class ReadingWarning(UserWarning):
     "A table was read, but perhaps not as its owner intends."
 
 
-def note_of(sentence: str, kind: str = "", warning: type[Warning] | None = None, **facts: Any) -> Note:
-    "The note of a finished sentence, which is no template: the names in it come from a file, and may hold braces."
-    note = Note(sentence, kind, warning)
-    note.facts = facts
-    return note
-
-
 @dataclass
 class Notes:
     "The decisions taken so far, and the doubts."
@@ -181,11 +174,11 @@ class Notes:
 
     def add(self, sentence: str, kind: str = "", **facts: Any) -> None:
         "Record a decision."
-        self.all.append(note_of(sentence, kind, None, **facts))
+        self.all.append(Note(sentence, kind, None, **facts))
 
     def warn(self, sentence: str, kind: str = "", **facts: Any) -> None:
         "Record a decision that deserves a warning."
-        self.all.append(note_of(sentence, kind, ReadingWarning, **facts))
+        self.all.append(Note(sentence, kind, ReadingWarning, **facts))
 
     def doubt(self, kind: str, names: Iterable[str], reason: str) -> None:
         "Record a doubt about the `names`, if there are any."

@@ -18,7 +18,7 @@ from scipy.optimize import nnls
 from ..core.histograms import Array, Matrix, close
 from ..core.notes import Note
 from ..core.phrases import counted, listing, quoted
-from .drafts import Draft, Notes, Options, note_of
+from .drafts import Draft, Notes, Options
 from .names import is_a, select, strings, vocabulary, which
 
 # %% auto #0
@@ -267,4 +267,4 @@ def largest_parts_note(X: Matrix, names: Iterable[object]) -> Note:
     "A note that names the largest bins with their mean shares."
     shares = largest_parts(X, names)
     parts = listing(f"{quoted([name])} ({share:.1%})" for name, share in shares.items())
-    return note_of(f"The largest parts are {parts}.", "largest_parts", bins=list(shares.index))
+    return Note(f"The largest parts are {parts}.", "largest_parts", bins=list(shares.index))

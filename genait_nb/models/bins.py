@@ -14,10 +14,9 @@ import pandas as pd
 from ..core.checks import Checked
 from ..core.counts import without_floor
 from ..core.histograms import Array, Matrix, check_histograms, column_names, compact, dense, row_names
-from ..core.notes import Note
 from ..core.phrases import quoted
 from ..io.alignment import aligned
-from ..io.drafts import Decisions, Notes, ReadingWarning
+from ..io.drafts import Decisions, Notes
 from ..trust.familiarity import NewSamples
 from ..trust.panels import Panel
 
@@ -98,8 +97,10 @@ def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
     if names is not None and len(names) != bins.width:
         is_other = pd.Index(names).isin(bins.decisions.left_out)
         if is_other.any():
-            said.add(f"Left out of the bins, as in the fit: {quoted(names[is_other])}.")
-            values, names = values[:, ~is_other], names[~is_other]
+            others = list(names[is_other])
+            said.add(f"Left out of the bins, as in the fit: {quoted(others)}.", "no_parts", columns=others)
+            values = values[:, ~is_other]
+            names = names[~is_other]
     values = without_floor(values, bins.floor)
     unknown = np.zeros(values.shape[0])
     if names is not None:
@@ -108,5 +109,4 @@ def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
         raise ValueError(
             f"X has {values.shape[1]} features, but {bins.owner} is expecting {bins.width} features as input."
         )
-    notes = [Note(text, warning=ReadingWarning if text in said.warnings else None) for text in said.all]
-    return NewSamples(values, unknown, row_names(X) if samples is None else samples, notes)
+    return NewSamples(values, unknown, row_names(X) if samples is None else samples, said.all)

@@ -38,7 +38,6 @@ from ..trust.explanations import Explanation
 from genait_nb.trust.familiarity import (
     Detector,
     NewSamples,
-    UnfamiliarWarning,
     depth_warning,
     least_depth,
     novelty_warning,
@@ -181,13 +180,12 @@ class _Doubting(_Geometry):
 
     def _doubts(self, new: NewSamples) -> list[Note]:
         "The warnings that predictions for `new` deserve."
-        texts = {"shallow": depth_warning(new, self.training_.least_depth)}
+        unfamiliar = None
         if self._calibrated:
             with threads(self.n_jobs):
-                texts = {
-                    "unfamiliar": novelty_warning(self._detectors[0], new, self.bins_.used_names, self.task)
-                } | texts
-        return [Note(text, kind, UnfamiliarWarning) for kind, text in texts.items() if text]
+                unfamiliar = novelty_warning(self._detectors[0], new, self.bins_.used_names, self.task)
+        shallow = depth_warning(new, self.training_.least_depth)
+        return [note for note in (unfamiliar, shallow) if note is not None]
 
     def explain(
         self,

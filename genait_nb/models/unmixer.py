@@ -51,7 +51,9 @@ def _table_of_shares(y: Any, X: Matrix, count: int) -> Array:
         raise ValueError(f"X has {count} rows but y has {len(cells)}: inconsistent numbers of samples.")
     shares = cells.apply(pd.to_numeric, errors="coerce").to_numpy(float, na_value=np.nan)
     for row, column in np.argwhere(~(shares >= 0))[:1]:
-        cause = "negative" if shares[row, column] < 0 else "missing" if pd.isna(cells.iat[row, column]) else "no number"
+        cause = "missing" if pd.isna(cells.iat[row, column]) else "no number"
+        if shares[row, column] < 0:
+            cause = "negative"
         raise ValueError(
             f"The share of {name_of(cells.columns, column)} in row {name_of(names, row)} is {cause}. "
             "Every row needs a share of each source, and 0 for those that it lacks."
@@ -180,7 +182,8 @@ class AitchisonUnmixer(HistogramModel):
 
     def _of_width(self) -> list[Note]:
         "A warning of more sources than bins. If nothing can be held out to show what that costs, they are refused."
-        sources, bins = len(self.sources_), len(self._members.kept)
+        sources = len(self.sources_)
+        bins = len(self._members.kept)
         if sources <= bins:
             return []
         cause = f"There are more sources ({sources}) than bins ({bins}), so different shares can give the same mixture."

@@ -55,20 +55,17 @@ class Unmixing:
     def fits(self) -> pd.DataFrame:
         "The fit and the three worst bins of each mixture."
         model = self.model
-        members = self.model._members
+        members = model._members
+        names = np.arange(model.n_features_in_) if model.bins_.names is None else model.bins_.names
+        bins = np.append(names[members.kept].astype(str), "other bins")
         whole = of_whole(self.new)
         rows = []
-        bins = np.append(
-            (np.arange(model.n_features_in_) if model.bins_.names is None else model.bins_.names)[members.kept].astype(
-                str
-            ),
-            "other bins",
-        )
         for part in blocks(len(self.results.shares), 256):
             X = pooled(whole[part], members.kept)
             blend = close(self.results.shares[part] * model.yields_) @ members.profiles
             gaps = sum(each.scales * np.log((X + each.b) / (blend + each.b)) for each in members.maps)
-            for fit, gap in zip(np.minimum(X, blend).sum(axis=1), np.asarray(gaps), strict=True):
+            overlaps = np.minimum(X, blend).sum(axis=1)
+            for fit, gap in zip(overlaps, np.asarray(gaps), strict=True):
                 worst = [f"{bins[j]} ({'high' if gap[j] > 0 else 'low'})" for j in np.argsort(-abs(gap))[:3]]
                 rows.append((fit, worst if np.isfinite(fit) else []))
         return pd.DataFrame(rows, columns=["fit", "worst_bins"])

@@ -39,11 +39,12 @@ def check_batches(data: Samples) -> list[Note]:
         )
     if pd.Series(data.y).groupby(data.batches).nunique().max() > 1:
         return []
+    noun = data.task.noun
     text = (
-        "Batch and {noun} coincide: all rows of a batch have the same {noun}. What the model learns may be a "
+        f"Batch and {noun} coincide: all rows of a batch have the same {noun}. What the model learns may be a "
         "difference between batches, and nothing in this table can tell."
     )
-    return [warning(text, "confounded", noun=data.task.noun)]
+    return [warning(text, "confounded")]
 
 # %% ../../nbs/trust/20_batches.ipynb #8c6c087f
 class CohortDesign(NamedTuple):

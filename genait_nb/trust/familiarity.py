@@ -206,26 +206,32 @@ def _bin_title(names: Array | None, column: int) -> str:
     return quoted([name]) if isinstance(name, str) else f"bin {name}"
 
 
-def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> str:
-    "What sets the rows of `new` apart: their share in unknown bins, or the bins that lie furthest out."
-    unknown = np.mean(new.unknown)
-    if unknown > 0.2:
-        return f"bins that the model does not know ({unknown:.0%} of their total)"
+def _odd_bins(detector: Detector, new: NewSamples) -> dict[int, str]:
+    "The positions of the bins of `new` that lie furthest out, each with its direction."
     changes = dense(detector.logs(new.proportions)) - detector.means
     absent = dense(new.proportions) == 0
     common = np.ma.median(np.ma.masked_array(changes, absent), axis=1, keepdims=True).filled(0)
     z = (changes - common * ~absent) / detector.spreads
     sizes = np.square(z).mean(axis=0)
     oddest = [k for k in np.argsort(-sizes)[:3] if sizes[k] >= sizes.max() / 10]
-    directions = ["high" if z[:, k] @ abs(z[:, k]) > 0 else "low" for k in oddest]
-    return ", ".join(f"{_bin_title(names, k)} ({way})" for k, way in zip(oddest, directions, strict=True))
+    return {k: "high" if z[:, k] @ abs(z[:, k]) > 0 else "low" for k in oddest}
+
+
+def _oddities(detector: Detector, new: NewSamples, names: Array | None) -> tuple[str, list[Any]]:
+    "What sets the rows of `new` apart, in words, and the names of the bins that those words hold."
+    unknown = np.mean(new.unknown)
+    if unknown > 0.2:
+        return f"bins that the model does not know ({unknown:.0%} of their total)", []
+    odd = _odd_bins(detector, new)
+    words = ", ".join(f"{_bin_title(names, k)} ({way})" for k, way in odd.items())
+    return words, [] if names is None else list(names[list(odd)])
 
 # %% ../../nbs/trust/19_familiarity.ipynb #3b8e85c4
 FIRST_LOOK = 250  # Rows
 NO_CAUSE = 0.2  # If chance gives their count of unfamiliar rows more often than this, the check ends
 
 
-def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, task: Task) -> str | None:
+def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, task: Task) -> Note | None:
     "The warning for a table with more unfamiliar rows than chance would give. `bins` names its columns."
     n, width = new.values.shape
     calibration = detector.calibration
@@ -241,16 +247,17 @@ def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, tas
     expected = max(UNFAMILIAR, 1 / (calibration.subjects + 1))
     described = int(np.clip(2**21 // width, 1, 100))  # rows, which are made dense
     worst = rows[np.argsort(-scores[rows], kind="stable")[:described]]
+    oddities, named = _oddities(detector, new.take(worst), bins)
     text = (
         f"{len(rows):,} of {counted(n, 'sample')} {'is' if len(rows) == 1 else 'are'} unfamiliar (first of all row "
         f"{name_of(new.names, worst[0])}), where chance would give {expected:.0%}: "
-        f"unlike the training samples, most of all in {_oddities(detector, new.take(worst), bins)}. "
+        f"unlike the training samples, most of all in {oddities}. "
         "Their predictions may be wrong, however confident. "
         "Check the units, or adapt the model if this is a new cohort."
     )
     if task is not CLASSES:
         text += " Without known values, adapting also erases a real shift of the target."
-    return text
+    return Note(text, "unfamiliar", UnfamiliarWarning, bins=named)
 
 # %% ../../nbs/trust/19_familiarity.ipynb #fb0dd327
 READS_FOR_THE_RAREST = 100  # With so many, its proportion is known to a tenth
@@ -268,7 +275,7 @@ def least_depth(values: Matrix) -> float:
     return float(min(unusual, enough))
 
 
-def depth_warning(new: NewSamples, least: float) -> str | None:
+def depth_warning(new: NewSamples, least: float) -> Note | None:
     "The warning that names the samples with fewer than `least` reads."
     if not least:
         return None
@@ -286,9 +293,10 @@ def depth_warning(new: NewSamples, least: float) -> str | None:
     if not shallow:
         return None
     named = listing(f"row {name_of(new.names, rows[i])} (depth {reads[i]:,.0f})" for i in shallow)
-    return (
+    text = (
         f"{len(shallow):,} of {counted(len(new.unknown), 'sample')} {'is' if len(shallow) == 1 else 'are'} much "
         f"shallower than the training samples, with a depth under {np.ceil(least):,.0f}: "
         f"{named}. Their predictions are less sure than they look, and their sets and intervals hold the truth less "
         "often. Leave them out, or fit a model on samples thinned to their depth."
     )
+    return Note(text, "shallow", UnfamiliarWarning)

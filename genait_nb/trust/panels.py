@@ -16,6 +16,7 @@ from ..predict.closed_form import bin_statistics, pseudocounts
 from ..core.centring import centred_by_batch
 from ..core.histograms import Array, Matrix, dense
 from ..core.limits import PANEL_ROWS, SHORTLIST_BINS
+from ..core.notes import Note
 from ..core.phrases import counted, listing, name_of
 from ..core.training import TrainingSet
 from ..core.samples import Samples
@@ -88,7 +89,8 @@ def ranked_bins(data: Samples, count: int) -> Array:
     bins = np.flatnonzero(data.X.sum(axis=0))
     weights = data.task.weights(data.y)
     bins_per_row = len(bins) * float(weights @ weights)
-    if len(bins) > (most := max(SHORTLIST_BINS, 2 * count)):
+    most = max(SHORTLIST_BINS, 2 * count)
+    if len(bins) > most:
         f = bin_statistics(log_excess(data.X, pseudocounts("median", data.X)), replace(data, y=data.strata))[1]
         bins = np.sort(bins[np.argsort(-f[bins].round(9), kind="stable")[:most]])
     T = rankdata(data.y)[:, None] / len(data.y) if data.task is NUMBERS else np.eye(data.y.max() + 1)[data.y]
@@ -169,7 +171,7 @@ def check_max_bins(max_bins: Any) -> None:
 
 def with_panel(
     training: TrainingSet, max_bins: int | None, names: Array | None
-) -> tuple[TrainingSet, Panel | None, list[str]]:
+) -> tuple[TrainingSet, Panel | None, list[Note]]:
     "The training set narrowed to a panel of at most `max_bins` of the bins `names`, that panel, and notes on it."
     check_max_bins(max_bins)
     data = training.data
@@ -177,15 +179,16 @@ def with_panel(
     if max_bins is None:
         return training, None, []
     if max_bins >= width:
-        return training, None, [f"The table has only {width:,} bins, so a panel of {max_bins:,} holds them all."]
+        return training, None, [Note(f"The table has only {width:,} bins, so a panel of {max_bins:,} holds them all.")]
     bins = ranked_bins(data, max_bins)
     rest = "rest"
     while names is not None and rest in set(map(_plain, names)):
         rest += "_sum"
-    notes = [
+    text = (
         f"The panel has {counted(len(bins), 'bin')}, in the order chosen: "
         f"{listing((name_of(names, k) for k in bins), 30)}. A new table needs all bins, or these and a column "
         f"{rest!r} with the sum of the others{'' if rest == 'rest' else ' (the name rest is taken by a bin)'}."
-    ]
+    )
+    notes = [Note(text, "panel", bins=[] if names is None else list(names[bins]))]
     narrow = PanelSamples(narrowed(data.X, bins), data.y, data.groups, data.batches, data.series, full=data.X)
     return replace(training, data=narrow, values=narrowed(training.values, bins)), Panel(bins, rest), notes

@@ -23,23 +23,37 @@ from ..predict.class_ensemble import HeldOutNumbers, Stack
 from ..predict.geometry import nearest_rows
 
 # %% auto #0
-__all__ = ['SURE', 'contradicted', 'wild_targets', 'TargetScale', 'log_fits_better']
+__all__ = ['LEAST_GAP', 'SMALL_TABLE', 'LEAST_LOG_GAP', 'SURE', 'MOST_WORSE', 'contradicted', 'wild_targets', 'TargetScale',
+           'log_fits_better']
 
-# %% ../../nbs/trust/24_targets.ipynb #9008eec8
+# %% ../../nbs/trust/24_targets.ipynb #fc5e7a32
+LEAST_GAP = 4  # In units of l − m. The simulation below shows how seldom a real tail leaves a wider one
+SMALL_TABLE = 30  # Rows, at which the gap must be twice as wide
+LEAST_LOG_GAP = 0.75  # Of the span of the values below it, on a log scale
+
+
+def _is_far(first: float, rest: Array, rows: int) -> bool:
+    "Whether the value `first` is far above the rising, distinct values `rest`, in a table of so many `rows`."
+    median, quartile, last = np.quantile(rest, [0.5, 0.75, 1])
+    tail = (last - median) / (quartile - median) / 2
+    needed = max(LEAST_GAP, tail**2) * (1 + (SMALL_TABLE / rows) ** 2)
+    if not (first - median) / (last - median) > needed:
+        return False
+    return bool(rest[0] < 0 or first / last > (last / rest[rest > 0][0]) ** LEAST_LOG_GAP)
+
+
 def _beyond_gap(y: Array) -> Array:
     "A mask of the highest values of `y`, if a gap that no long tail would leave parts them from the rest."
     values, counts = np.unique(y, return_counts=True)
-    above = counts[::-1].cumsum()[::-1]
-    few = (above <= max(2, len(y) / 10)) | ((values == values[-1]) & (2 * above < len(y)))
-    apart = np.diff(values, prepend=values[0]) > np.r_[0, values[:-1] - values[0]]
-    for cut in np.flatnonzero(few & apart & (np.arange(len(values)) >= 4)):
-        rest = values[:cut]
-        first = values[cut]
-        median, quartile, last = np.quantile(rest, [0.5, 0.75, 1])
-        tail = (last - median) / (quartile - median) / 2
-        far = (first - median) / (last - median) > max(4, tail**2) * (1 + (30 / (len(y) - counts.max())) ** 2)
-        if far and (rest[0] < 0 or first / last > (last / rest[rest > 0][0]) ** 0.75):
-            return y >= first
+    from_here_on = counts[::-1].cumsum()[::-1]
+    few = from_here_on <= max(2, len(y) / 10)
+    few[-1] |= 2 * counts[-1] < len(y)
+    span_below = np.r_[0, values[:-1] - values[0]]
+    apart = np.diff(values, prepend=values[0]) > span_below
+    has_quartiles = np.arange(len(values)) >= 4
+    for cut in np.flatnonzero(few & apart & has_quartiles):
+        if _is_far(values[cut], values[:cut], len(y) - counts.max()):
+            return y >= values[cut]
     return np.zeros(len(y), bool)
 
 # %% ../../nbs/trust/24_targets.ipynb #7db65908
@@ -79,13 +93,34 @@ def contradicted(y: Array, X: Matrix, ordinary: Array, suspects: Array) -> Array
     if not scores.std() or np.corrcoef(scores, ranks)[0, 1] * np.sqrt(len(Z) / 2) < SURE:
         return np.zeros(len(suspects), bool)
     sides = np.sign(y[suspects] - np.median(y[reference]))
-    beyond = pd.Series(sides * (suspect_Z @ direction - scores.mean()) / scores.std()).groupby(y[suspects])
-    agrees = beyond.transform("sum") > SURE * np.sqrt(beyond.transform("size"))
+    beyond = sides * (suspect_Z @ direction - scores.mean()) / scores.std()
+    by_value = pd.Series(beyond).groupby(y[suspects])
+    agrees = by_value.transform("sum") > SURE * np.sqrt(by_value.transform("size"))
     widest_gap = nearest_rows(Z, Z, 2)[0][:, 1].max()
     is_strange = pd.Series(nearest_rows(suspect_Z, Z, 1)[0][:, 0] > widest_gap)
-    return ~(agrees | (is_strange.groupby(y[suspects]).transform("mean") >= 0.5)).to_numpy()
+    mostly_strange = is_strange.groupby(y[suspects]).transform("mean") >= 0.5
+    return ~(agrees | mostly_strange).to_numpy()
 
 # %% ../../nbs/trust/24_targets.ipynb #09642708
+def _wild_and_far(y: Array, X: Matrix) -> tuple[Array, Array]:
+    "Masks of the wild targets, and of the far ones that stay. One wild value can hide another, so the search repeats."
+    wild = np.zeros(len(y), bool)
+    far = np.zeros(len(y), bool)
+    rows = np.flatnonzero(~np.isnan(y))
+    while len(rows) > 2:
+        far[:] = False
+        far[rows] = _beyond_gap(y[rows]) | _beyond_gap(-y[rows])
+        found = rows[_codes(y[rows], far[rows])]
+        if not len(found) and far.any():
+            suspects = np.flatnonzero(far)
+            found = suspects[contradicted(y, X, rows[~far[rows]], suspects)]
+        if not len(found):
+            break
+        wild[found] = True
+        rows = rows[~wild[rows]]
+    return wild, far & ~wild
+
+
 def _named(y: Array, rows: Array, names: Any) -> str:
     return listing(f"{y[row]:g} for sample {name_of(names, row)}" for row in np.flatnonzero(rows))
 
@@ -96,18 +131,7 @@ def wild_targets(
     names: Any = None,  # Of the rows
 ) -> tuple[Array, list[Note]]:
     "A mask of the targets that are codes or slips, and notes that name them and the far ones that stay."
-    wild, far = np.zeros((2, len(y)), bool)
-    while len(rows := np.flatnonzero(~np.isnan(y) & ~wild)) > 2:
-        far[:] = False
-        far[rows] = _beyond_gap(y[rows]) | _beyond_gap(-y[rows])
-        found = rows[_codes(y[rows], far[rows])]
-        if not len(found) and far.any():
-            suspects = np.flatnonzero(far)
-            found = suspects[contradicted(y, X, rows[~far[rows]], suspects)]
-        if not len(found):
-            break
-        wild[found] = True
-    far &= ~wild
+    wild, far = _wild_and_far(y, X)
     others = y[~np.isnan(y) & ~wild & ~far]
     span = f"the others lie between {others.min():.4g} and {others.max():.4g}" if len(others) else "no other is given"
     notes = []
@@ -174,6 +198,9 @@ def _held_out_errors(data: Samples, y: Array, log: bool, seed: int, n_jobs: int 
     return y[held.rows] - scale.values(t[held.rows] - errors, scale.smearing(errors)), held.units
 
 
+MOST_WORSE = 1.5  # Standard errors. A larger loss in squared error is unlikely to be chance
+
+
 def _z(differences: Array, units: Array) -> float:
     "The sum of the `differences`, in standard errors."
     sums = np.bincount(units, differences)
@@ -187,7 +214,8 @@ def log_fits_better(data: Samples, y: Array, seed: int, n_jobs: int | None = Non
     if y.min() < 0 or high <= 10 * low or skew(data.y) < 1:
         return False
     data = replace(data.take(rows), batches=None)
-    (linear, units), (logged, _) = (_held_out_errors(data, y[rows], log, seed, n_jobs) for log in (False, True))
+    linear, units = _held_out_errors(data, y[rows], False, seed, n_jobs)
+    logged, _ = _held_out_errors(data, y[rows], True, seed, n_jobs)
     closer = _z(np.sign(abs(linear) - abs(logged)), units)
     worse = _z(logged**2 - linear**2, units)
-    return closer > max(worse, 0) and worse < 1.5
+    return closer > max(worse, 0) and worse < MOST_WORSE
