@@ -8,7 +8,7 @@ KATEX := katex@0.16.22
 export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test test-extras test-peers test-lowest benchmark export lint docs readme check-docs
+.PHONY: help demo test test-extras test-peers test-lowest benchmark export lint prepare docs readme nbdev-readme check-docs
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "make %-12s %s\n", $$1, $$2}'
@@ -44,14 +44,24 @@ lint: .venv/has-dev ## ruff, mypy, and a check that `make export` would change n
 
 ifeq ($(shell command -v quarto),)
 WITH_QUARTO := micromamba run -p "$(QUARTO_PREFIX)"
-docs readme: | quarto
+prepare docs nbdev-readme: | quarto
 endif
 
-docs: .venv/has-dev nbs/site/katex ## build the site in _docs/, and README.md
-	$(WITH_QUARTO) "$(BIN)/python" .ci/build_site.py
+prepare: .venv/has-dev ## nbdev-prepare: export, test and clean the notebooks, and write README.md
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1 $(WITH_QUARTO) "$(BIN)/nbdev-prepare"
 
-readme: .venv/has-dev ## rerun nbs/index.ipynb, and write README.md from it
-	$(WITH_QUARTO) "$(BIN)/python" .ci/build_site.py --readme
+# nbdev keeps each page in _proc/ until its own notebook changes, but the API page depends on the whole package.
+docs: .venv/has-dev nbs/site/katex ## nbdev-docs: build the site in _docs/, to be read offline
+	rm -rf _proc
+	$(WITH_QUARTO) "$(BIN)/nbdev-docs"
+
+readme: .venv/has-dev ## rerun nbs/index.ipynb, and write README.md from it with nbdev-readme
+	"$(BIN)/nbdev-test" nbs/index.ipynb --save
+	"$(BIN)/nbdev-clean" --fname nbs/index.ipynb
+	$(MAKE) nbdev-readme
+
+nbdev-readme: .venv/has-dev
+	$(WITH_QUARTO) "$(BIN)/nbdev-readme"
 
 check-docs: .venv/has-browser ## open every page of the site in Chromium, offline and at a phone's width, and search it
 	"$(BIN)/python" .ci/check_site.py

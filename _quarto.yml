@@ -3,7 +3,7 @@ project:
   type: website
   output-dir: _docs
   render: ["*.ipynb", "!tests/"]
-  resources: [site/katex/**]
+  resources: [site/katex/**, site/api_records.json]
 
 filters: [site/inlines.lua]
 
@@ -20,9 +20,7 @@ format:
       sidebar-width: 280px
       body-width: 960px
       margin-width: 200px
-    html-math-method:
-      method: katex
-      url: /site/katex/
+    html-math-method: katex
 
 website:
   title: genait_nb
@@ -77,3 +75,5 @@ website:
             contents: studies/*.ipynb
           - section: Commands
             contents: commands/*.ipynb
+          - section: This site
+            contents: site/*.ipynb

@@ -9,11 +9,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-import api_page
 from nbdev.config import nbpath2html
 from playwright.sync_api import sync_playwright
 
 import genait_nb
+from genait_nb.core.reference import parameters
+from genait_nb.site.api_page import public_names
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE, NOTEBOOKS = ROOT / "_docs", ROOT / "nbs"
@@ -94,10 +95,10 @@ def visit(browser, origin, name):
 
 def search(browser, origin):
     "Type each public name, and each parameter of the estimators, into the search box: its entry must be near the top."
-    wanted = {name: f"#{name}$" for name in api_page.NAMES}
-    for name in api_page.NAMES:
+    wanted = {name: f"#{name}$" for name in public_names()}
+    for name in public_names():
         if name.startswith("Aitchison"):
-            wanted |= {row.name: "#" for row in api_page.parameters(getattr(genait_nb, name))}
+            wanted |= {row.name: "#" for row in parameters(getattr(genait_nb, name))}
     wanted = {query: f"/manual/api.html{anchor}" for query, anchor in wanted.items()}
     wanted["yield source gram"] = "/known_blends.html"  # several words, in any order
     page = browser.new_page()

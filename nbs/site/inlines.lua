@@ -1,22 +1,38 @@
--- README.md stands beside nbs/, and has no pages to point to.
+-- README.md stands beside nbs/, and has no pages to point to. nbdev renders it in _proc/.
+local README_PICTURE = "nbs/site/classifier.png"
+
+local function link_to_notebook(link)
+  if link.target:match("%.ipynb") and not link.target:match("^%a+:") then
+    link.target = "nbs/" .. link.target:gsub("^%.?/", "")
+    return link
+  end
+end
+
+-- The README's one picture is kept among the site's files, or nbdev would put a folder for it beside README.md.
+local function move_picture(image)
+  assert(os.rename(image.src, "../" .. README_PICTURE))
+  pandoc.system.remove_directory("index_files", true)
+  return pandoc.Image(image.attributes["fig-alt"], README_PICTURE, "", {width = image.attributes.width})
+end
+
 if quarto.doc.is_format("gfm") then
-  return {{
-    Link = function(link)
-      if link.target:match("%.ipynb") and not link.target:match("^%a+:") then
-        link.target = "nbs/" .. link.target:gsub("^%.?/", "")
-        return link
-      end
-    end,
-  }}
+  return {{Link = link_to_notebook, Image = move_picture}}
 end
 
 -- A public name in backticks links to its entry on the API page. On the pages about commands, two are commands.
 local public = {}
-for name in (os.getenv("GENAIT_PUBLIC_NAMES") or ""):gmatch("%S+") do
-  public[name] = not ((name == "evaluate" or name == "validate") and quarto.doc.input_file:match("command[^/]*/?[^/]*$"))
+
+local function read_public_names(meta)
+  for _, name in ipairs(meta["public-names"] or {}) do
+    public[pandoc.utils.stringify(name)] = true
+  end
+  if quarto.doc.input_file:match("command[^/]*/?[^/]*$") then
+    public.evaluate = nil
+    public.validate = nil
+  end
 end
 
-return {{
+return {{Meta = read_public_names}, {
   traverse = "topdown",
   Inlines = function(line) -- a stop after a formula joins it, or it could begin the next line
     for i = 2, #line do
