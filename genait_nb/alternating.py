@@ -19,29 +19,36 @@ from .generalized import upright
 from .objective import Objective, ValueAndGradient
 
 # %% auto #0
-__all__ = ['B_FLOOR', 'STEP_GRID', 'Callback', 'psd_factor', 'guarded', 'Step', 'Solution', 'Trace', 'DescentOptions', 'Point',
-           'Descent', 'solve_for_Q', 'improve_b', 'alternating']
+__all__ = ['B_FLOOR', 'STEP_GRID', 'LONGEST_STEP', 'Callback', 'DESCENT_MAX_ITER', 'DESCENT_TOL', 'WINDOW', 'PATIENCE', 'LOST',
+           'STEPS_ON_Q', 'STEPS_ON_B', 'MOMENTUM', 'MOST_ROUNDS', 'ROUND_TOL', 'psd_factor', 'guarded', 'Step',
+           'Solution', 'Trace', 'DescentOptions', 'Point', 'Descent', 'solve_for_Q', 'improve_b', 'alternating']
 
 # %% ../nbs/04_alternating_solver.ipynb #db0836ed
-B_FLOOR = 1e-20
+B_FLOOR = 1e-20  # The paper's
 
 
 def psd_factor(A: Array) -> Array:
     "A square P, strongest row first, for which PᵀP is the semi-definite matrix nearest to the symmetric `A`."
     values, vectors = eigh(A, driver="evd")
-    return upright((vectors * np.sqrt(values.clip(min=0))).T[::-1].copy())
+    weakest_first = (vectors * np.sqrt(values.clip(min=0))).T
+    return upright(weakest_first[::-1].copy())
 
-# %% ../nbs/04_alternating_solver.ipynb #d9956a5b
-STEP_GRID = (0.01, 0.05, 0.1, 0.5)
+# %% ../nbs/04_alternating_solver.ipynb #80647d7d
+STEP_GRID = (0.01, 0.05, 0.1, 0.5)  # The paper's values of t₀, times κN
 
 # %% ../nbs/04_alternating_solver.ipynb #18e96089
+LONGEST_STEP = 0.1  # Of the parameter's length, so that no single step can undo the start
+
+
 def guarded(theta: Array, gradient: Array, step_size: float | None) -> Array:
     "The step t₀ × `gradient`, cut to a tenth of the length of `theta`."
     slope = float(norm(gradient.ravel(), check_finite=False))
     if slope == 0:
         return gradient
-    longest = 0.1 * float(norm(theta.ravel()))
-    return gradient / slope * (longest if step_size is None else min(longest, step_size * slope))
+    length = LONGEST_STEP * float(norm(theta.ravel()))
+    if step_size is not None:
+        length = min(length, step_size * slope)
+    return gradient / slope * length
 
 # %% ../nbs/04_alternating_solver.ipynb #8052d7e3
 class Step(NamedTuple):
@@ -79,7 +86,10 @@ class Trace:
     def record(self, at: ValueAndGradient, P: Array, b: Array) -> None:
         "Note the next iterate. The solver must not change `P` and `b` in place afterwards."
         step = Step(len(self.history), time.perf_counter() - self.began, at.loss, at.value, at.exact)
-        (self.offer if self.history else self.restart)(at, P, b)
+        if self.history:
+            self.offer(at, P, b)
+        else:
+            self.restart(at, P, b)
         self.history.append(step)
         if self.callback:
             paused = time.perf_counter()
@@ -118,6 +128,13 @@ class Point(NamedTuple):
     P: Array
     b: Array
 
+# %% ../nbs/04_alternating_solver.ipynb #50d4951d
+DESCENT_MAX_ITER = 500
+DESCENT_TOL = 2e-4  # Small, since subgradient steps gain little at a time
+WINDOW = 40  # The steps over which the gain is judged; many single ones gain nothing
+PATIENCE = 10  # The steps without a new best that show the step to be too long
+LOST = 2  # A value this many times the best is no passing rise
+
 # %% ../nbs/04_alternating_solver.ipynb #f1336907
 class Descent:
     "One run of safeguarded, projected subgradient steps. Iterating over it counts the steps, until it is time to stop."
@@ -135,10 +152,12 @@ class Descent:
         refresh_targets: int | None = None,
         callback: Callback | None = None,
     ) -> None:
-        self.objective, self.looks_ahead = objective, looks_ahead
-        self.max_iter = 500 if max_iter is None else max_iter
-        self.tol = 2e-4 if tol is None else tol
-        self.step_size, self.refresh_targets = step_size, refresh_targets
+        self.objective = objective
+        self.looks_ahead = looks_ahead
+        self.max_iter = DESCENT_MAX_ITER if max_iter is None else max_iter
+        self.tol = DESCENT_TOL if tol is None else tol
+        self.step_size = step_size
+        self.refresh_targets = refresh_targets
         self.on_Q = P.shape[0] == P.shape[1] and objective.anchor is None
         self.caution = 1.0
         self.rose = False
@@ -168,12 +187,14 @@ class Descent:
 
     def step_b(self, b: Array, gradient: Array, t: int) -> Array:
         "Π(b − s `gradient`)."
-        step = self.caution / t**0.5 * guarded(self.now.b, gradient, self.step_size).clip(-b / 2, b / 2)
+        at_most_half = guarded(self.now.b, gradient, self.step_size).clip(-b / 2, b / 2)
+        step = self.caution / t**0.5 * at_most_half
         return np.maximum(b - step, B_FLOOR)
 
     def move(self, P: Array, b: Array) -> None:
         "Make (P, b) the next iterate."
-        self.before, previous = self.now, self.at.value
+        self.before = self.now
+        previous = self.at.value
         self._stand_at(P, b)
         self.rose = self.at.value > previous
         self.trace.record(self.at, P, b)
@@ -202,13 +223,14 @@ class Descent:
             lowest = trace.lowest
             yield iteration  # the solver makes its move
             gains.append(lowest - trace.lowest)
-            if iteration >= 40 and sum(gains[-40:]) <= 40 * self.tol * trace.lowest:
+            if iteration >= WINDOW and sum(gains[-WINDOW:]) <= WINDOW * self.tol * trace.lowest:
                 return
             idle = 0 if gains[-1] > 0 else idle + 1
-            if lost := not (self.at.is_finite() and self.at.value <= 2 * trace.lowest):
+            is_lost = not self.at.is_finite() or self.at.value > LOST * trace.lowest
+            if is_lost:
                 self._stand_at(*trace.best)
                 self.before = self.now
-            if lost or idle == 10:
+            if is_lost or idle == PATIENCE:
                 self.caution = self.caution / 2
                 idle = 0
             if self.refresh_targets and iteration % self.refresh_targets == 0 and iteration < self.max_iter:
@@ -222,25 +244,36 @@ class Descent:
         return self.trace.solution(self.failure)
 
 # %% ../nbs/04_alternating_solver.ipynb #8bea3b06
+STEPS_ON_Q = 100  # Enough to come near the minimum of the convex half
+STEPS_ON_B = 30  # Fewer, since the next round changes Q under b anyway
+MOMENTUM = 0.9  # The customary value
+
+
 def solve_for_Q(objective: Objective, P: Array, b: Array, step_size: float | None = None) -> Array:
     "The P of LMNN on log(x + b). It starts from `P`, since a small change of b moves the minimum little."
     frozen = copy(objective)
     frozen.learn_b = False
-    run = Descent(frozen, P, b, looks_ahead=True, max_iter=100, step_size=step_size)
+    run = Descent(frozen, P, b, looks_ahead=True, max_iter=STEPS_ON_Q, step_size=step_size)
     for t in run:
-        ahead = run.now.theta + 0.9 * (run.now.theta - run.before.theta)
-        run.move(run.step_theta(ahead, run.gradient_theta(ahead), t), b)
+        ahead = run.now.theta + MOMENTUM * (run.now.theta - run.before.theta)
+        next_P = run.step_theta(ahead, run.gradient_theta(ahead), t)
+        run.move(next_P, b)
     return run.solution().P
 
 
 def improve_b(objective: Objective, P: Array, b: Array, step_size: float | None = None) -> Array:
     "The best b of thirty projected subgradient steps on b alone."
-    run = Descent(objective, P, b, max_iter=30, step_size=step_size)
+    run = Descent(objective, P, b, max_iter=STEPS_ON_B, step_size=step_size)
     for t in run:
-        run.move(P, run.step_b(run.now.b, run.at.gradient_b, t))
+        next_b = run.step_b(run.now.b, run.at.gradient_b, t)
+        run.move(P, next_b)
     return run.solution().b
 
 # %% ../nbs/04_alternating_solver.ipynb #7063c553
+MOST_ROUNDS = 20  # Twice the ten that the paper finds enough
+ROUND_TOL = 2e-3  # Ten times a descent's, since a round is many steps
+
+
 def alternating(
     objective: Objective,
     P: Array,  # The start
@@ -253,20 +286,24 @@ def alternating(
     callback: Callback | None = None,
 ) -> Solution:
     "The best point found by minimising `objective` in Q and in b by turns."
-    max_iter = 20 if max_iter is None else max_iter
-    tol = 2e-3 if tol is None else tol
+    max_iter = MOST_ROUNDS if max_iter is None else max_iter
+    tol = ROUND_TOL if tol is None else tol
     trace = Trace(callback)
-    trace.record(at := objective(P, b), P, b)
+    at = objective(P, b)
+    trace.record(at, P, b)
     if not at.is_finite():
         return trace.solution("the objective overflows at its start")
     for turn in range(1, max_iter + 1):
         before = at.value
         P = solve_for_Q(objective, P, b, step_size)
-        b = improve_b(objective, P, b, step_size) if objective.learn_b else b
-        trace.record(at := objective(P, b), P, b)
+        if objective.learn_b:
+            b = improve_b(objective, P, b, step_size)
+        at = objective(P, b)
+        trace.record(at, P, b)
         if before - at.value <= tol * at.value:
             return trace.solution()
         if refresh_targets and turn % refresh_targets == 0 and turn < max_iter:
             objective.retarget(P, b)
-            trace.restart(at := objective(P, b), P, b)
+            at = objective(P, b)
+            trace.restart(at, P, b)
     return trace.solution(f"it reached max_iter={max_iter}" if max_iter else None)

@@ -13,7 +13,7 @@ from .core.parallel import in_blocks
 from .engine.logs import SparseLogs, block_size
 
 # %% auto #0
-__all__ = ['log_excess', 'embedded', 'upright']
+__all__ = ['LARGE_ENTRY', 'log_excess', 'embedded', 'upright']
 
 # %% ../nbs/02_generalized_embedding.ipynb #5e6267af
 def log_excess(X: Matrix, b: Array) -> Matrix:
@@ -30,12 +30,20 @@ def embedded(X: Matrix, P: Array, b: Array) -> Array:
         return SparseLogs(X, P.dtype).embed(P, b)
     Z = np.empty((len(X), len(P)), P.dtype)
     shift = b.astype(P.dtype)
-    in_blocks(lambda rows: np.matmul(log_excess(X[rows], shift), P.T, out=Z[rows]), len(X), block_size(X.shape, 0))
+
+    def fill(rows: slice) -> None:
+        np.matmul(log_excess(X[rows], shift), P.T, out=Z[rows])
+
+    in_blocks(fill, len(X), block_size(X.shape, 0))
     return Z
 
-# %% ../nbs/02_generalized_embedding.ipynb #90c67567
+# %% ../nbs/02_generalized_embedding.ipynb #79bd1dcb
+LARGE_ENTRY = 0.7  # Of a row's largest. Any fraction would do that simple ratios, such as 1 and 1/2, stay clear of.
+
+
 def upright(P: Array) -> Array:
     "`P`, with each row's sign fixed."
     sizes = np.abs(P)
-    first = np.argmax(sizes >= 0.7 * sizes.max(axis=1, keepdims=True), axis=1)
-    return np.where(P[np.arange(len(P)), first, None] < 0, -P, P)
+    is_large = sizes >= LARGE_ENTRY * sizes.max(axis=1, keepdims=True)
+    first_large = P[np.arange(len(P)), is_large.argmax(axis=1)]
+    return np.where(first_large[:, None] < 0, -P, P)

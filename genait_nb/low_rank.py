@@ -6,32 +6,41 @@
 from __future__ import annotations
 
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
-from .alternating import Callback, Solution, Trace
+from .alternating import B_FLOOR, Callback, Solution, Trace
 from .core.histograms import Array
 from .objective import Objective, ValueAndGradient
 
 # %% auto #0
-__all__ = ['newton_direction', 'Variables', 'line_search', 'lbfgs']
+__all__ = ['B_CEILING', 'MOST_TRIALS', 'ENOUGH_DECREASE', 'LEAST_SHORTENING', 'MOST_SHORTENING', 'REMEMBERED', 'LEAST_CURVATURE',
+           'FIRST_STEP_DIVISOR', 'LBFGS_MAX_ITER', 'LBFGS_TOL', 'JUDGED_OVER', 'newton_direction', 'Variables',
+           'Iterate', 'line_search', 'lbfgs']
 
-# %% ../nbs/07_low_rank.ipynb #7bcd2008
+# %% ../nbs/07_low_rank.ipynb #348c46de
+def _dot(a: Array, b: Array) -> float:
+    return float(a @ b)
+
+
 def newton_direction(gradient: Array, memory: deque[tuple[Array, Array, float]]) -> Array:
-    "−H `gradient`, from the remembered triples (s, r, sᵀr)."
+    "−H `gradient`, from the remembered triples (v, r, vᵀr)."
     direction = -gradient
-    shares = []
-    for s, r, curvature in reversed(memory):
-        shares.append(float(s @ direction) / curvature)
-        direction -= shares[-1] * r
+    coefficients = []
+    for v, r, curvature in reversed(memory):
+        coefficient = _dot(v, direction) / curvature
+        direction -= coefficient * r
+        coefficients.append(coefficient)
     _, r, curvature = memory[-1]
-    direction *= curvature / float(r @ r)
-    for s, r, curvature in memory:
-        direction += (shares.pop() - float(r @ direction) / curvature) * s
+    direction *= curvature / _dot(r, r)
+    for v, r, curvature in memory:
+        coefficient = coefficients.pop() - _dot(r, direction) / curvature
+        direction += coefficient * v
     return direction
 
 # %% ../nbs/07_low_rank.ipynb #a2e9e09d
-_B_RANGE = np.log([1e-20, 1e6])  # the paper's floor, and a ceiling at which a bin has long been flat
+B_CEILING = 1e6  # Far below this, a bin's logarithm is already flat
 
 
 class Variables:
@@ -41,35 +50,89 @@ class Variables:
         self.objective = objective
         self.P = np.asfortranarray(P)
         self.b = b
-        self.unit = float(np.linalg.norm(P)) / len(P) ** 0.5 or 1.0
+        typical_row = float(np.linalg.norm(P)) / len(P) ** 0.5
+        self.unit = typical_row or 1.0
         self.origin = np.zeros(P.size + b.size, P.dtype)
-        self.bounds = np.minimum(_B_RANGE[0] - np.log(b), 0), np.maximum(_B_RANGE[1] - np.log(b), 0)
+        log_floor, log_ceiling = np.log([B_FLOOR, B_CEILING])
+        self.most_down = np.minimum(log_floor - np.log(b), 0)
+        self.most_up = np.maximum(log_ceiling - np.log(b), 0)
 
     def parameters(self, x: Array) -> tuple[Array, Array]:
-        P = self.P + self.unit * x[: self.P.size].reshape(self.P.shape, order="F")
-        return P, self.b * np.exp(np.clip(x[self.P.size :], *self.bounds))
+        "The P and the b that `x` stands for."
+        change_of_P = x[: self.P.size].reshape(self.P.shape, order="F")
+        change_of_log_b = np.clip(x[self.P.size :], self.most_down, self.most_up)
+        return self.P + self.unit * change_of_P, self.b * np.exp(change_of_log_b)
 
     def __call__(self, x: Array, exact: bool = False) -> tuple[ValueAndGradient, Array]:
+        "The objective at `x`, and its gradient in `x`."
         P, b = self.parameters(x)
         at = self.objective(P, b, exact)
-        return at, np.concatenate([self.unit * at.gradient.ravel(order="F"), b * at.gradient_b], dtype=x.dtype)
+        in_P = self.unit * at.gradient.ravel(order="F")
+        in_log_b = b * at.gradient_b
+        return at, np.concatenate([in_P, in_log_b], dtype=x.dtype)
 
-# %% ../nbs/07_low_rank.ipynb #d80e212f
-def line_search(
-    function: Variables, x: Array, value: float, slope: float, direction: Array, exact: bool
-) -> tuple[Array, ValueAndGradient, Array] | None:
-    "A point along `direction` that is lower than `value`, with its evaluation and gradient; or None."
+# %% ../nbs/07_low_rank.ipynb #86fef162
+MOST_TRIALS = 12  # By then the step is under a thousandth of the whole
+ENOUGH_DECREASE = 1e-4  # Of what the slope promised; the customary value in Armijo's rule
+LEAST_SHORTENING = 0.5  # The customary bounds on the factor, lest a poor parabola be followed too far
+MOST_SHORTENING = 0.1
+
+
+class Iterate(NamedTuple):
+    "A point of the search, with the objective and its gradient there."
+
+    x: Array
+    at: ValueAndGradient
+    gradient: Array
+
+
+def line_search(function: Variables, start: Iterate, direction: Array, exact: bool) -> Iterate | None:
+    "A point along `direction` that is lower than `start`, or None."
+    slope = _dot(start.gradient, direction)
     length = 1.0
-    for _ in range(12):
-        trial = x + length * direction
-        at, gradient = function(trial, exact)
-        if at.value < value + 1e-4 * length * slope and np.isfinite(gradient).all():
-            return trial, at, gradient
-        rise = at.value - value - length * slope
-        length *= float(np.clip(-length * slope / (2 * rise), 0.1, 0.5)) if rise > 0 else 0.1
+    for _ in range(MOST_TRIALS):
+        x = start.x + length * direction
+        at, gradient = function(x, exact)
+        if at.value < start.at.value + ENOUGH_DECREASE * length * slope and np.isfinite(gradient).all():
+            return Iterate(x, at, gradient)
+        above_tangent = at.value - start.at.value - length * slope
+        to_minimum = -length * slope / (2 * above_tangent) if above_tangent > 0 else 0
+        length *= float(np.clip(to_minimum, MOST_SHORTENING, LEAST_SHORTENING))
     return None
 
-# %% ../nbs/07_low_rank.ipynb #a33adcc2
+# %% ../nbs/07_low_rank.ipynb #3c0c98e3
+REMEMBERED = 6  # Each costs two copies of P
+LEAST_CURVATURE = 1e-10  # Relative to rᵀr; less may be rounding
+FIRST_STEP_DIVISOR = 3  # With no memory, aim to remove a third of the value: F is never below zero
+
+
+def _remember(memory: deque[tuple[Array, Array, float]], before: Iterate, now: Iterate) -> None:
+    v = now.x - before.x
+    r = now.gradient - before.gradient
+    curvature = _dot(v, r)
+    if curvature > LEAST_CURVATURE * _dot(r, r):
+        memory.append((v, r, curvature))
+
+
+def _direction(now: Iterate, memory: deque[tuple[Array, Array, float]]) -> Array:
+    if memory:
+        return newton_direction(now.gradient, memory)
+    hoped_for = now.at.value / FIRST_STEP_DIVISOR
+    return -now.gradient * (hoped_for / _dot(now.gradient, now.gradient))
+
+# %% ../nbs/07_low_rank.ipynb #aa5cb243
+LBFGS_MAX_ITER = 300
+LBFGS_TOL = 5e-3  # Loose, since the lowest F is not the best model
+JUDGED_OVER = 5  # Iterations; a single one may gain little at a kink
+
+
+def _stalled(values: list[float], tol: float) -> bool:
+    if len(values) <= JUDGED_OVER:
+        return False
+    gain = values[-1 - JUDGED_OVER] - values[-1]
+    return gain <= JUDGED_OVER * tol * values[-1]
+
+# %% ../nbs/07_low_rank.ipynb #59256551
 def lbfgs(
     objective: Objective,
     P: Array,  # The start; its type, float32 or float64, is the precision of the search
@@ -81,60 +144,49 @@ def lbfgs(
     callback: Callback | None = None,
 ) -> Solution:
     "The best point found by L-BFGS on P and log b."
-    max_iter = 300 if max_iter is None else max_iter
-    tol = 5e-3 if tol is None else tol
+    max_iter = LBFGS_MAX_ITER if max_iter is None else max_iter
+    tol = LBFGS_TOL if tol is None else tol
     function = Variables(objective, P, b)
     trace = Trace(callback)
-    x = function.origin
-    at, gradient = function(x, exact=True)
-    trace.record(at, P, b)
-    if not np.isfinite(at.value + gradient.sum()):
-        return trace.solution("the objective overflows at its start")
-    memory: deque[tuple[Array, Array, float]] = deque(maxlen=6)
-    recent = deque([at.value], maxlen=6)
 
-    while (iteration := len(trace.history)) <= max_iter:
-        if not gradient.any():
+    def on_all_pairs(x: Array) -> Iterate:
+        return Iterate(x, *function(x, exact=True))
+
+    now = on_all_pairs(function.origin)
+    trace.record(now.at, P, b)
+    if not np.isfinite(now.at.value + now.gradient.sum()):
+        return trace.solution("the objective overflows at its start")
+    memory: deque[tuple[Array, Array, float]] = deque(maxlen=REMEMBERED)
+    values = [now.at.value]
+
+    while len(trace.history) <= max_iter:
+        iteration = len(trace.history)
+        if not now.gradient.any():
             return trace.solution()
-        # With no memory, aim to remove a third of the value.
-        direction = (
-            newton_direction(gradient, memory) if memory else -gradient * (at.value / 3 / _dot(gradient, gradient))
-        )
         confirm = iteration == max_iter or not memory
-        found = line_search(function, x, at.value, _dot(gradient, direction), direction, confirm)
+        found = line_search(function, now, _direction(now, memory), confirm)
         if found is None:
-            if at.exact and not memory:  # not even the steepest direction leads down: a minimum, at a kink
+            if now.at.exact and not memory:  # not even the steepest direction leads down: a minimum, at a kink
                 return trace.solution()
             memory.clear()
-            at, gradient = function(x, exact=True)
-            trace.offer(at, *function.parameters(x))
+            now = on_all_pairs(now.x)
+            trace.offer(now.at, *function.parameters(now.x))
             continue
-        s = found[0] - x
-        r = found[2] - gradient
-        if (curvature := _dot(s, r)) > 1e-10 * _dot(r, r):
-            memory.append((s, r, curvature))
-        x, at, gradient = found
-        recent.append(at.value)
-        if _stalled(recent, tol) and not at.exact:
-            listed = at.value
-            at, gradient = function(x, exact=True)
-            if at.value - listed > 5 * tol * at.value:  # the list had missed too much to be believed
-                recent = deque([at.value], maxlen=6)
-        trace.record(at, *function.parameters(x))
-        if _stalled(recent, tol):
+        _remember(memory, now, found)
+        now = found
+        values.append(now.at.value)
+        if _stalled(values, tol) and not now.at.exact:
+            now = on_all_pairs(now.x)
+            missed = now.at.value - values[-1]
+            if missed > JUDGED_OVER * tol * now.at.value:  # too much for the working set to be believed
+                values = [now.at.value]
+        trace.record(now.at, *function.parameters(now.x))
+        if _stalled(values, tol):
             return trace.solution()
         if refresh_targets and iteration % refresh_targets == 0 and iteration < max_iter:
-            before = at.value
-            objective.retarget(*function.parameters(x))
-            at, gradient = function(x, exact=True)
-            trace.restart(at, *function.parameters(x))
-            recent = deque((value + at.value - before for value in recent), maxlen=6)
+            before = now.at.value
+            objective.retarget(*function.parameters(now.x))
+            now = on_all_pairs(now.x)
+            trace.restart(now.at, *function.parameters(now.x))
+            values = [value + now.at.value - before for value in values]
     return trace.solution(f"it reached max_iter={max_iter}" if max_iter else None)
-
-
-def _stalled(recent: deque[float], tol: float) -> bool:
-    return len(recent) == 6 and recent[0] - recent[-1] <= 5 * tol * recent[-1]
-
-
-def _dot(a: Array, b: Array) -> float:
-    return float(a @ b)

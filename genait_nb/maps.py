@@ -84,7 +84,8 @@ def ilr(
     "Isometric log-ratios: d − 1 orthonormal coordinates."
     L = clr(X, eps)
     k = np.arange(1, L.shape[-1])
-    return (L.cumsum(axis=-1)[..., :-1] - k * L[..., 1:]) / np.sqrt(k * (k + 1))
+    sum_of_first_k = L.cumsum(axis=-1)[..., :-1]
+    return (sum_of_first_k - k * L[..., 1:]) / np.sqrt(k * (k + 1))
 
 # %% ../nbs/01_aitchison_maps.ipynb #f0cd3bd0
 def clr_inverse(
@@ -93,7 +94,9 @@ def clr_inverse(
 ) -> Array:
     "The proportions whose `clr` is `Z`."
     shifted = softmax(np.asarray(Z, float), axis=-1)
-    return closure(np.maximum(shifted * (1 + shifted.shape[-1] * eps) - eps, 0))
+    d = shifted.shape[-1]
+    proportions = shifted * (1 + d * eps) - eps
+    return closure(np.maximum(proportions, 0))
 
 
 def alr_inverse(
@@ -101,7 +104,9 @@ def alr_inverse(
     eps: float = 0.0,  # The one that `alr` was given
 ) -> Array:
     "The proportions whose `alr` is `Z`."
-    return clr_inverse(np.insert(np.asarray(Z, float), np.shape(Z)[-1], 0, axis=-1), eps)
+    Z = np.asarray(Z, float)
+    with_last_bin = np.insert(Z, Z.shape[-1], 0, axis=-1)  # its log-ratio against itself is zero
+    return clr_inverse(with_last_bin, eps)
 
 
 def ilr_inverse(
@@ -111,8 +116,11 @@ def ilr_inverse(
     "The proportions whose `ilr` is `Z`."
     k = np.arange(1, np.shape(Z)[-1] + 1)
     scaled = np.asarray(Z, float) / np.sqrt(k * (k + 1))
-    later = np.flip(np.flip(scaled, -1).cumsum(axis=-1), -1)
-    return clr_inverse(np.insert(later, len(k), 0, axis=-1) - np.insert(k * scaled, 0, 0, axis=-1), eps)
+    from_here_on = np.flip(np.flip(scaled, -1).cumsum(axis=-1), -1)
+    # A bin is among the first k in each later row of Helmert's basis, and is the next one in a single row.
+    as_one_of_the_first = np.insert(from_here_on, len(k), 0, axis=-1)
+    as_the_next = np.insert(k * scaled, 0, 0, axis=-1)
+    return clr_inverse(as_one_of_the_first - as_the_next, eps)
 
 # %% ../nbs/01_aitchison_maps.ipynb #4384cf7a
 def hellinger(X: Matrix) -> Matrix:

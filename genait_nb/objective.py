@@ -18,7 +18,8 @@ from .engine.logs import Features
 from .engine.neighbors import nearest
 
 # %% auto #0
-__all__ = ['target_neighbors', 'target_spread', 'Anchor', 'ValueAndGradient', 'Objective']
+__all__ = ['ROWS_FOR_VARIANCE', 'DUPLICATE_SPREAD', 'target_neighbors', 'target_spread', 'Anchor', 'ValueAndGradient',
+           'Objective']
 
 # %% ../nbs/03_objective.ipynb #2f0b3010
 def target_neighbors(
@@ -32,20 +33,30 @@ def target_neighbors(
     targets = np.empty((len(y), k), np.intp)
     for label in np.unique(y):
         rows = np.flatnonzero(y == label)
-        subjects = groups[rows] if groups is not None and np.ptp(groups[rows]) > 0 else rows
+        subjects = rows  # each row is a subject of its own
+        if groups is not None and np.ptp(groups[rows]) > 0:
+            subjects = groups[rows]
         members = Z[rows]
         found = search(members, members, k, subjects)
         targets[rows] = np.where(found < 0, -1, rows[found])
     return targets
 
-# %% ../nbs/03_objective.ipynb #8e11a5a2
+# %% ../nbs/03_objective.ipynb #16d3e225
+ROWS_FOR_VARIANCE = 2000  # Enough for a figure of which only the order of magnitude matters
+DUPLICATE_SPREAD = 1e-8  # Of the variance: targets this near differ from their rows by little more than rounding
+
+
 def target_spread(Z: Array, targets: Array) -> float:
     "The mean squared distance to a target or, if the targets are mere duplicates, to the centre."
     rows, ranks = np.nonzero(targets >= 0)
-    gaps = (Z[rows[part]] - Z[targets[rows[part], ranks[part]]] for part in blocks(len(rows), 4096))
+    their_targets = targets[rows, ranks]
+    gaps = (Z[rows[part]] - Z[their_targets[part]] for part in blocks(len(rows), 4096))
     spread = sum(float(np.vdot(gap, gap)) for gap in gaps) / max(len(rows), 1)
-    variance = float(Z[:: len(Z) // 2000 + 1].var(axis=0, dtype=float).sum())
-    return spread if spread > 1e-8 * variance else variance or 1.0
+    stride = len(Z) // ROWS_FOR_VARIANCE + 1
+    variance = float(Z[::stride].var(axis=0, dtype=float).sum())
+    if spread > DUPLICATE_SPREAD * variance:
+        return spread
+    return variance or 1.0
 
 # %% ../nbs/03_objective.ipynb #736dc81f
 @dataclass(frozen=True)
@@ -99,7 +110,11 @@ class Objective:
         groups: Array | None = None,  # Subjects, for picking targets again
         backend: Backend | None = None,
     ) -> None:
-        self.features, self.y, self.targets, self.mu, self.lam = features, y, targets, mu, lam
+        self.features = features
+        self.y = y
+        self.targets = targets
+        self.mu = mu
+        self.lam = lam
         self.anchor = anchor
         self.learn_b = learn_b
         self.groups = groups
@@ -108,7 +123,8 @@ class Objective:
 
     def __call__(self, P: Array, b: Array, exact: bool = True) -> ValueAndGradient:
         "The value and the gradients in P and b. Unless `exact`, a working set of pairs may answer."
-        value, force, exact = self.margins(self.features.embed(P, b), exact=exact)
+        Z = self.features.embed(P, b)
+        value, force, exact = self.margins(Z, exact=exact)
         in_P, in_b = self.features.gradients(force, P, b, self.learn_b)
         loss = value + self.lam * _squared(b)
         in_P = 2 * in_P
@@ -123,10 +139,14 @@ class Objective:
     def in_Q(self, Q: Array, b: Array, exact: bool = True, in_b: bool = True) -> ValueAndGradient:
         "F and its gradients in Q and in b (zero unless `in_b`), for any symmetric Q, definite or not. No shrinkage."
         in_b = in_b and self.learn_b
-        value, force, exact = self.margins(self.features.table(b), self.features.embed(Q, b), exact=exact)
+        L = self.features.table(b)
+        LQ = self.features.embed(Q, b)
+        value, force, exact = self.margins(L, LQ, exact=exact)
         gradient, slope = self.features.gradients(force, Q, b, in_b)
         loss = value + self.lam * _squared(b)
-        return ValueAndGradient(loss, loss, (gradient + gradient.T) / 2, 2 * (slope + self.lam * b) * in_b, exact)
+        symmetric = (gradient + gradient.T) / 2
+        gradient_b = 2 * (slope + self.lam * b) * in_b
+        return ValueAndGradient(loss, loss, symmetric, gradient_b, exact)
 
     def value_only(self, P: Array, b: Array) -> ValueAndGradient:
         "The exact value, with empty gradients."
@@ -136,7 +156,9 @@ class Objective:
 
     def loss(self, P: Array, b: Array) -> float:
         "The published F alone."
-        return self.margins(self.features.embed(P, b), force=False).value + self.lam * _squared(b)
+        Z = self.features.embed(P, b)
+        pull_and_push = self.margins(Z, force=False).value
+        return pull_and_push + self.lam * _squared(b)
 
     def retarget(self, P: Array, b: Array) -> None:
         "Pick the targets again, under the distance of (P, b)."

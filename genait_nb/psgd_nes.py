@@ -21,8 +21,9 @@ def psgd(objective: Objective, P: Array, b: Array, **options: Unpack[DescentOpti
     "The best point found by projected subgradient steps in Q and b."
     run = Descent(objective, P, b, **options)
     for t in run:
-        now, at = run.now, run.at
-        run.move(run.step_theta(now.theta, at.gradient, t), run.step_b(now.b, at.gradient_b, t))
+        next_P = run.step_theta(run.now.theta, run.at.gradient, t)
+        next_b = run.step_b(run.now.b, run.at.gradient_b, t)
+        run.move(next_P, next_b)
     return run.solution()
 
 # %% ../nbs/05_psgd_nes.ipynb #5c3c3448
