@@ -17,25 +17,54 @@ from ..core.histograms import Array, close, dense
 from ..core.parallel import spread
 from ..core.samples import Samples
 from ..core.sampling import renumbered
-from ..predict.class_ensemble import cross_fitted
-from .mixtures import Answers, Library, Members, nonnegative_minima, pooled
+from .mixtures import NEGLIGIBLE, Answers, Library, Members, nonnegative_minima, pooled
 
 # %% auto #0
-__all__ = ['Trial', 'Averaging', 'held_out_errors', 'calibration_of', 'interval_factors', 'confused_pairs', 'learned_yields']
+__all__ = ['STAND_INS', 'RATIO_PSEUDOCOUNT_DIVISOR', 'MOST_FOLDS', 'HELD_OUT_BLENDS', 'TOWARD_EQUAL_WEIGHTS',
+           'HIGH_MISFIT_QUANTILE', 'LEAST_SCALE', 'POORLY_KNOWN', 'BETTER_KNOWN', 'ROWS_FOR_YIELDS', 'WEIGHT_OF_A_ROW',
+           'LEAST_REMAINDER', 'MOST_LOG_YIELD', 'Trial', 'member_weights', 'Averaging', 'held_out_errors',
+           'calibration_of', 'interval_factors', 'confused_pairs', 'learned_yields']
 
-# %% ../../nbs/unmix/30_known_blends.ipynb #2c518b8c
-def _with_stand_ins(held: Library, M: Array, sizes: Array) -> Library:
-    "`held`, with up to five made-up rows for each source that leads in none of its rows."
+# %% ../../nbs/unmix/30_known_blends.ipynb #65b4b1d2
+STAND_INS = 5  # About as many rows as a fold of a small library has of a source
+RATIO_PSEUDOCOUNT_DIVISOR = 10  # A tenth of the profile is added to both sides of the ratio, so that zeros have one
+
+
+def _with_stand_ins(held: Library, M: Array, unit_counts: Array) -> Library:
+    "`held`, with made-up rows for each source that leads in none of its rows. `M` holds the profiles."
+    evenly_spaced = np.linspace(0, len(held.X) - 1, STAND_INS).astype(int)
+    lenders = held.take(np.unique(evenly_spaced))
+    leading = held.shares.argmax(axis=1)
     X = [held.X]
     shares = [held.shares]
-    some = held.take(np.unique(np.linspace(0, len(held.X) - 1, 5).astype(int)))
-    for k in np.setdiff1d(np.arange(len(M)), held.shares.argmax(axis=1)):
-        b = M[k] / 10 + 1e-12
-        X.append(close(M[k] * ((some.X + b) / (some.shares @ M + b)) ** np.sqrt(1 + 1 / max(sizes[k], 1))))
-        shares.append(np.eye(len(M))[np.full(len(some.X), k)])
+    for source in np.setdiff1d(np.arange(len(M)), leading):
+        b = M[source] / RATIO_PSEUDOCOUNT_DIVISOR + NEGLIGIBLE
+        ratios = (lenders.X + b) / (lenders.shares @ M + b)
+        n = max(unit_counts[source], 1)
+        X.append(close(M[source] * ratios ** np.sqrt(1 + 1 / n)))
+        pure_shares = np.eye(len(M))[source]
+        shares.append(np.tile(pure_shares, (len(ratios), 1)))
     return Library(np.vstack(X), np.vstack(shares))
 
+# %% ../../nbs/unmix/30_known_blends.ipynb #050fb129
+MOST_FOLDS = 5  # Each costs a fit of all members
+HELD_OUT_BLENDS = 500  # Fifty of them lie beyond a 90 % quantile
 
+
+def _unit_counts(library: Library, units: Array) -> Array:
+    "How many independent units each source leads in."
+    leading = library.shares.argmax(axis=1)
+    source_of_each_unit, _ = np.unique([leading, units], axis=1)
+    return np.bincount(source_of_each_unit, minlength=library.shares.shape[1])
+
+
+def _usable_folds(library: Library, units: Array, seed: int) -> list[Fold]:
+    count = int(np.clip(np.median(_unit_counts(library, units)), 2, MOST_FOLDS))
+    leading = library.shares.argmax(axis=1)
+    folds = inner_folds(Samples(library.X, renumbered(leading), units), count, seed)
+    return [fold for fold in folds if library.shares[fold.train].any(axis=0).all()]
+
+# %% ../../nbs/unmix/30_known_blends.ipynb #cf401f77
 class Trial(NamedTuple):
     "The members' answers for held-out blends."
 
@@ -47,31 +76,72 @@ class Trial(NamedTuple):
     @classmethod
     def of(cls, library: Library, units: Array, seed: int) -> Trial | None:
         "The trial of `library`, or None if it has too few independent `units` to hold any out."
-        leading = library.shares.argmax(axis=1)
-        sizes = np.bincount(np.unique([leading, units], axis=1)[0], minlength=library.shares.shape[1])  # in units
-        count = int(np.clip(np.median(sizes), 2, 5))
-        folds = inner_folds(Samples(library.X, renumbered(leading), units), count, seed)
-        folds = [fold for fold in folds if library.shares[fold.train].any(axis=0).all()]
+        folds = _usable_folds(library, units, seed)
         if len(folds) < 2:
             return None
+        unit_counts = _unit_counts(library, units)
+        per_fold = HELD_OUT_BLENDS // len(folds)
 
-        def tried(numbered: tuple[int, Fold]) -> tuple[Array, ...]:
-            number, fold = numbered
+        def tried(number: int) -> tuple[Array, Array, Array]:
             rng = np.random.default_rng([seed, number])
-            held = library.take(fold.test)
-            members = Members.of(library.take(fold.train), rng)
-            held = _with_stand_ins(Library(pooled(held.X, members.kept), held.shares), members.profiles, sizes)
-            blends = held.blends(500 // len(folds), rng)
-            return *members.unmix(blends.X), blends.shares, np.full(len(blends.X), number)
+            members = Members.of(library.take(folds[number].train), rng)
+            held = library.take(folds[number].test)
+            held = Library(pooled(held.X, members.kept), held.shares)
+            held = _with_stand_ins(held, members.profiles, unit_counts)
+            blends = held.blends(per_fold, rng)
+            answers = members.unmix(blends.X)
+            return answers.shares, answers.misfits, blends.shares
 
-        shares, misfits, truth, numbers = map(np.concatenate, zip(*spread(tried, enumerate(folds)), strict=True))
-        return cls(Answers(shares, misfits), truth, numbers, max(int(sum(sizes - 1)), 1))
+        numbers = range(len(folds))
+        shares, misfits, truth = zip(*spread(tried, numbers), strict=True)
+        answers = Answers(np.concatenate(shares), np.concatenate(misfits))
+        freedom = max(int(sum(unit_counts - 1)), 1)
+        return cls(answers, np.concatenate(truth), np.repeat(numbers, per_fold), freedom)
 
     def take(self, rows: Array) -> Trial:
         "The trial of some of the blends."
-        return Trial(Answers(*(part[rows] for part in self.answers)), self.truth[rows], self.folds[rows], self.freedom)
+        answers = Answers(self.answers.shares[rows], self.answers.misfits[rows])
+        return Trial(answers, self.truth[rows], self.folds[rows], self.freedom)
 
-# %% ../../nbs/unmix/30_known_blends.ipynb #a9dedb53
+# %% ../../nbs/unmix/30_known_blends.ipynb #c3c31979
+TOWARD_EQUAL_WEIGHTS = 0.5  # The factor of the second term, against a typical member's squared error of 1
+
+
+def member_weights(trial: Trial) -> Array:
+    "ω: the weights of the members whose average errs least on the blends of `trial`."
+    errors = trial.answers.shares - trial.truth[:, None]  # blends × members × sources
+    count = errors.shape[1]
+    E = errors.swapaxes(1, 2).reshape(-1, count)
+    E /= np.median(np.linalg.norm(E, axis=0)) + NEGLIGIBLE
+    terms = np.vstack([E, TOWARD_EQUAL_WEIGHTS**0.5 * np.eye(count), np.ones(count)])
+    wanted = np.zeros(len(terms))
+    wanted[-1] = 1  # the sum
+    weights, _ = nnls(terms, wanted)
+    return weights / weights.sum()
+
+# %% ../../nbs/unmix/30_known_blends.ipynb #d94202a0
+def _error_model(estimates: Array, deviations: Array, errors: Array) -> Array:
+    "For each source, the (c, a, e) ≥ 0 that fit its `errors` best. All three arguments are blends × sources."
+    common = np.column_stack([np.ones(len(estimates)), estimates])
+    common_products = common.T @ common
+    count = common.shape[1] + 1
+    only_e = np.arange(count) == count - 1  # the first guess at which coefficients are positive
+    G = np.empty((count, count))
+    coefficients = []
+    for deviation, error in zip(deviations.T, errors.T, strict=True):
+        G[:-1, :-1] = common_products
+        G[-1] = np.append(deviation @ common, deviation @ deviation)
+        G[:, -1] = G[-1]
+        h = np.append(error @ common, error @ deviation)
+        [fitted] = nonnegative_minima(G[None], h[None], only_e[None])
+        coefficients.append(fitted)
+    return np.array(coefficients)
+
+# %% ../../nbs/unmix/30_known_blends.ipynb #8921a257
+HIGH_MISFIT_QUANTILE = 0.9  # Beyond it, too few blends have shown how large the errors are
+LEAST_SCALE = 1e-3  # Added to σ: no share is known to better than a tenth of a point
+
+
 class Averaging(NamedTuple):
     "How the members' answers become shares, and the sizes of their errors."
 
@@ -82,52 +152,38 @@ class Averaging(NamedTuple):
     @classmethod
     def of(cls, trial: Trial) -> Averaging:
         "The averaging that suits the blends of `trial`."
-        shares = trial.answers.shares
-        count = trial.answers.shares.shape[1]
-        E = (shares - trial.truth[:, None]).swapaxes(1, 2).reshape(-1, count)
-        E /= np.median(np.linalg.norm(E, axis=0)) + 1e-12
-        weights = nnls(np.vstack([E, np.eye(count) / 2**0.5, np.ones(count)]), np.r_[np.zeros(len(E) + count), 1])[0]
-        weights /= weights.sum()
-        estimates = weights @ shares
-        coefficients = _error_model(estimates, shares.std(axis=1), abs(estimates - trial.truth))
-        return cls(weights, coefficients, float(np.quantile(trial.answers.misfits, 0.9)))
+        weights = member_weights(trial)
+        estimates = weights @ trial.answers.shares
+        deviations = trial.answers.shares.std(axis=1)
+        coefficients = _error_model(estimates, deviations, abs(estimates - trial.truth))
+        high_misfit = float(np.quantile(trial.answers.misfits, HIGH_MISFIT_QUANTILE))
+        return cls(weights, coefficients, high_misfit)
 
     def scales(self, answers: Answers) -> Array:
         "σ, for each mixture and source."
         c = self.coefficients[:, 0]
         a = self.coefficients[:, 1:-1]
         e = self.coefficients[:, -1]
-        sizes = c + (self.weights @ answers.shares) @ a.T + e * answers.shares.std(axis=1)
-        return (sizes + 1e-3) * np.maximum(answers.misfits / self.high_misfit, 1)[:, None]
+        estimates = self.weights @ answers.shares
+        deviations = answers.shares.std(axis=1)
+        sizes = c + estimates @ a.T + e * deviations
+        for_misfit = np.maximum(answers.misfits / self.high_misfit, 1)
+        return (sizes + LEAST_SCALE) * for_misfit[:, None]
 
-
-def _error_model(estimates: Array, deviations: Array, errors: Array) -> Array:
-    "For each source, the (c, a, e) ≥ 0 that fit its `errors` best. All three arguments are blends × sources."
-    shared = np.column_stack([np.ones(len(estimates)), estimates])
-    G = np.empty((shared.shape[1] + 1,) * 2)
-    shared_G = shared.T @ shared
-    coefficients = []
-    for deviation, error in zip(deviations.T, errors.T, strict=True):
-        G[:-1, :-1] = shared_G
-        G[-1] = G[:, -1] = np.append(deviation @ shared, deviation @ deviation)
-        h = np.append(error @ shared, error @ deviation)
-        guess = np.arange(len(h)) == len(h) - 1
-        coefficients.append(nonnegative_minima(G[None], h[None], guess[None])[0])
-    return np.array(coefficients)
-
-# %% ../../nbs/unmix/30_known_blends.ipynb #8de5f7e1
+# %% ../../nbs/unmix/30_known_blends.ipynb #3b1d5ec1
 def held_out_errors(trial: Trial) -> tuple[Array, Array]:
     "The error of each blend's shares, and its σ, under an averaging learned from the other folds."
+    errors = np.empty_like(trial.truth)
+    scales = np.empty_like(trial.truth)
+    for fold in np.unique(trial.folds):
+        in_fold = trial.folds == fold
+        averaging = Averaging.of(trial.take(~in_fold))
+        own = trial.take(in_fold)
+        errors[in_fold] = averaging.weights @ own.answers.shares - own.truth
+        scales[in_fold] = averaging.scales(own.answers)
+    return errors, scales
 
-    def judged(others: Array, own: Array) -> Array:
-        averaging = Averaging.of(trial.take(others))
-        answers, truth, *_ = trial.take(own)
-        return np.stack([averaging.weights @ answers.shares - truth, averaging.scales(answers)], axis=-1)
-
-    both = cross_fitted(trial.folds, judged)
-    return both[..., 0], both[..., 1]
-
-
+# %% ../../nbs/unmix/30_known_blends.ipynb #7d963a8f
 def calibration_of(scores: Array) -> Calibration:
     "The calibration in which each blend counts once."
     return Calibration.of(scores, np.arange(len(scores)))
@@ -135,50 +191,74 @@ def calibration_of(scores: Array) -> Calibration:
 
 def interval_factors(errors: Array, scales: Array, freedom: int, level: float) -> Array:
     "q for each source, from the held-out `errors` and their σ."
-    widening = stats.t.ppf((1 + level) / 2, freedom) / stats.norm.ppf((1 + level) / 2)
-    return widening * np.array([calibration_of(scores).quantile(level) for scores in (abs(errors) / scales).T])
+    relative_errors = abs(errors) / scales
+    quantiles = np.array([calibration_of(of_source).quantile(level) for of_source in relative_errors.T])
+    upper_end = (1 + level) / 2
+    widening = stats.t.ppf(upper_end, freedom) / stats.norm.ppf(upper_end)
+    return widening * quantiles
 
-# %% ../../nbs/unmix/30_known_blends.ipynb #2feee457
+# %% ../../nbs/unmix/30_known_blends.ipynb #4515e8fa
+POORLY_KNOWN = 0.5  # Of a difference's variance: the estimates then miss more of it than they explain
+BETTER_KNOWN = 0.5  # Of a difference's squared error; errors that are unrelated would give the sum as much
+
+
+def _of_pairs(S: Array, sign: int) -> Array:
+    "The second moment of each pair's sum, or of its difference if `sign` is −1."
+    return np.add.outer(S.diagonal(), S.diagonal()) + 2 * sign * S
+
+
 def confused_pairs(truth: Array, errors: Array) -> list[tuple[int, int]]:
     "The pairs of sources whose shares are traded for each other, the worst first."
+    S = errors.T @ errors / len(errors)
+    error_of_sum = _of_pairs(S, 1)
+    error_of_difference = _of_pairs(S, -1)
+    variance_of_difference = _of_pairs(np.cov(truth.T), -1)
+    unexplained = error_of_difference / (variance_of_difference + NEGLIGIBLE)
+    is_confused = (unexplained > POORLY_KNOWN) & (error_of_sum < BETTER_KNOWN * error_of_difference)
+    pairs = [(int(first), int(second)) for first, second in np.argwhere(np.triu(is_confused, 1))]
+    return sorted(pairs, key=lambda pair: -unexplained[pair])
 
-    def of_pairs(moments: Array, sign: int) -> Array:
-        return np.add.outer(moments.diagonal(), moments.diagonal()) + 2 * sign * moments
-
-    moments = errors.T @ errors / len(errors)
-    unexplained = of_pairs(moments, -1) / (of_pairs(np.cov(truth.T), -1) + 1e-12)
-    pairs = np.argwhere(np.triu((unexplained > 0.5) & (2 * of_pairs(moments, 1) < of_pairs(moments, -1)), 1))
-    return sorted(((int(k), int(j)) for k, j in pairs), key=lambda pair: -unexplained[pair])
-
-# %% ../../nbs/unmix/30_known_blends.ipynb #950163b5
-def _remainder(logs: Array, shares: Array, gram: Array) -> tuple[float, Array]:
-    "R, and its gradient in the `logs` of the yields, for rows with these `shares` by amount and K_X = `gram`."
-    W = close(shares * np.exp(logs))
+# %% ../../nbs/unmix/30_known_blends.ipynb #74bb3dbc
+def _remainder(log_yields: Array, shares: Array, B: Array) -> tuple[float, Array]:
+    "R, and its gradient in the `log_yields`, for rows with these `shares` by amount."
+    W = close(shares * np.exp(log_yields))
     inverse = np.linalg.pinv(W)
-    products = gram @ inverse.T
-    remainder = np.trace(gram) - np.vdot(W, products)
+    products = B @ inverse.T
+    remainder = np.trace(B) - np.vdot(W, products)
     D = -2 * (products - W @ (inverse @ products))
     along_rows = (D * W).sum(axis=1, keepdims=True)
-    return max(remainder, 0), (W * (D - along_rows)).sum(axis=0)
+    gradient = (W * (D - along_rows)).sum(axis=0)
+    return max(remainder, 0), gradient
 
-# %% ../../nbs/unmix/30_known_blends.ipynb #d5af0b46
+# %% ../../nbs/unmix/30_known_blends.ipynb #5e885d60
+ROWS_FOR_YIELDS = 500  # At most, of the mixed rows and of the pure ones: B grows with their square
+WEIGHT_OF_A_ROW = 50  # So that even a few known mixtures outweigh the pull
+LEAST_REMAINDER = 1e-9  # Of tr B. An exact fit has no logarithm.
+MOST_LOG_YIELD = 7  # A thousandfold, either way
+
+
 def learned_yields(known: Library) -> Array:
     "The counts that a unit of each source gives, with a geometric mean of 1. The shares of `known` are by amount."
     sources = known.shares.shape[1]
-    mixed = known.shares.max(axis=1) < 1
-    if not mixed.any():
+    is_mixed = known.shares.max(axis=1) < 1
+    if not is_mixed.any():
         return np.ones(sources)
     rng = np.random.default_rng(0)
-    some = known.take(np.concatenate([rng.permutation(np.flatnonzero(kind))[:500] for kind in (mixed, ~mixed)]))
-    gram = dense((some.X * (1 / (some.X.mean(axis=0) + 1e-12))) @ some.X.T)
+    mixed_rows = rng.permutation(np.flatnonzero(is_mixed))[:ROWS_FOR_YIELDS]
+    pure_rows = rng.permutation(np.flatnonzero(~is_mixed))[:ROWS_FOR_YIELDS]
+    some = known.take(np.concatenate([mixed_rows, pure_rows]))
+    inverse_means = 1 / (some.X.mean(axis=0) + NEGLIGIBLE)
+    B = dense((some.X * inverse_means) @ some.X.T)
+    floor = LEAST_REMAINDER * np.trace(B)
+    weight = WEIGHT_OF_A_ROW * len(B)
 
-    floor = 1e-9 * np.trace(gram)
-    weight = 50 * len(gram)
+    def loss(log_yields: Array) -> tuple[float, Array]:
+        remainder, slope = _remainder(log_yields, some.shares, B)
+        remainder += floor
+        value = weight * np.log(remainder) + log_yields @ log_yields
+        gradient = weight * slope / remainder + 2 * log_yields
+        return value, gradient
 
-    def loss(logs: Array) -> tuple[float, Array]:
-        remainder, slope = _remainder(logs, some.shares, gram)
-        left = remainder + floor
-        return weight * np.log(left) + logs @ logs, weight * slope / left + 2 * logs
-
-    logs = minimize(loss, np.zeros(sources), method="L-BFGS-B", bounds=[(-7, 7)] * sources, jac=True).x
-    return np.exp(logs - logs.mean())
+    bounds = [(-MOST_LOG_YIELD, MOST_LOG_YIELD)] * sources
+    log_yields = minimize(loss, np.zeros(sources), method="L-BFGS-B", bounds=bounds, jac=True).x
+    return np.exp(log_yields - log_yields.mean())

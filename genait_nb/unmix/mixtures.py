@@ -20,10 +20,16 @@ from ..core.parallel import blocks, spread
 from ..core.sampling import draw_evenly
 
 # %% auto #0
-__all__ = ['MOST_EXCHANGES', 'FEW_SOURCES', 'RIDGES', 'MOST_BINS', 'MOST_ROWS', 'Library', 'BlendMap', 'nonnegative_minima',
+__all__ = ['PURITY_POWER', 'LEADING_SOURCES', 'WHITENED_AXES', 'NEGLIGIBLE', 'MOST_EXCHANGES', 'FEW_SOURCES', 'JITTER', 'RIDGES',
+           'LIKELIHOOD_STEPS', 'MOST_BINS', 'NEARLY_LINEAR', 'POOLED_EXTRA', 'MOST_ROWS', 'TOWARD_PROFILE',
+           'TRAINING_BLENDS', 'STEPS_FROM_LEVEL', 'STEPS_FROM_LAST', 'Library', 'BlendMap', 'nonnegative_minima',
            'nearest_blends', 'likeliest_shares', 'pooled', 'Answers', 'Members']
 
 # %% ../../nbs/unmix/29_mixtures.ipynb #574ad550
+PURITY_POWER = 4  # A row that is half of a source is drawn for it a sixteenth as often as a pure one
+LEADING_SOURCES = 2  # About so many lead in a random blend; with level shares, every blend would be near the mean
+
+
 @dataclass(frozen=True)
 class Library:
     "Rows whose make-up is known."
@@ -38,23 +44,31 @@ class Library:
     @cached_property
     def profiles(self) -> Array:
         "M: the expected proportions of each source."
-        return close(np.maximum(self.X.T @ np.linalg.pinv(self.shares).T, 0).T)
+        by_bin = self.X.T @ np.linalg.pinv(self.shares).T
+        return close(np.maximum(by_bin, 0).T)
 
     def blends(self, count: int, rng: np.random.Generator) -> Library:
         "`count` blends of one row of each source, in random shares. Purer rows are drawn more often."
         size, sources = self.shares.shape
-        rows = np.column_stack([rng.choice(size, count, p=odds / odds.sum()) for odds in self.shares.T**4])
-        amounts = rng.dirichlet(np.full(sources, min(1, 2 / sources)), count)  # a few sources lead in each
-        mixing = sp.csr_array((amounts.ravel(), rows.ravel(), sources * np.arange(count + 1)), (count, size))
+        drawn = [rng.choice(size, count, p=odds / odds.sum()) for odds in self.shares.T**PURITY_POWER]
+        rows = np.column_stack(drawn)  # blends × sources
+        concentration = min(1, LEADING_SOURCES / sources)
+        amounts = rng.dirichlet(np.full(sources, concentration), count)
+        starts = sources * np.arange(count + 1)
+        mixing = sp.csr_array((amounts.ravel(), rows.ravel(), starts), (count, size))
         return Library(mixing @ self.X, mixing @ self.shares)
 
 # %% ../../nbs/unmix/29_mixtures.ipynb #6aba2d77
+WHITENED_AXES = 40  # The later axes of a few hundred residuals are mostly noise
+NEGLIGIBLE = 1e-12  # Stands in for zero under a logarithm or in a denominator
+
+
 class BlendMap(NamedTuple):
     "An embedding P log(x + b) in which blends lie close to what their shares predict."
 
     b: Array
     scales: Array  # u
-    axes: Array  # V: at most 40 rows
+    axes: Array  # V: at most `WHITENED_AXES` rows
     variances: Array  # s
 
     @classmethod
@@ -62,11 +76,14 @@ class BlendMap(NamedTuple):
         "The map that whitens the residuals of `blends`."
         residuals = np.log((blends.X + b) / (blends.shares @ profiles + b))
         v = np.square(residuals).mean(axis=0)
-        scales = 1 / np.sqrt(1 + v / (np.median(v[v > 1e-12]) if v.max() > 1e-12 else 1))
+        varying = v[v > NEGLIGIBLE]
+        typical = np.median(varying) if len(varying) else 1
+        scales = 1 / np.sqrt(1 + v / typical)
         residuals *= scales
-        axes = principal_axes(residuals.astype(np.float32), 40).astype(float)
-        axes = np.linalg.qr(axes.T)[0].T  # orthonormal to double precision
-        variances = np.square(residuals @ axes.T).mean(axis=0) / max(np.square(residuals).mean(), 1e-12)
+        rough_axes = principal_axes(residuals.astype(np.float32), WHITENED_AXES).astype(float)
+        axes = np.linalg.qr(rough_axes.T)[0].T  # orthonormal to double precision
+        mean_variance = max(np.square(residuals).mean(), NEGLIGIBLE)
+        variances = np.square(residuals @ axes.T).mean(axis=0) / mean_variance
         return cls(b, scales, axes, variances)
 
     def damping(self, ridge: float) -> Array:
@@ -103,13 +120,14 @@ def _by_exchanges(G: Array, h: Array, present: Array) -> Array | None:
 
 # %% ../../nbs/unmix/29_mixtures.ipynb #90133ef0
 FEW_SOURCES = 40  # Up to here, one source at a time is the faster way
+JITTER = 1e-7  # Of the diagonal: above the rounding of G, and far below any digit of a share that is reported
 
 
 def nonnegative_minima(G: Array, h: Array, guesses: Array) -> Array:
     "For each row, the w ≥ 0 that minimises w G w − 2 w h. `guesses` marks where it may be positive. `G` is changed."
     diagonals = np.einsum("rkk->rk", G)  # a view
-    diagonals *= 1 + 1e-7
-    diagonals += 1e-30
+    diagonals *= 1 + JITTER
+    diagonals += 1e-30  # where it was zero
     if h.shape[1] <= FEW_SOURCES:
         return _one_at_a_time(G, h)
     minima = np.empty_like(h)
@@ -119,8 +137,9 @@ def nonnegative_minima(G: Array, h: Array, guesses: Array) -> Array:
     return minima
 
 # %% ../../nbs/unmix/29_mixtures.ipynb #8afffc00
-RIDGES = 3.0, 0.1
+RIDGES = 3.0, 0.1  # A mild whitening, which is safe to step by, and a strong one
 _TRACE = 1e-12  # Added to every share, so that a blend is never empty
+_CACHED_CELLS = 2**19  # Of J
 
 
 def _gauss_newton(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, steps: int) -> list[Array]:
@@ -149,28 +168,73 @@ def _gauss_newton(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, 
 
 def nearest_blends(X: Array, M: Array, learned: BlendMap, W: Array, halved: int, steps: int) -> list[Array]:
     "For each of `RIDGES`, the w of each row of `X` after some `steps` from the guesses `W`. They are not closed."
-    parts = blocks(len(X), 2**19 // M.size + 1)
+    parts = blocks(len(X), _CACHED_CELLS // M.size + 1)
     found = [_gauss_newton(X[part], M, learned, W[part], halved, steps) for part in parts]
     return list(np.concatenate(found, axis=1))
 
 # %% ../../nbs/unmix/29_mixtures.ipynb #210b716c
+LIKELIHOOD_STEPS = 30
+
+
 def likeliest_shares(X: Array, rows: Library) -> Array:
     "The shares of the sources in the blend of the library's `rows` that makes each row of `X` likely."
-    A = rows.X + 1e-12
-    amounts = np.tile(rows.shares @ (1 / rows.shares.sum(axis=0)), (len(X), 1))  # the sources start level
-    for _ in range(30):
+    A = rows.X + NEGLIGIBLE
+    level = rows.shares @ (1 / rows.shares.sum(axis=0))  # the amounts under which all sources are equal
+    amounts = np.tile(level, (len(X), 1))
+    for _ in range(LIKELIHOOD_STEPS):
         amounts *= X / (amounts @ A) @ A.T
         amounts += 1e-15  # never zero
     return close(amounts @ rows.shares)
 
-# %% ../../nbs/unmix/29_mixtures.ipynb #1cd1e9cd
-MOST_BINS, MOST_ROWS = 4000, 300
+# %% ../../nbs/unmix/29_mixtures.ipynb #08552e58
+MOST_BINS = 4000  # A step costs in proportion to the bins, and the smaller ones hold few counts
+
+
+def _kept_bins(profiles: Array) -> Array:
+    sizes = profiles.max(axis=0)
+    count = min(MOST_BINS, np.count_nonzero(sizes))
+    largest_first = np.argsort(-sizes, kind="stable")
+    return np.sort(largest_first[:count])
 
 
 def pooled(X: Matrix, kept: Array) -> Array:
     "The bins `kept` of the proportions `X`, and what they lack of 1."
     some = dense(X[:, kept])
-    return np.ascontiguousarray(np.column_stack([some, np.maximum(1 - some.sum(axis=1), 0)]))
+    rest = np.maximum(1 - some.sum(axis=1), 0)
+    return np.ascontiguousarray(np.column_stack([some, rest]))
+
+# %% ../../nbs/unmix/29_mixtures.ipynb #ef66d89c
+NEARLY_LINEAR = 30  # Times the proportion of a bin in the uniform histogram
+POOLED_EXTRA = 0.1  # Added to the last bin's pseudo-count, so that a trace there hardly counts
+
+
+def _pseudocounts(library: Library, M: Array) -> list[Array]:
+    "Four choices of b, for the pooled profiles `M`."
+    mean = M[:, :-1].mean(axis=0)
+    median = np.full(len(mean), typical_proportion(library.X), dtype=float)
+    small = mean / 10
+    large = 3 * mean
+    linear = np.full(len(mean), NEARLY_LINEAR / len(mean))
+    return [np.append(b, b.max() + POOLED_EXTRA) for b in (median, small, large, linear)]
+
+# %% ../../nbs/unmix/29_mixtures.ipynb #b1fee2cb
+MOST_ROWS = 300  # Its cost grows with the rows
+TOWARD_PROFILE = 0.25  # This gives a row some of each bin of its source, so that its own zeros rule nothing out
+
+
+def _single_rows(library: Library, kept: Array, M: Array, rng: np.random.Generator) -> Library:
+    leading = library.shares.argmax(axis=1)
+    some = library.take(draw_evenly(leading, MOST_ROWS, rng))
+    X = (1 - TOWARD_PROFILE) * pooled(some.X, kept) + TOWARD_PROFILE * some.shares @ M
+    has_pure_row = some.shares.max(axis=0) >= 1
+    if has_pure_row.all():
+        return Library(X, some.shares)
+    return Library(np.vstack([X, M]), np.vstack([some.shares, np.eye(len(M))]))  # the profiles stand in
+
+# %% ../../nbs/unmix/29_mixtures.ipynb #fbf7255f
+TRAINING_BLENDS = 300  # Several for each of the `WHITENED_AXES`
+STEPS_FROM_LEVEL = {"halved": 2, "steps": 4}  # The first map starts far away, from equal shares
+STEPS_FROM_LAST = {"halved": 0, "steps": 2}
 
 
 class Answers(NamedTuple):
@@ -180,6 +244,13 @@ class Answers(NamedTuple):
     misfits: Array
 
 
+def _squared_misfits(X: Array, blends: Array, learned: BlendMap) -> Array:
+    "‖P r‖² for each row, under the first ridge."
+    scaled = learned.scales * np.log((X + learned.b) / (blends + learned.b))
+    whitened_away = np.square(scaled @ learned.axes.T) @ learned.damping(RIDGES[0])
+    return np.square(scaled).sum(axis=1) - whitened_away
+
+# %% ../../nbs/unmix/29_mixtures.ipynb #60ca81dd
 @dataclass(frozen=True)
 class Members:
     "The members that unmix, as learned from one library."
@@ -192,39 +263,33 @@ class Members:
     @classmethod
     def of(cls, library: Library, rng: np.random.Generator) -> Members:
         "The members for `library`."
-        sizes = library.profiles.max(axis=0)
-        kept = np.sort(np.argsort(-sizes, kind="stable")[: min(MOST_BINS, np.count_nonzero(sizes))])
+        kept = _kept_bins(library.profiles)
         M = pooled(library.profiles, kept)
-        blends = library.blends(300, rng)
+        blends = library.blends(TRAINING_BLENDS, rng)
         blends = Library(pooled(blends.X, kept), blends.shares)
-        mean = M[:, :-1].mean(axis=0)
-        flat = np.ones(len(kept))
-        counts = typical_proportion(library.X) * flat, mean / 10, 3 * mean, 30 * flat / len(kept)
-        maps = [BlendMap.of(blends, M, np.append(b, b.max() + 0.1)) for b in counts]  # a trace in the last bin is muted
-        some = library.take(draw_evenly(library.shares.argmax(axis=1), MOST_ROWS, rng))
-        rows = Library(0.75 * pooled(some.X, kept) + 0.25 * some.shares @ M, some.shares)
-        if (some.shares.max(axis=0) < 1).any():  # the profiles stand in for pure rows
-            rows = Library(np.vstack([rows.X, M]), np.vstack([rows.shares, np.eye(len(M))]))
-        return cls(kept, M, maps, rows)
+        maps = [BlendMap.of(blends, M, b) for b in _pseudocounts(library, M)]
+        return cls(kept, M, maps, _single_rows(library, kept, M, rng))
 
     def unmix(self, X: Array) -> Answers:
         "The answers for pooled proportions."
-        shares = list[Array]()
-        logs = np.zeros(len(X))
+        shares = []
+        log_misfits = np.zeros(len(X))
         M = self.profiles
         W = np.full((len(X), len(M)), 1 / len(M))
         for number, learned in enumerate(self.maps):
-            found = nearest_blends(X, M, learned, W, *((0, 2) if number else (2, 4)))
-            W = found[0]
-            shares = shares + [close(each) for each in found]
-            r = learned.scales * np.log((X + learned.b) / (W @ M + learned.b))
-            logs += np.log(
-                np.square(r).sum(axis=1) - np.square(r @ learned.axes.T) @ learned.damping(RIDGES[0]) + 1e-12
-            )
-        return Answers(np.stack([*shares, likeliest_shares(X, self.rows)], axis=1), np.exp(logs / (2 * len(self.maps))))
+            steps = STEPS_FROM_LEVEL if number == 0 else STEPS_FROM_LAST
+            by_ridge = nearest_blends(X, M, learned, W, **steps)
+            shares += [close(amounts) for amounts in by_ridge]
+            W = by_ridge[0]
+            log_misfits += np.log(_squared_misfits(X, W @ M, learned) + NEGLIGIBLE) / 2
+        shares.append(likeliest_shares(X, self.rows))
+        misfits = np.exp(log_misfits / len(self.maps))
+        return Answers(np.stack(shares, axis=1), misfits)
 
     def answers(self, X: Matrix) -> Answers:
         "The answers for any number of proportions, in the bins of the library."
-        parts = blocks(X.shape[0], max(8, min(512, 2**20 // self.profiles.size)))
+        rows_at_once = int(np.clip(2**20 // self.profiles.size, 8, 512))
+        parts = blocks(X.shape[0], rows_at_once)
         found = spread(lambda part: self.unmix(pooled(X[part], self.kept)), parts)
-        return Answers(*map(np.concatenate, zip(*found, strict=True)))
+        shares, misfits = zip(*found, strict=True)
+        return Answers(np.concatenate(shares), np.concatenate(misfits))
