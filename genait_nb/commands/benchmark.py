@@ -38,7 +38,7 @@ def _cases(named: list[str]) -> list[str]:
             cases.remove("gpu")
     return cases
 
-
+# %% ../../nbs/commands/benchmark.ipynb #dede01ea
 def _earlier(file: Path) -> dict[str, pd.DataFrame]:
     "The results that `file` holds, by case."
     import pandas as pd
@@ -47,7 +47,8 @@ def _earlier(file: Path) -> dict[str, pd.DataFrame]:
 
     if not file.exists():
         return {}
-    if file.read_bytes().partition(b"\n")[0].decode(errors="replace").split() != COLUMNS:
+    header, _, _ = file.read_bytes().partition(b"\n")
+    if header.decode(errors="replace").split() != COLUMNS:
         raise ValueError(f"{file} is not a table of this benchmark. Move it, or give another folder with -o.")
     return dict(iter(pd.read_csv(file, sep="\t").groupby("case")))
 
@@ -81,15 +82,17 @@ def _benchmark(args: argparse.Namespace) -> None:
         tables.append(_run_into(Path(args.output), name, run) if args.output else run())
     table = pd.concat(tables, ignore_index=True)
     print(filled(readable_timings(table)).to_string(index=False))
-    if len(judged := goals(table).query("measured != ''")):
+    judged = goals(table).query("measured != ''")
+    if len(judged):
         print("\n" + judged.to_string(index=False))
     if (table.status == "not installed").any():
         say("note: for the missing peers, install genait_nb with its bench extra.")
     ours = [not entry.peer for entries in cases.values() for entry in entries]
-    if len(failed := table[(table.status != "ok") & pd.Series(ours)]):
+    failed = table[(table.status != "ok") & pd.Series(ours)]
+    if len(failed):
         raise OSError(f"The case {failed.case.iloc[0]} {failed.status.iloc[0]}")
 
-
+# %% ../../nbs/commands/benchmark.ipynb #aeeaac28
 def _positive(text: str) -> float:
     if not (text.replace(".", "", 1).isdecimal() and float(text) > 0):
         raise argparse.ArgumentTypeError(f"give a number above 0, not {text!r}")

@@ -57,7 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
         import_module(f"genait_nb.commands.{name}").add_commands(subparsers)
     return parser
 
-# %% ../../nbs/commands/cli.ipynb #c3a28897
+# %% ../../nbs/commands/cli.ipynb #2394365a
 def _cause(error: BaseException) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
@@ -65,7 +65,7 @@ def _cause(error: BaseException) -> str:
         return "This computer has run out of memory."
     return str(error)
 
-
+# %% ../../nbs/commands/cli.ipynb #6c0c4eee
 def _prepare_streams() -> None:
     "Results are UTF-8 with Unix line ends, whatever the system and its locale."
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -77,7 +77,7 @@ def _collect_garbage_seldom() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
 
-
+# %% ../../nbs/commands/cli.ipynb #dd048eb8
 def _stop(number: int, _: Any) -> None:
     raise KeyboardInterrupt(number)
 
@@ -88,11 +88,13 @@ def _signals_interrupt() -> Iterator[None]:
     with ExitStack() as restore:
         if threading.current_thread() is threading.main_thread():
             for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGXCPU"):
-                if (number := getattr(signal, name, None)) and signal.getsignal(number) not in (signal.SIG_IGN, None):
-                    restore.callback(signal.signal, number, signal.signal(number, _stop))
+                number = getattr(signal, name, None)
+                if number and signal.getsignal(number) not in (signal.SIG_IGN, None):
+                    usual = signal.signal(number, _stop)
+                    restore.callback(signal.signal, number, usual)
         yield
 
-
+# %% ../../nbs/commands/cli.ipynb #c3a28897
 def main(
     argv: Sequence[str] | None = None,  # The arguments; by default those of the process
 ) -> int:  # 0, or 1 for bad input, 2 for a mistake in the arguments, 128 + a signal's number

@@ -25,7 +25,8 @@ def _files(named: list[str]) -> list[Path]:
     for place in map(Path, named):
         if not place.exists():
             raise FileNotFoundError(f"There is no file or folder {place}.")
-        if not (found := sorted(place.glob("*.npz")) if place.is_dir() else [place]):
+        found = sorted(place.glob("*.npz")) if place.is_dir() else [place]
+        if not found:
             raise ValueError(f"{place} holds no .npz file.")
         files += found
     return files
@@ -45,17 +46,17 @@ def _compare(args: argparse.Namespace) -> None:
         score = QUESTIONS[args.question].score
         if any(list(table.columns[:3]) != ["set", "method", score] for table in earlier):
             raise ValueError(f"{stored} holds no scores for {args.question}. Move it, or give another folder with -o.")
-        table = compare(args.question, files, args.methods.split(",") if args.methods else [], args.jobs)
-        table["version"] = __version__
-        table = (
-            pd.concat([*earlier, table]).drop_duplicates(["set", "method"], keep="last").sort_values(["set", "method"])
-        )
+        methods = args.methods.split(",") if args.methods else []
+        new = compare(args.question, files, methods, args.jobs).assign(version=__version__)
+        latest = pd.concat([*earlier, new]).drop_duplicates(["set", "method"], keep="last")
+        table = latest.sort_values(["set", "method"])
         write_tsv(table, draft / stored.name, index=False)
     shown = table.pivot(index="set", columns="method", values=score)
     shown.loc["mean"] = shown.mean(skipna=False)
-    print(printable(shown.rename_axis(index=None, columns=score).to_string(float_format="{:.1f}".format, na_rep="")))
+    shown = shown.rename_axis(index=None, columns=score)
+    print(printable(shown.to_string(float_format="{:.1f}".format, na_rep="")))
 
-
+# %% ../../nbs/commands/compare.ipynb #500cffe5
 def add_commands(subparsers: Any) -> None:
     "Add `genait compare`."
     parser = subparsers.add_parser(

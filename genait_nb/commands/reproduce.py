@@ -31,7 +31,8 @@ def _names(args: argparse.Namespace) -> list[str]:
         return list(dict.fromkeys(args.sets))
     if args.data is None:
         return ["digits"] if args.quick else list(LOADERS)
-    if not (found := sets_in(args.data)):
+    found = sets_in(args.data)
+    if not found:
         raise ValueError(f"{args.data} holds no .npz file and no folder of images or texts.")
     return [name for name in PROTOCOLS if name in found] or list(found)
 
@@ -47,7 +48,7 @@ def _studies(args: argparse.Namespace) -> list[tuple[Dataset, Protocol]]:
     if len({dataset.name for dataset in datasets}) < len(datasets):
         raise ValueError("Two of the sets have the same name, and their scores would be mixed. Rename one.")
     options = ("repeats", "max_iter", "engine", "labels", "topics", "descriptor", "bins", "patch_step")
-    changes = {name: value for name in options if (value := getattr(args, name))}
+    changes = {name: getattr(args, name) for name in options if getattr(args, name)}
     if args.repeats:
         changes |= {"q_splits": None, "sweep_splits": 5 * args.repeats}
     return [(dataset, replace(protocol_for(dataset.name, args.quick), **changes)) for dataset in datasets]
@@ -57,7 +58,9 @@ def _write(results: Results, folder: Path, quick: bool) -> None:
     from genait_nb.io.writers import write_tsv
     from genait_nb.studies.exhibits import PLOTS, judge
 
-    tables = results._asdict() | {"claims": judge(results).head(0 if quick else None)}
+    tables = results._asdict()
+    if not quick:
+        tables["claims"] = judge(results)
     tables["sets"] = results.sets.assign(version=__version__)
     for name, table in tables.items():
         if len(table):

@@ -31,8 +31,12 @@ def _add_products(A: tuple[Array, Array, Array], B: tuple[Array, Array, Array], 
                 row[columns_B[q]] += value * values_B[q]
 
 
+def _kernel_arrays(S: Matrix) -> tuple[Array, Array, Array]:
+    return S.indptr.astype(np.uint64), S.indices.astype(np.uint32), S.data.astype(float)
+
+# %% ../../nbs/core/factored.ipynb #0022596d
 _FEW_ROWS = 4  # So few are written out in full, which spares turning the other table
-_COMMON = 0.03  # A bin that this share of the pairs of rows have in common is cheaper in a dense product
+_COMMON = 0.03  # A bin that this fraction of the pairs of rows have in common is cheaper in a dense product
 
 
 def row_products(A: Matrix, B: Matrix) -> Array:
@@ -47,21 +51,19 @@ def row_products(A: Matrix, B: Matrix) -> Array:
         left, right = (S[:, common[some]].toarray().astype(float) for S in (A, B))
         out += left @ right.T
     rare = np.flatnonzero(~is_common & (in_A > 0) & (in_B > 0))
-    tables = A[:, rare], B[:, rare].T.tocsr()
-    _add_products(
-        *[(S.indptr.astype(np.uint64), S.indices.astype(np.uint32), S.data.astype(float)) for S in tables], out
-    )
+    _add_products(_kernel_arrays(A[:, rare]), _kernel_arrays(B[:, rare].T.tocsr()), out)
     return out
 
-# %% ../../nbs/core/factored.ipynb #80f596ad
+# %% ../../nbs/core/factored.ipynb #f99cb33b
 def column_variances(table: Matrix) -> Array:
     "The variance of each column of an array or a CSR table, in double precision."
     if not sp.issparse(table):
         return table.var(axis=0, dtype=float)
     count, width = table.shape
     means = np.bincount(table.indices, table.data, width) / count
-    squares = np.bincount(table.indices, np.square(table.data - means[table.indices]), width)
-    return (squares + (count - np.bincount(table.indices, minlength=width)) * means**2) / count
+    of_filled = np.bincount(table.indices, np.square(table.data - means[table.indices]), width)
+    zero_counts = count - np.bincount(table.indices, minlength=width)
+    return (of_filled + zero_counts * means**2) / count
 
 
 def scaled_bins(table: Matrix, factors: Array) -> Matrix:
@@ -71,7 +73,7 @@ def scaled_bins(table: Matrix, factors: Array) -> Matrix:
     values = table.data * factors[table.indices].astype(table.dtype)
     return sp.csr_array((values, table.indices, table.indptr), shape=table.shape)
 
-
+# %% ../../nbs/core/factored.ipynb #80f596ad
 @dataclass(frozen=True, eq=False)
 class Factored:
     "The matrix `mix @ table`, which takes part in products without being formed. `np.asarray` forms it."
@@ -100,7 +102,9 @@ class Factored:
         "The product with one number, or with one for each column. That with a whole array is an array."
         if np.ndim(factors) == 1:
             return Factored(self.mix, scaled_bins(self.table, factors))
-        return np.asarray(self) * factors if np.ndim(factors) else Factored(self.mix * factors, self.table)
+        if np.ndim(factors) == 0:
+            return Factored(self.mix * factors, self.table)
+        return np.asarray(self) * factors
 
     __rmul__ = __mul__
 
@@ -137,7 +141,7 @@ class _Transposed:
         parts = [L[rows] for rows in blocks(L.shape[0], 4096)] if L.shape[0] > 4096 else [L]
         return np.vstack([row_products(part, self.P.table).astype(mix.dtype) @ mix.T for part in parts])
 
-
+# %% ../../nbs/core/factored.ipynb #8ff430d3
 def column_products(P: Any, S: Array) -> Array:
     "The diagonal of PᵀSP, for a symmetric `S` and a `P` that is an array or `Factored`."
     if not isinstance(P, Factored):

@@ -52,6 +52,11 @@ def _blaming(path: PathLike) -> Iterator[None]:
             error.filename2 = None
         raise
 
+# %% ../../nbs/core/files.ipynb #7b6f4c1d
+def _is_among(file: Path, others: Iterable[PathLike]) -> bool:
+    paths = map(os.path.expanduser, others)
+    return any(os.path.exists(path) and file.samefile(path) for path in paths)
+
 
 def check_writable(
     path: PathLike,  # The file to create or replace
@@ -62,14 +67,15 @@ def check_writable(
     with _blaming(path):
         if target.is_dir() or os.fspath(path).endswith(os.sep):
             raise IsADirectoryError(errno.EISDIR, "This is a folder; give the name of a file")
-        if target.is_file() and any(os.path.exists(p) and target.samefile(p) for p in map(os.path.expanduser, inputs)):
+        if target.is_file() and _is_among(target, inputs):
             raise ValueError(f"{path} is an input of this command, and the result would overwrite it. Change -o.")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "No permission to write")
         if target.is_file():
             _try_opening(target)
         if target.is_file() or not target.exists():
-            if not (folder := Path(os.path.realpath(target)).parent).is_dir():
+            folder = Path(os.path.realpath(target)).parent
+            if not folder.is_dir():
                 raise FileNotFoundError(errno.ENOENT, "The folder to write in does not exist")
             _try_creating(folder)
 
@@ -83,7 +89,8 @@ def atomic_path(
     given = Path(os.path.expanduser(path))
     if given.exists() and not given.is_file():  # a pipe or a device is filled, not replaced
         with _blaming(path), tempfile.TemporaryDirectory() as folder:
-            yield (draft := Path(folder, given.name))
+            draft = Path(folder, given.name)
+            yield draft
             with open(draft, "rb") as source, open(given, "wb") as sink:
                 shutil.copyfileobj(source, sink)
         return
@@ -106,7 +113,9 @@ def _settle(draft: Path, target: Path) -> None:
         shutil.copymode(target, draft)
 
 # %% ../../nbs/core/files.ipynb #b59bfce3
-_RECORD, _WORK, _LOCK = ".genait-files.json", ".genait-draft", ".genait-lock"
+_RECORD = ".genait-files.json"
+_WORK = ".genait-draft"
+_LOCK = ".genait-lock"
 
 
 def _files(folder: Path) -> list[str]:
@@ -194,7 +203,7 @@ def _try(remove: Callable[[], None]) -> None:
     with suppress(OSError):
         remove()
 
-
+# %% ../../nbs/core/files.ipynb #b730dc5e
 def _check_names(folder: Path, names: Iterable[str], inputs: Sequence[PathLike]) -> None:
     for path in (folder / name for name in names):
         if path.is_dir():
@@ -232,7 +241,9 @@ def results_folder(
                     record.write_text(json.dumps({name: _checksum(draft / name) for name in arriving}, indent=1))
                 _exchange(folder, work, leaving, arriving)
         except OSError as error:
-            if str(work) in str(error.filename) or (error.errno in (errno.ENOSPC, errno.EFBIG) and not error.filename):
+            names_draft = str(work) in str(error.filename)
+            disk_is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
+            if names_draft or (disk_is_full and not error.filename):
                 error.filename = os.fspath(path)
                 error.filename2 = None
             raise

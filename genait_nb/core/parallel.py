@@ -35,12 +35,12 @@ Result = TypeVar("Result")
 __all__ = ['Item', 'Result', 'progress_bar', 'exit_with', 'iter_jobs', 'run_jobs', 'cluster', 'thread_count', 'threads', 'spread',
            'blocks', 'in_blocks', 'compiled', 'kernel']
 
-# %% ../../nbs/core/parallel.ipynb #3fff83f6
+# %% ../../nbs/core/parallel.ipynb #b5a02645
 class _Bar(tqdm):
     _lock = threading.RLock()  # tqdm's own is a semaphore of the system, which a killed worker would leave behind
     monitor_interval = 0
 
-# %% ../../nbs/core/parallel.ipynb #b5a02645
+
 def progress_bar(
     title: str | None,  # None for no bar
     items: Iterable[Any] | None = None,  # What is counted; without it, call the bar's `update`

@@ -22,7 +22,10 @@ def name_of(names: Any, position: int | np.integer[Any]) -> str:
 def listing(items: Iterable[str], most: int = 5) -> str:
     "The first few `items`, for a message."
     items = list(items)
-    return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")
+    shown = ", ".join(items[:most])
+    if len(items) <= most:
+        return shown
+    return f"{shown} and {len(items) - most} more"
 
 
 def _shortened(text: str) -> str:
@@ -36,4 +39,7 @@ def quoted(names: Iterable[object], most: int = 5) -> str:
 
 def counted(count: int, noun: str) -> str:
     "`count` with its `noun`, in the plural where needed."
-    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+    if count == 1:
+        return f"{count:,} {noun}"
+    ending = "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"

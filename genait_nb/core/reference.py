@@ -60,7 +60,11 @@ def is_ours(thing: Any) -> bool:
 
 def _declared(cls: type) -> dict[str, str]:
     "The commented annotations of a class and of its bases."
-    return {name: text for base in cls.__mro__[::-1] if is_ours(base) for name, text in comments(base).items()}
+    declared: dict[str, str] = {}
+    for base in reversed(cls.__mro__):
+        if is_ours(base):
+            declared |= comments(base)
+    return declared
 
 
 def members(cls: type) -> dict[str, Any]:
@@ -72,7 +76,7 @@ def members(cls: type) -> dict[str, Any]:
                 found.setdefault(name, member)
     return {name: member for name, member in found.items() if hasattr(member, "__get__")}
 
-
+# %% ../../nbs/core/reference.ipynb #ac3e100e
 def parameters(definition: Any) -> list[Row]:
     "What a function takes, or the constructor of a class."
     function = definition.__init__ if inspect.isclass(definition) else definition
@@ -86,7 +90,8 @@ def parameters(definition: Any) -> list[Row]:
         if name in fields and callable(fields[name].default_factory):
             default = fields[name].default_factory()
         if name not in ("self", "cls") and not name.startswith("_"):
-            rows.append(Row(name, "" if default is parameter.empty else repr(default), meanings.get(name, "")))
+            shown = "" if default is parameter.empty else repr(default)
+            rows.append(Row(name, shown, meanings.get(name, "")))
     return rows
 
 
@@ -101,8 +106,13 @@ def attributes(cls: type) -> list[Row]:
 
 # %% ../../nbs/core/reference.ipynb #77caf190
 def _section(title: str, rows: list[Row]) -> str:
-    lines = [f"{name}{f' : default={default}' * bool(default)}\n    {meaning}" for name, default, meaning in rows]
-    return "\n".join(["", "", title, "-" * len(title), *lines]) if rows else ""
+    if not rows:
+        return ""
+    lines = ["", "", title, "-" * len(title)]
+    for name, default, meaning in rows:
+        lines.append(f"{name} : default={default}" if default else name)
+        lines.append(f"    {meaning}")
+    return "\n".join(lines)
 
 
 # At run time, because help() reads only __doc__, and a written docstring would repeat every parameter's comment.
@@ -111,8 +121,9 @@ def _add_help(definition: Any) -> None:
     text = (inspect.getdoc(definition) or "") + _section("Parameters", parameters(definition))
     if inspect.isclass(definition):
         text += _section("Attributes", attributes(definition))
-        for member in filter(inspect.isfunction, filter(is_ours, members(definition).values())):
-            _add_help(member)
+        for member in members(definition).values():
+            if is_ours(member) and inspect.isfunction(member):
+                _add_help(member)
     elif returned := comments(definition).get("return"):
         text += f"\n\nReturns\n-------\n{returned}"
     definition.__doc__ = text

@@ -126,7 +126,7 @@ def _multiply(pointers: Array, indices: Array, values: Array, B: Array, out: Arr
             for a in range(out.shape[1]):
                 out[i, a] += v0 * B[k0, a]
 
-
+# %% ../../nbs/engine/logs.ipynb #4ed60566
 class _Compressed:
     "The arrays of a CSR or CSC matrix, in the types that the kernel takes."
 

@@ -17,12 +17,13 @@ from ..core.histograms import Array
 from ..core.parallel import blocks, compiled, spread
 
 # %% auto #0
-__all__ = ['thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margin', 'Margins']
-
-# %% ../../nbs/engine/margins.ipynb #cce619c2
-FAR = 1e30  # a distance that no threshold reaches; its negative is the threshold of a missing target
+__all__ = ['FAR', 'TILE', 'LARGEST_NORM', 'LARGEST_IN_SINGLE', 'thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margin',
+           'Margins']
 
 # %% ../../nbs/engine/margins.ipynb #60f7b013
+FAR = 1e30  # a distance that no threshold reaches; its negative is the threshold of a missing target
+
+
 @compiled
 def thresholds(Z: Array, Y: Array, targets: Array, T: Array) -> float:
     "Fill the κ×N array `T` with the thresholds, and return the sum of the target distances."
@@ -56,10 +57,10 @@ def pull(Z: Array, targets: Array, weights: Array, force: Array) -> None:
                 for a in range(len(step)):
                     force[j, a] -= step[a]
 
-# %% ../../nbs/engine/margins.ipynb #b3d61a04
+# %% ../../nbs/engine/margins.ipynb #2fec985d
 TILE = 512  # columns of a tile
 
-# %% ../../nbs/engine/margins.ipynb #4221542f
+
 @compiled
 def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Array) -> float:
     "Turn the distances `D` from row `i` to the rows from `left` on into `weights`, and return their hinges."
@@ -85,7 +86,7 @@ def _weigh_row(D: Array, T: Array, i: int, left: int, counts: Array, weights: Ar
         hinge += excess
     return hinge
 
-
+# %% ../../nbs/engine/margins.ipynb #4221542f
 @compiled
 def sweep(
     Z: Array, Y: Array, norms: Array, T: Array, ends: Array, top: int, bottom: int, counts: Array, push: Array
@@ -241,12 +242,15 @@ event.register("numba:compile", _CompileNotice())
 
 # %% ../../nbs/engine/margins.ipynb #b6d379c5
 _SLACK = 0.2  # how far beyond the margin a list reaches
-_ALARM = 0.03  # the share of active pairs that may be sentinels
-_MOST_USES = 15
+_ALARM = 0.03  # the fraction of active pairs that may be sentinels
+_MOST_USES = 15  # in case the sentinels miss a change
 _MOST_DRIFT = 0.25  # of the rows, relative to their spread
 _PAIRS_PER_ROW = 400  # the longest list, so that memory grows linearly with N
 _LIST_SHARE = 0.25  # of all pairs; beyond it a sweep is faster
 _SMALL = 20_000  # with fewer pairs than this, always sweep
+LARGEST_NORM = 1e25  # a squared one; distances must stay well below FAR
+LARGEST_IN_SINGLE = 1e4  # beyond this squared norm, rounding in single precision would spoil a margin of 1
+_ROWS_PER_PART = 700  # fewer are not worth a thread
 
 
 class Margin(NamedTuple):
@@ -312,10 +316,14 @@ class Margins:
         self.targets = np.where(targets < 0, -1, self.place[targets])[self.order]
         self.ends = np.searchsorted(y[self.order], y[self.order], side="right")
         self.pair_count = int((len(y) - self.ends).sum())
-        self.bands = blocks(int(np.searchsorted(self.ends, len(y))) or 1, 128 if len(y) < 4000 else 256)
+        before_last_class = int(np.searchsorted(self.ends, len(y)))  # the rows after these start no pair
+        band_size = 128 if len(y) < 4000 else 256
+        self.bands = blocks(before_last_class or 1, band_size)
         self.longest = int(min(_PAIRS_PER_ROW * len(y), _LIST_SHARE * self.pair_count))
         self.sweep_above = self.longest / 2  # a number of active pairs at which a list would be too long
-        self.active, self.scans, self.overflowed = 0, 0, False
+        self.active = 0
+        self.scans = 0
+        self.overflowed = False
         self.working: _WorkingSet | None = None
 
     def __call__(
@@ -330,12 +338,13 @@ class Margins:
         Z = _centred(Z, self.order)
         Y = Z if Y is None else _centred(Y, self.order)
         norms = np.einsum("ij,ij->i", Z, Y)
-        if not np.abs(norms).max() < 1e25:
+        largest = np.abs(norms).max()
+        if not largest < LARGEST_NORM:
             return Margin(np.inf, np.zeros_like(Z) if force else None, True)
-        if dtype == np.float32 and np.abs(norms).max() > 1e4:  # rounding would blur a margin of 1
-            value, precise, exact = self(
-                Z[self.place].astype(float), None if plain else Y[self.place].astype(float), force
-            )
+        if dtype == np.float32 and largest > LARGEST_IN_SINGLE:
+            double_Z = Z[self.place].astype(float)
+            double_Y = None if plain else Y[self.place].astype(float)
+            value, precise, exact = self(double_Z, double_Y, force)
             return Margin(value, precise.astype(dtype) if force else None, exact)
         T = np.empty((self.targets.shape[1], len(Z)), dtype)
         value = thresholds(Z, Y, self.targets, T)
@@ -364,7 +373,8 @@ class Margins:
         self.working = None
         self.scans = self.scans + 1
         push = self._all_pairs(Z, Y, norms, T, force)
-        self.sweep_above = min(self.sweep_above, 0.6 * push.active) if self.overflowed else self.sweep_above
+        if self.overflowed:  # try no other list until well fewer pairs are active
+            self.sweep_above = min(self.sweep_above, 0.6 * push.active)
         self.overflowed = False
         return push
 
@@ -372,7 +382,9 @@ class Margins:
         "Make a new list and evaluate it, unless it is too long."
         self.working = None
         self.scans = self.scans + 1
-        if (pairs := self._near_pairs(Z, norms, (1 + _SLACK) * self.xp.amax(T, 0))) is None:
+        reach = (1 + _SLACK) * self.xp.amax(T, 0)
+        pairs = self._near_pairs(Z, norms, reach)
+        if pairs is None:
             self.overflowed = True
             return None
         self.working = _WorkingSet(pairs, Z)
@@ -399,7 +411,7 @@ class Margins:
             sums = [sweep(Z, Y, norms, T, self.ends, band.start, band.stop, counts, push) for band in bands]
             return sum(hinge for hinge, _ in sums), sum(active for _, active in sums)
 
-        count = _part_count(len(Z) / 700)
+        count = _part_count(len(Z) / _ROWS_PER_PART)
         return _add_up(task, [self.bands[part::count] for part in range(count)], T, Z, force)
 
     def _near_pairs(self, Z: Array, norms: Array, reach: Array) -> list[Array] | None:
@@ -411,7 +423,8 @@ class Margins:
         sizes: list[int] = []
 
         def task(band: slice) -> Array | None:
-            if (room := self.longest - sum(sizes)) < 0:
+            room = self.longest - sum(sizes)
+            if room < 0:
                 return None
             pairs = collect(rough, low, reach, self.ends, band.start, band.stop, room)
             sizes.append(len(pairs))
@@ -420,13 +433,19 @@ class Margins:
         found = [pairs for pairs in spread(task, self.bands) if pairs is not None]
         if sum(sizes) > self.longest:
             return None
-        count = _part_count(min(len(Z) / 700, max(2, sum(sizes) / (20 * len(Z)))))
+        by_pairs = max(2, sum(sizes) / (20 * len(Z)))  # each part has a push of all rows to clear and to add
+        count = _part_count(min(len(Z) / _ROWS_PER_PART, by_pairs))
         return np.array_split(np.concatenate(found), count)
 
     def _listed(self, working: _WorkingSet, Z: Array, Y: Array, T: Array, force: bool) -> tuple[_Push, list[Array]]:
         depths = [np.empty(len(pairs), Z.dtype) for pairs in working.pairs]
         parts = list(zip(working.pairs, depths, strict=True))
-        return _add_up(lambda part, counts, push: listed(Z, Y, T, *part, counts, push), parts, T, Z, force), depths
+
+        def task(part: tuple[Array, Array], counts: Array, push: Array) -> tuple[float, int]:
+            pairs, depth = part
+            return listed(Z, Y, T, pairs, depth, counts, push)
+
+        return _add_up(task, parts, T, Z, force), depths
 
 
 def _centred(Z: Array, order: Array) -> Array:

@@ -48,16 +48,20 @@ def nearest(
 ) -> Array:  # Row numbers in `points`, nearest first, and −1 where fewer than `k` exist
     "Find the `k` nearest `points` of each query."
     centre = points.mean(axis=0)
-    points, queries = points - centre, (queries - centre).astype(points.dtype, copy=False)
+    queries = (queries - centre).astype(points.dtype, copy=False)
+    points = points - centre
     norms = np.einsum("ij,ij->i", points, points) / 2
-    own, other = (np.ones(len(queries), int), np.zeros(len(points), int)) if tags is None else (tags, tags)
+    query_tags = np.ones(len(queries), int) if tags is None else tags
+    point_tags = np.zeros(len(points), int) if tags is None else tags
     best = np.full((len(queries), k), np.inf, points.dtype)
     found = np.full((len(queries), k), -1, np.intp)
 
     def search(rows: slice) -> None:
         for tile in blocks(len(points), 1024):
             products = queries[rows] @ points[tile].T
-            _keep_nearest(products, norms[tile], tile.start, own[rows], other[tile], best[rows], found[rows])
+            _keep_nearest(
+                products, norms[tile], tile.start, query_tags[rows], point_tags[tile], best[rows], found[rows]
+            )
 
     in_blocks(search, len(queries), 256)
     return found
@@ -70,11 +74,15 @@ def neighbor_means(
     ks: Sequence[int] = (3,),  # Numbers of neighbours
 ) -> Array:  # Indexed by k, by new row, and then as a value is
     "The mean value of each new row's nearest training rows, weighted by inverse distance."
-    search = sklearn.neighbors.NearestNeighbors(n_neighbors=min(max(ks), len(values)), algorithm="brute").fit(train)
-    distances, rows = search.kneighbors(new)
-    weights = 1 / (distances + 1e-12 * distances[:, -1:].astype(float) + 1e-100)  # an equal row outweighs all others
-    shares = (weights[:, :k] / weights[:, :k].sum(axis=1, keepdims=True) for k in ks)
-    return np.array([np.einsum("ij,ij...->i...", share, values[rows[:, : share.shape[1]]]) for share in shares])
+    search = sklearn.neighbors.NearestNeighbors(n_neighbors=min(max(ks), len(values)), algorithm="brute")
+    distances, rows = search.fit(train).kneighbors(new)
+    farthest = distances[:, -1:].astype(float)
+    closeness = 1 / (distances + 1e-12 * farthest + 1e-100)  # finite, but an equal row outweighs all others
+    means = []
+    for k in ks:
+        weights = closeness[:, :k] / closeness[:, :k].sum(axis=1, keepdims=True)
+        means.append(np.einsum("ij,ij...->i...", weights, values[rows[:, :k]]))
+    return np.array(means)
 
 # %% ../../nbs/engine/neighbors.ipynb #f1949060
 def vote_shares(
@@ -85,7 +93,9 @@ def vote_shares(
     balanced: bool = False,  # Divide each vote by the size of its class?
 ) -> Array:  # Indexed by k, new row and class
     "Each class's share of the weighted vote."
-    ballots = np.eye(y.max() + 1)[y] / (np.bincount(y)[y, None] if balanced else 1)
+    ballots = np.eye(y.max() + 1)[y]
+    if balanced:
+        ballots /= np.bincount(y)[y, None]
     votes = neighbor_means(train, ballots, new, ks)
     return votes / votes.sum(axis=2, keepdims=True)
 
@@ -118,7 +128,7 @@ def _add_differences(A: Array, columns: Array, out: Array) -> None:
                     o2[j] += abs(p2 - u) + abs(q2 - v)
                     o3[j] += abs(p3 - u) + abs(q3 - v)
 
-
+# %% ../../nbs/engine/neighbors.ipynb #6b0de0a7
 def absolute_differences(A: Array, B: Array) -> Array:
     "The sum of the absolute differences between each row of `A` and each row of `B`, in the precision of `A`."
     if A.size * len(B) < 4_000_000:
@@ -126,7 +136,8 @@ def absolute_differences(A: Array, B: Array) -> Array:
     axes = A.shape[1] + A.shape[1] % 2
     rows = np.zeros((len(A) + -len(A) % 4, axes), A.dtype)
     columns = np.zeros((axes, len(B)), A.dtype)
-    rows[: len(A), : A.shape[1]], columns[: A.shape[1]] = A, B.T
+    rows[: len(A), : A.shape[1]] = A
+    columns[: A.shape[1]] = B.T
     out = np.zeros((len(rows), len(B)), A.dtype)
     in_blocks(lambda part: _add_differences(rows[part], columns, out[part]), len(rows), 256)
     return out[: len(A)]

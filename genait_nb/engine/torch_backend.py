@@ -23,7 +23,7 @@ from ..core.histograms import Array, Matrix, compact
 from ..core.parallel import blocks
 from .backend import Backend
 from .logs import Features
-from .margins import FAR, Margin, Margins, _Push, _WorkingSet
+from .margins import FAR, LARGEST_IN_SINGLE, LARGEST_NORM, Margin, Margins, _Push, _WorkingSet
 
 # %% auto #0
 __all__ = ['PLAIN', 'unrounded', 'upload', 'DenseDeviceLogs', 'SparseDeviceLogs', 'device_features', 'tile_side', 'sweep',
@@ -58,7 +58,8 @@ class DenseDeviceLogs:
 
     def table(self, b: Array) -> Tensor:
         if not np.array_equal(b, self.b):
-            self.b, shift = b.copy(), self._like(b)
+            self.b = b.copy()
+            shift = self._like(b)
             torch.add(self.X, shift, out=self.L).div_(self.mean + shift).log_()
         return self.L
 
@@ -102,7 +103,7 @@ class _Compressed:
         table[self.repeat(torch.arange(shape[0], device=values.device)), self.indices] = values
         return table
 
-
+# %% ../../nbs/engine/torch_backend.ipynb #dd54f98b
 class SparseDeviceLogs:
     "log(1 + X/b) for a CSR table of proportions, on a device."
 
@@ -161,7 +162,9 @@ def _tiles(Z: Tensor, Y: Tensor, norms: Tensor, ends: Tensor) -> Iterator[tuple[
         for left in range(first, len(Z), side):
             columns = slice(left, left + side)
             D = unrounded(torch.addmm, norms[columns], Z[rows], Y[columns].T, alpha=-2).add_(norms[rows, None])
-            yield rows, columns, D.masked_fill_(numbers[columns] < ends[rows, None], FAR) if left < last else D
+            if left < last:
+                D.masked_fill_(numbers[columns] < ends[rows, None], FAR)
+            yield rows, columns, D
 
 # %% ../../nbs/engine/torch_backend.ipynb #7788f22d
 def sweep(
@@ -191,7 +194,8 @@ def collect(Z: Tensor, norms: Tensor, reach: Tensor, ends: Tensor, most: int) ->
     count = 0
     for rows, columns, D in _tiles(Z, Z, norms * (1 - 1e-5), ends):  # the smaller norms outweigh rounding
         pairs = (torch.maximum(reach[rows, None], reach[columns]) > D).nonzero().int()
-        if (count := count + len(pairs)) > most:
+        count += len(pairs)
+        if count > most:
             return None
         found.append(pairs + pairs.new_tensor([rows.start, columns.start]))
     return torch.cat(found)
@@ -279,6 +283,15 @@ def _trial(kernels: Kernels, device: torch.device, dtype: torch.dtype, width: in
             outcomes += [Z.new_tensor(task(counts, push)[0]), counts, push]
     return outcomes
 
+
+def _tolerance(dtype: torch.dtype, outcome: Tensor) -> float:
+    "How far an outcome of the fused kernels may be from that of the plain ones, relative to its size."
+    if dtype == torch.float64:
+        return 1e-9
+    # In single precision a triplet at its threshold may fall either way, which moves a count but no hinge.
+    is_hinge = outcome.ndim == 0
+    return 1e-4 if is_hinge else 2e-2
+
 # %% ../../nbs/engine/torch_backend.ipynb #974db5e4
 @cache
 def checked_kernels(device: torch.device, dtype: torch.dtype, width: int, k: int) -> Kernels:
@@ -287,9 +300,7 @@ def checked_kernels(device: torch.device, dtype: torch.dtype, width: int, k: int
     try:
         fused = _fused_kernels(device)
         for found, wanted in zip(_trial(fused, device, dtype, width, k), expected, strict=True):
-            # In single precision a triplet at its threshold may fall either way, which moves a count but no hinge.
-            tolerance = 1e-9 if dtype == torch.float64 else 2e-2 if wanted.ndim else 1e-4
-            if not (found.cpu() - wanted).norm() <= tolerance * wanted.norm():
+            if not (found.cpu() - wanted).norm() <= _tolerance(dtype, wanted) * wanted.norm():
                 raise ArithmeticError("they disagree with plain operations")
     except Exception as error:  # Triton's compiler, the C compiler and the driver each have errors of their own
         cause = str(error).strip().rpartition("\n")[2] or type(error).__name__
@@ -306,8 +317,11 @@ class DeviceMargins(Margins):
 
     def __init__(self, y: Array, targets: Array, mu: float, device: torch.device, fused: bool) -> None:
         super().__init__(y, targets, mu)
-        self.device, self.fused = device, fused
-        self._order, self._place, self._ends = (upload(A, device) for A in (self.order, self.place, self.ends))
+        self.device = device
+        self.fused = fused
+        self._order = upload(self.order, device)
+        self._place = upload(self.place, device)
+        self._ends = upload(self.ends, device)
         self._missing = upload(self.targets.T < 0, device)
         # A row stands in for a target that it lacks, and adds no distance and no force.
         self._targets = upload(np.where(self.targets.T < 0, np.arange(len(y)), self.targets.T), device)
@@ -318,10 +332,13 @@ class DeviceMargins(Margins):
         Z = self._centred(Z)
         Y = Z if plain else self._centred(Y)
         norms = (Z * Y).sum(1)
-        if not (largest := float(norms.abs().max())) < 1e25:
+        largest = float(norms.abs().max())
+        if not largest < LARGEST_NORM:
             return Margin(np.inf, torch.zeros_like(Z) if force else None, True)
-        if dtype == torch.float32 and largest > 1e4:  # rounding would blur a margin of 1
-            value, precise, exact = self(Z[self._place].double(), None if plain else Y[self._place].double(), force)
+        if dtype == torch.float32 and largest > LARGEST_IN_SINGLE:
+            double_Z = Z[self._place].double()
+            double_Y = None if plain else Y[self._place].double()
+            value, precise, exact = self(double_Z, double_Y, force)
             return Margin(value, precise.float() if force else None, exact)
         distances = torch.stack([((Z - Z[j]) * (Y - Y[j])).sum(1) for j in self._targets])
         T = (1 + distances).masked_fill_(self._missing, -FAR)
@@ -374,7 +391,9 @@ class TorchBackend(Backend):
         fused: bool | None = None,  # Try the Triton kernels? By default on a GPU, if Triton is installed
     ) -> None:
         self.device = _available(device)
-        self.fused = device != "cpu" and find_spec("triton") is not None if fused is None else fused
+        if fused is None:
+            fused = device != "cpu" and find_spec("triton") is not None
+        self.fused = fused
 
     def features(self, X: Matrix, dtype: Any) -> Features:
         return device_features(X, self.device, dtype)
@@ -400,6 +419,8 @@ def _available(device: str) -> torch.device:
         if not torch.backends.cuda.is_built():
             cause = "this PyTorch was built without CUDA. Install a CUDA build"
         raise ValueError(f"device={device!r} needs a CUDA GPU, but {cause}, or use device='cpu'.")
-    if int(device.partition(":")[2] or 0) >= (count := torch.cuda.device_count()):
+    number = int(device.partition(":")[2] or 0)
+    count = torch.cuda.device_count()
+    if number >= count:
         raise ValueError(f"There is no CUDA GPU {device!r}. The last one is 'cuda:{count - 1}'.")
     return torch.device(device)

@@ -22,7 +22,7 @@ __all__ = ['public_names', 'summary', 'escaped', 'markdown_table', 'signature_of
 # %% ../../nbs/site/api_page.ipynb #4ba93a92
 def public_names() -> list[str]:
     "The names that can be imported from `genait_nb`, in alphabetical order."
-    return sorted(genait_nb.__all__, key=str.lower)
+    return sorted(genait_nb.__all__, key=str.lower)  # type: ignore[attr-defined]
 
 
 def summary(thing: Any) -> str:

@@ -72,9 +72,10 @@ def _news(data: PathLike | None) -> Dataset:
     words = CountVectorizer(stop_words="english", max_features=5000)
     X = sp.csr_array(words.fit_transform(news.X) if news.kind == "texts" else news.X)
     rows = np.flatnonzero(~empty_rows(X))
-    return Dataset(news.name, X[rows], news.y[rows], None if news.train is None else news.train[rows])
+    train = None if news.train is None else news.train[rows]
+    return Dataset(news.name, X[rows], news.y[rows], train)
 
-
+# %% ../../nbs/studies/benchmark.ipynb #558c1e74
 def _predictor(method: str, model: Any, rows: int, tables: Sequence[Any], features: Any = None) -> Entry:
     "The entry of a classifier or a regressor. One that is given `features` is a peer."
     job = partial(workloads.time_predictor, model, tables[0], tables[1], features)
@@ -83,18 +84,16 @@ def _predictor(method: str, model: Any, rows: int, tables: Sequence[Any], featur
 
 def _on_documents(method: str, rows: int, classes: int | None, peer: Any = None, new_rows: int = 10_000) -> Entry:
     tables = partial(documents, rows, classes, 1), partial(documents, new_rows, classes, 2)
+    if peer is not None:
+        return _predictor(method, peer, rows, tables, Normalizer("l1"))
     ours = AitchisonClassifier(n_jobs=1) if classes else AitchisonRegressor(n_jobs=1)
-    return (
-        _predictor(method, ours, rows, tables)
-        if peer is None
-        else _predictor(method, peer, rows, tables, Normalizer("l1"))
-    )
+    return _predictor(method, ours, rows, tables)
 
 
 def _beside_svm(rows: int, tables: Sequence[Any], sparse: bool) -> list[Entry]:
     "The classifier, and a linear SVM on tf-idf or a Gaussian one on square roots."
-    linear = LinearSVC(C=0.5, random_state=0), TfidfTransformer(sublinear_tf=True)
-    svm, features = linear if sparse else (SVC(C=10), FunctionTransformer(hellinger))
+    svm = LinearSVC(C=0.5, random_state=0) if sparse else SVC(C=10)
+    features = TfidfTransformer(sublinear_tf=True) if sparse else FunctionTransformer(hellinger)
     return [
         _predictor("genait", AitchisonClassifier(n_jobs=1), rows, tables),
         _predictor("SVM", svm, rows, tables, features),
@@ -123,7 +122,8 @@ def _long(dataset: Dataset) -> list[Entry]:
 
 
 def _wide(bins: int) -> list[Entry]:
-    narrow, wide = ([partial(survey, 200, width, 5000, 2, seed) for seed in (1, 2)] for width in (bins, 10 * bins))
+    narrow = [partial(survey, 200, bins, 5000, 2, seed) for seed in (1, 2)]
+    wide = [partial(survey, 200, 10 * bins, 5000, 2, seed) for seed in (1, 2)]
     return [*_beside_svm(200, narrow, True), _predictor("genait, tenfold", AitchisonClassifier(n_jobs=1), 200, wide)]
 
 
@@ -131,7 +131,7 @@ def _first_fit(data: PathLike | None) -> list[Entry]:
     kinds = {"genait": AitchisonClassifier, "embedding": AitchisonEmbedding}
     return [Entry(name, 1000, partial(workloads.time_first_fit, kinds[name], 1000), cold=True) for name in kinds]
 
-
+# %% ../../nbs/studies/benchmark.ipynb #120b1c58
 _ESTIMATORS = {
     "classifier": Case(
         _classifier,
@@ -257,7 +257,9 @@ def simulate(rows: int, bins: int) -> tuple[Array, Array]:
     directions = rng.normal(size=(20, bins)) / 6
     X = np.empty((rows, bins), np.uint16)
     for band in blocks(rows, 4096):
-        X[band] = rng.poisson(np.exp((centres[y[band]] + rng.normal(size=(len(y[band]), 20))) @ directions - 1.8))
+        positions = centres[y[band]] + rng.normal(size=(len(y[band]), 20))
+        log_rates = positions @ directions - 1.8  # which leaves about four cells in five empty
+        X[band] = rng.poisson(np.exp(log_rates))
     return X, y
 
 # %% ../../nbs/studies/benchmark.ipynb #7439245d
@@ -337,7 +339,7 @@ _EMBEDDING = {
 }
 CASES = _ESTIMATORS | _TASKS | _EMBEDDING
 
-# %% ../../nbs/studies/benchmark.ipynb #399b88ca
+# %% ../../nbs/studies/benchmark.ipynb #3bacc051
 FIGURES = [
     "time_s",
     "peak_mb",
@@ -349,28 +351,30 @@ FIGURES = [
     "compile_s",
     "added_mb",
     "file_mb",
+    "iterations",
+    "products_s",
+    "scan_ratio",
 ]
-FIGURES += ["iterations", "products_s", "scan_ratio"]
 COLUMNS = ["case", "method", "rows", "threads", "status", *FIGURES, "machine"]
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    if info.exists():
+        for line in info.read_text().splitlines():
+            if "model name" in line:
+                return line.partition(": ")[2]
+    return platform.processor() or platform.machine()
 
 
 def _machine() -> str:
     "The hardware, and the versions that decide the speed."
-    info = Path("/proc/cpuinfo")
-    names = (
-        [line.partition(": ")[2] for line in info.read_text().splitlines() if "model name" in line]
-        if info.exists()
-        else []
-    )
-    processor = names[0] if names else platform.processor() or platform.machine()
-    versions = ", ".join(
-        f"{name} {version(name)}" for name in ("genait_nb", "numpy", "numba", "scikit-learn", "pandas")
-    )
-    return (
-        f"{processor}, {joblib.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {versions}"
-    )
+    hardware = f"{_processor()}, {joblib.cpu_count()} cores, {platform.system()}"
+    libraries = ["genait_nb", "numpy", "numba", "scikit-learn", "pandas"]
+    versions = ", ".join(f"{name} {version(name)}" for name in libraries)
+    return f"{hardware}; Python {platform.python_version()}, {versions}"
 
-
+# %% ../../nbs/studies/benchmark.ipynb #399b88ca
 def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str], None]) -> pd.DataFrame:
     "A row of figures for each entry of one case."
     rows = []
@@ -391,27 +395,45 @@ def run_case(case: str, entries: list[Entry], limits: Limits, say: Callable[[str
         rows.append(figures | where | {"machine": "; ".join(filter(None, machine))})
     return pd.DataFrame(rows, columns=COLUMNS).round(6)
 
-# %% ../../nbs/studies/benchmark.ipynb #0aff0756
+# %% ../../nbs/studies/benchmark.ipynb #6387e87b
+def _measured(goal: Goal, own: dict[str, Any], other: dict[str, Any]) -> float:
+    "The value that `goal` bounds, from the row of its entry and that of the entry it is compared with."
+    if other["status"] != "ok":
+        return np.nan
+    if goal.over:
+        return own[goal.figure] / other[goal.figure]
+    if goal.minus:
+        return own[goal.figure] - other[goal.figure]
+    return own[goal.figure]
+
+
+def _verdict(goal: Goal, value: float, open_ended: bool) -> str:
+    if goal.least <= value <= goal.most:
+        return "met"
+    return "not measured" if np.isnan(value) or open_ended else "missed"
+
+
 def goals(table: pd.DataFrame) -> pd.DataFrame:
     "Each goal with its bound, its value in the `table` of entries, and whether it is met."
     entries = table.assign(row_s=table.time_s / table.rows).set_index(["case", "method"])
     rows = []
-    for case, goal in ((name, goal) for name in CASES for goal in CASES[name].goals):
-        own, other = entries.reindex([(case, goal.of), (case, goal.over or goal.minus or goal.of)]).to_dict("records")
-        value = own[goal.figure]
-        theirs = other[goal.figure] if other["status"] == "ok" else np.nan
-        value = value / theirs if goal.over else value - theirs if goal.minus else theirs
-        open_ended = own["status"] == "time limit"
-        met = goal.least <= value <= goal.most
-        bound = f"at least {goal.least:,}" if goal.most == np.inf else f"at most {goal.most:,}"
-        verdict = "met" if met else "not measured" if np.isnan(value) or open_ended else "missed"
-        rows.append((f"{case}: {goal.text}", bound, _shown(value, open_ended), verdict))
+    for name, case in CASES.items():
+        for goal in case.goals:
+            compared_with = goal.over or goal.minus or goal.of
+            own, other = entries.reindex([(name, goal.of), (name, compared_with)]).to_dict("records")
+            value = _measured(goal, own, other)
+            open_ended = own["status"] == "time limit"
+            bound = f"at least {goal.least:,}" if goal.most == np.inf else f"at most {goal.most:,}"
+            rows.append((f"{name}: {goal.text}", bound, _shown(value, open_ended), _verdict(goal, value, open_ended)))
     return pd.DataFrame(rows, columns=["goal", "bound", "measured", "verdict"])
 
 # %% ../../nbs/studies/benchmark.ipynb #16158e14
 def _shown(value: float, open_ended: bool = False) -> str:
     "Three significant digits, or nothing."
-    return "" if np.isnan(value) else "over " * open_ended + (f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}")
+    if np.isnan(value):
+        return ""
+    digits = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    return f"over {digits}" if open_ended else digits
 
 
 def readable_timings(table: pd.DataFrame) -> pd.DataFrame:

@@ -31,10 +31,16 @@ from ..models.unmixer import AitchisonUnmixer
 from .datasets import read_npz
 
 # %% auto #0
-__all__ = ['Method', 'QUESTIONS', 'Rows', 'regression', 'cohorts', 'novel_classes', 'log_squares', 'mixtures', 'Question',
-           'compare']
+__all__ = ['MOST_ROWS', 'FOLDS', 'LEVEL', 'Method', 'LEAST_PROBABILITY', 'SPARSE_ABOVE', 'NEIGHBORS', 'ALARM', 'LIKELIHOOD_STEPS',
+           'MIXTURES', 'QUESTIONS', 'Rows', 'regression', 'cohorts', 'novel_classes', 'log_squares', 'mixtures',
+           'Question', 'compare']
 
 # %% ../../nbs/studies/comparisons.ipynb #1d20846c
+MOST_ROWS = 1500  # So that the tuned baselines take minutes on a set, and not hours
+FOLDS = 5
+LEVEL = 0.9  # Of the intervals and sets that are judged
+
+
 @dataclass(frozen=True)
 class Rows:
     "A set, or some of its rows."
@@ -55,17 +61,23 @@ class Rows:
 
     def take(self, rows: Array) -> Rows:
         more = {key: values[rows] if key == "batch" else values for key, values in self.more.items()}
-        return Rows(self.X[rows], self.y[rows], None if self.groups is None else self.groups[rows], more)
+        groups = None if self.groups is None else self.groups[rows]
+        return Rows(self.X[rows], self.y[rows], groups, more)
 
     def capped(self) -> Rows:
-        "The set, or 1,500 random rows of it."
-        return self.take(np.random.default_rng(0).permutation(len(self.y))[:1500]) if len(self.y) > 1500 else self
+        "The set, or `MOST_ROWS` random rows of it."
+        if len(self.y) <= MOST_ROWS:
+            return self
+        shuffled = np.random.default_rng(0).permutation(len(self.y))
+        return self.take(shuffled[:MOST_ROWS])
 
     def folds(self, stratified: bool) -> Iterator[tuple[Array, Array]]:
         "The training and the test rows of five folds that keep subjects whole."
-        plain, grouped = (StratifiedKFold, StratifiedGroupKFold) if stratified else (KFold, GroupKFold)
-        splitter = (plain if self.groups is None else grouped)(5, shuffle=True, random_state=0)
-        return splitter.split(self.X, self.y, self.groups)
+        if self.groups is None:
+            kind = StratifiedKFold if stratified else KFold
+        else:
+            kind = StratifiedGroupKFold if stratified else GroupKFold
+        return kind(FOLDS, shuffle=True, random_state=0).split(self.X, self.y, self.groups)
 
     def trial(self, y: Array, new: Array) -> Trial:
         "These rows with the labels `y`, and the `new` ones, as a baseline takes them."
@@ -79,7 +91,7 @@ Method: TypeAlias = Callable[[Rows, Array], tuple[Array, Any]]
 # %% ../../nbs/studies/comparisons.ipynb #18d4317a
 def _regressor(train: Rows, new: Array) -> tuple[Array, Any]:
     model = AitchisonRegressor().fit(train.X, train.y, train.groups)
-    return model.predict(new), model.predict_interval(new, level=0.9)
+    return model.predict(new), model.predict_interval(new, level=LEVEL)
 
 
 def _svr(trial: Trial) -> Array:
@@ -93,20 +105,22 @@ def _svr(trial: Trial) -> Array:
 def _number_baseline(baseline: Callable[[Trial], Array], train: Rows, new: Array) -> tuple[Array, Any]:
     mean = train.y.mean()
     spread = train.y.std()
-    return mean + spread * baseline(train.trial((train.y - mean) / spread, new)), None
+    trial = train.trial((train.y - mean) / spread, new)
+    return mean + spread * baseline(trial), None
 
 
 def regression(table: Rows, method: Method) -> dict[str, float]:
     "R²; and how often the 90 % intervals cover, with their mean width over the one fixed width that would do so."
     table = replace(table, y=table.y.astype(float)).capped()
     folds = list(table.folds(stratified=False))
-    guesses, intervals = zip(*(method(table.take(train), table.X[test]) for train, test in folds), strict=True)
+    answers = [method(table.take(train), table.X[test]) for train, test in folds]
+    guesses, intervals = zip(*answers, strict=True)
     y = table.y[np.concatenate([test for _, test in folds])]
     predicted = np.concatenate(guesses)
     if intervals[0] is None:
         return {"r2": r2_score(y, predicted)}
     low, high = np.vstack(intervals).T
-    fixed = 2 * np.quantile(np.abs(y - predicted), 0.9)
+    fixed = 2 * np.quantile(np.abs(y - predicted), LEVEL)
     return {
         "r2": r2_score(y, predicted),
         "covered": np.mean((low <= y) & (y <= high)),
@@ -119,8 +133,13 @@ def _adapted(train: Rows, new: Array) -> tuple[Array, Any]:
     return model.adapt(new).predict_proba(new), None
 
 
+LEAST_PROBABILITY = 0.01  # Added before the logarithm, since a forest often gives exactly zero
+
+
 def _centred_baseline(name: str, train: Rows, new: Array) -> tuple[Array, Any]:
-    logs = np.log(0.01 + BASELINES[name](replace(train, groups=train.more["batch"]).trial(train.y, new)))
+    by_study = replace(train, groups=train.more["batch"])
+    probabilities = BASELINES[name](by_study.trial(train.y, new))
+    logs = np.log(LEAST_PROBABILITY + probabilities)
     return softmax(logs - logs.mean(axis=0), axis=1), None
 
 
@@ -135,33 +154,47 @@ def cohorts(table: Rows, method: Method) -> dict[str, float]:
         probabilities = method(table.take(~held), table.X[held])[0]
         y = table.y[held]
         aucs = [roc_auc_score(y == label, probabilities[:, label]) for label in np.unique(y)]
-        scores.append(
-            {"balanced_accuracy": balanced_accuracy_score(y, probabilities.argmax(axis=1)), "auc": np.mean(aucs)}
-        )
+        balanced = balanced_accuracy_score(y, probabilities.argmax(axis=1))
+        scores.append({"balanced_accuracy": balanced, "auc": np.mean(aucs)})
     return dict(pd.DataFrame(scores).mean())
 
-# %% ../../nbs/studies/comparisons.ipynb #e1c5c017
+# %% ../../nbs/studies/comparisons.ipynb #f7a31844
 def _familiarity(train: Rows, new: Array) -> tuple[Array, Any]:
     model = AitchisonClassifier().fit(train.X, train.y, train.groups)
-    return model.familiarity(new), model.predict_set(new, level=0.9)
+    return model.familiarity(new), model.predict_set(new, level=LEVEL)
 
 
 def _confidence(train: Rows, new: Array) -> tuple[Array, Any]:
     y = np.unique(train.y, return_inverse=True)[1]
-    return close(BASELINES["random_forest"](train.trial(y, new)) * np.bincount(y)).max(axis=1), None  # the plain vote
+    balanced = BASELINES["random_forest"](train.trial(y, new))
+    plain_vote = close(balanced * np.bincount(y))
+    return plain_vote.max(axis=1), None
+
+
+SPARSE_ABOVE = 0.25  # Of the cells are zero. Such zeros are counts that were missed, not amounts under a limit.
+NEIGHBORS = 3  # As in the paper's vote
 
 
 def _pseudocounts(X: Array) -> Array:
     "The median non-zero proportion for a sparse table, and otherwise half of each bin's least value."
-    return np.median(X[X > 0]) if np.mean(X == 0) > 0.25 else X.min(axis=0, where=X > 0, initial=1) / 2
+    if np.mean(X == 0) > SPARSE_ABOVE:
+        return np.median(X[X > 0])
+    return X.min(axis=0, where=X > 0, initial=1) / 2
 
 
 def _nearness(logs: bool, train: Rows, new: Array) -> tuple[Array, Any]:
     rows = np.vstack([train.X, new])
     if logs:
         rows = np.log(rows + _pseudocounts(train.X))
-    known, queries = np.split(rows - rows.mean(axis=1, keepdims=True) if logs else rows**0.5, [len(train.y)])
-    return -NearestNeighbors().fit(known).kneighbors(queries, 3)[0].mean(axis=1), None
+        rows = rows - rows.mean(axis=1, keepdims=True)
+    else:
+        rows = rows**0.5
+    known, queries = np.split(rows, [len(train.y)])
+    distances, _ = NearestNeighbors().fit(known).kneighbors(queries, NEIGHBORS)
+    return -distances.mean(axis=1), None
+
+# %% ../../nbs/studies/comparisons.ipynb #e1c5c017
+ALARM = 0.05  # The customary level of a p value
 
 
 def novel_classes(table: Rows, method: Method) -> dict[str, float]:
@@ -176,20 +209,25 @@ def novel_classes(table: Rows, method: Method) -> dict[str, float]:
         is_known = np.arange(len(familiar)) < len(known.y)
         scores.append({"auc": roc_auc_score(is_known, familiar)})
         if sets is not None:
-            held = pd.Series(sets[np.flatnonzero(is_known), np.searchsorted(np.unique(train.y), known.y)])
-            scores[-1] |= {"alarms": np.mean(familiar[is_known] < 0.05), "covered": held.groupby(known.y).mean().mean()}
+            true_columns = np.searchsorted(np.unique(train.y), known.y)
+            covered = pd.Series(sets[np.flatnonzero(is_known), true_columns])
+            scores[-1]["alarms"] = np.mean(familiar[is_known] < ALARM)
+            scores[-1]["covered"] = covered.groupby(known.y).mean().mean()
     return dict(pd.DataFrame(scores).mean())
 
 # %% ../../nbs/studies/comparisons.ipynb #275f7a1d
 def _unmixer(train: Rows, new: Array) -> tuple[Array, Any]:
     model = AitchisonUnmixer().fit(train.X, train.y, train.groups)
-    return model.predict(new), model.predict_interval(new, level=0.9)
+    return model.predict(new), model.predict_interval(new, level=LEVEL)
+
+
+LIKELIHOOD_STEPS = 500  # Expectation and maximisation converges slowly
 
 
 def _multinomial(train: Rows, new: Array) -> tuple[Array, Any]:
     means = class_means(train.X, train.y) + 1e-9
     shares = close(np.ones((len(new), len(means))))
-    for _ in range(500):
+    for _ in range(LIKELIHOOD_STEPS):
         shares = shares * ((new / (shares @ means)) @ means.T)
     return shares, None
 
@@ -198,7 +236,8 @@ def _weighted_squares(train: Rows, new: Array) -> tuple[Array, Any]:
     means = class_means(train.X, train.y)
     variances = np.mean((train.X - means[train.y]) ** 2, axis=0)
     spreads = np.sqrt(variances + np.median(variances[variances > 0]) / 10)
-    return close(np.array([nnls((means / spreads).T, x / spreads, maxiter=1000)[0] for x in new]) + 1e-12), None
+    amounts = [nnls((means / spreads).T, x / spreads, maxiter=1000)[0] for x in new]
+    return close(np.array(amounts) + 1e-12), None
 
 
 def log_squares(train: Rows, new: Array) -> tuple[Array, Any]:
@@ -211,10 +250,15 @@ def log_squares(train: Rows, new: Array) -> tuple[Array, Any]:
         for length in (0.5, 0.5, 1, 1, 1, 1):
             blend = w @ means + b
             slopes = (means / blend).T
-            w = (1 - length) * w + length * nnls(slopes, slopes @ w + np.log((x + b) / blend), maxiter=1000)[0]
+            better, _ = nnls(slopes, slopes @ w + np.log((x + b) / blend), maxiter=1000)
+            w = (1 - length) * w + length * better
         return w
 
-    return close(np.array(list(map(solved, new))) + 1e-12), None
+    amounts = [solved(x) for x in new]
+    return close(np.array(amounts) + 1e-12), None
+
+# %% ../../nbs/studies/comparisons.ipynb #4d1c0c14
+MIXTURES = 100  # Of a set; the baselines solve one at a time
 
 
 def _blended(table: Rows) -> tuple[Rows, Array, Array]:
@@ -222,16 +266,18 @@ def _blended(table: Rows) -> tuple[Rows, Array, Array]:
     rows, others = next(table.folds(stratified=True))
     sources = np.intersect1d(table.y[rows], table.y[others])
     rng = np.random.default_rng(1)
-    shares = rng.dirichlet([min(1, 2 / len(sources))] * len(sources), 100)
-    drawn = np.array([rng.choice(others[table.y[others] == source], 100) for source in sources])
-    return table.take(rows[np.isin(table.y[rows], sources)]), np.einsum("ns,snd->nd", shares, table.X[drawn]), shares
+    shares = rng.dirichlet([min(1, 2 / len(sources))] * len(sources), MIXTURES)
+    drawn = np.array([rng.choice(others[table.y[others] == source], MIXTURES) for source in sources])
+    library = table.take(rows[np.isin(table.y[rows], sources)])
+    blends = np.einsum("ns,snd->nd", shares, table.X[drawn])
+    return library, blends, shares
 
 
 def mixtures(table: Rows, method: Method) -> dict[str, float]:
     "The overlap of found and true shares in at most 100 mixtures; and in simulated blends, the 90 % intervals."
     real = "W" in table.more
     library, blends, truth = (table, table.more["M"], table.more["W"]) if real else _blended(table)
-    some = np.random.default_rng(0).permutation(len(truth))[:100]
+    some = np.random.default_rng(0).permutation(len(truth))[:MIXTURES]
     bins = library.X.any(axis=0)
     library = replace(library, X=library.X[:, bins], y=np.unique(library.y, return_inverse=True)[1])
     shares, intervals = method(library, close(blends[some][:, bins].astype(float)))
@@ -284,7 +330,7 @@ QUESTIONS = {
     ),
 }
 
-
+# %% ../../nbs/studies/comparisons.ipynb #d975925d
 def _row(question: str, name: str, table: Rows, method: str) -> dict[str, Any]:
     with warnings.catch_warnings(action="ignore"):
         scores = QUESTIONS[question].scores(table, QUESTIONS[question].methods[method])

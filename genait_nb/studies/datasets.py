@@ -103,7 +103,7 @@ def _text(path: Path) -> str:
     "The text of a file in UTF-8, in UTF-16 with its mark, or in Windows-1252."
     return UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
-
+# %% ../../nbs/studies/datasets.ipynb #f87bdb00
 def _class_folders(folder: Path) -> Dataset:
     has_split = (folder / "train").is_dir() and (folder / "test").is_dir()
     parts = [folder / "train", folder / "test"] if has_split else [folder]
@@ -115,8 +115,11 @@ def _class_folders(folder: Path) -> Dataset:
             raise ValueError(f"{part} needs a subfolder of images or .txt files for each of at least two classes.")
         for path, label in files:
             # Classes often number their files alike, so two files are one sample only if their bytes agree too.
-            same = (part, path.name, sha256(path.read_bytes()).digest()) if has_split else (path, "", b"")
-            samples.setdefault(same, (path, []))[1].append(label)
+            identity = (path, "", b"")
+            if has_split:
+                identity = (part, path.name, sha256(path.read_bytes()).digest())
+            _, own_labels = samples.setdefault(identity, (path, []))
+            own_labels.append(label)
     paths, labels = zip(*samples.values(), strict=True)
     several = any(len(set(own)) > 1 for own in labels)
     y = MultiLabelBinarizer().fit_transform(labels) if several else np.array([own[0] for own in labels])

@@ -5,6 +5,7 @@
 # %% ../../nbs/studies/exhibits.ipynb #4e5459b1
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -19,8 +20,8 @@ from ..reports.naming import short_names
 from .study import SOLVERS, Results, main_scores
 
 # %% auto #0
-__all__ = ['PLOTS', 'CLAIMS', 'plot_logs', 'plot_accuracy', 'plot_precision', 'plot_rank', 'plot_kappa', 'plot_descent',
-           'plot_progress', 'plot_sets', 'Claim', 'judge']
+__all__ = ['PLOTS', 'LEVEL_WITHIN', 'CLAIMS', 'TOLERATED_FALL', 'NEAR_THE_LOWEST', 'plot_logs', 'plot_accuracy', 'plot_precision',
+           'plot_rank', 'plot_kappa', 'plot_descent', 'plot_progress', 'plot_sets', 'Claim', 'judge']
 
 # %% ../../nbs/studies/exhibits.ipynb #69aa42f5
 def _look(title: str, color: str, marker: str, line: str = "-", width: float = 1.2) -> dict[str, Any]:
@@ -56,14 +57,16 @@ def _panels(
     if not names:
         return None
     columns = 2 if len(names) == 4 else min(len(names), 3)
-    rows = -(-len(names) // columns)
+    rows = math.ceil(len(names) / columns)
     figure = Figure(figsize=(max(3.2 * columns, 6.4), height * rows + 1), layout="constrained")
     legend: dict[str, Any] = {}
     for number, (name, title) in enumerate(zip(names, short_names(names), strict=True)):
         ax = figure.add_subplot(rows, columns, number + 1)
         draw(ax, table[table["set"] == name])
         ax.set_title(title, parse_math=False)
-        ax.set(xlabel=x * (number + columns >= len(names)), ylabel=y * (number % columns == 0))
+        is_lowest = number + columns >= len(names)
+        is_leftmost = number % columns == 0
+        ax.set(xlabel=x if is_lowest else "", ylabel=y if is_leftmost else "")
         ax.spines[["top", "right"]].set_visible(False)
         handles, labels = ax.get_legend_handles_labels()
         legend |= dict(zip(labels, handles, strict=True))
@@ -194,6 +197,9 @@ class Claim(NamedTuple):
     method: str = "psgd-nes"
 
 
+LEVEL_WITHIN = 2  # Points; the table above gives this reading of "level with"
+
+
 def _over_lmnn(points: int) -> Claim:
     return Claim(f"over {points} % above LMNN", ("euclidean-lmnn",), points)
 
@@ -209,7 +215,7 @@ _SCENES = [_over_lmnn(15), Claim("slightly above Hellinger-LMNN", ("hellinger-lm
 _TAGS = [
     Claim("above raw, ilr and Hellinger with LMNN", _LEARNED),
     _HELLINGER,
-    Claim("Hellinger alone level with Log-LMNN", ("log-lmnn",), -2, 2, "hellinger"),
+    Claim("Hellinger alone level with Log-LMNN", ("log-lmnn",), -LEVEL_WITHIN, LEVEL_WITHIN, "hellinger"),
 ]
 _FLOWERS = [
     Claim("over 30 % above raw histograms", ("euclidean",), 30),
@@ -221,7 +227,10 @@ CLAIMS = {
     **dict.fromkeys(["mit8", "scene15_desc59", "mit_scene", "uiuc_scene"], _SCENES),
     "mnist": [_BEST],
     **{name: [_over_lmnn(10)] for name in ("news20", "news20_5k")},
-    "reuters_r8": [_over_lmnn(10), Claim("level with ilr and Hellinger", ("ilr", "hellinger"), -2, 2)],
+    "reuters_r8": [
+        _over_lmnn(10),
+        Claim("level with ilr and Hellinger", ("ilr", "hellinger"), -LEVEL_WITHIN, LEVEL_WITHIN),
+    ],
     **{
         f"office10_{name}": [_about(points, "euclidean-lmnn", "LMNN"), _about(7, "log-lmnn", "Log-LMNN")]
         for name, points in [("dslr", 30), ("webcam", 25), ("amazon", 10)]
@@ -231,35 +240,43 @@ CLAIMS = {
     **dict.fromkeys(["corel5k_densehue", "voc2007", "mirflickr"], _TAGS),
 }
 
-# %% ../../nbs/studies/exhibits.ipynb #063dc849
+# %% ../../nbs/studies/exhibits.ipynb #1512d275
 def _comparison(claim: Claim, scores: pd.DataFrame) -> tuple[str, str, bool]:
     rows = main_scores(scores).set_index("method")
-    gaps = 100 * (rows.lead if claim.method == "psgd-nes" else rows.score[claim.method] - rows.score)
+    is_embedding = claim.method == "psgd-nes"
+    gaps = 100 * (rows.lead if is_embedding else rows.score[claim.method] - rows.score)
     baseline = gaps[list(claim.baselines)].idxmin()
+    measured = f"against {baseline}: {gaps[baseline]:+.1f}"
     error = 100 * rows.lead_error[baseline]
-    measured = f"{gaps[baseline]:+.1f}" + f" ± {error:.1f}" * bool(claim.method == "psgd-nes" and pd.notna(error))
-    return claim.text, f"against {baseline}: {measured}", bool(claim.least < gaps[baseline] <= claim.most)
+    if is_embedding and pd.notna(error):
+        measured += f" ± {error:.1f}"
+    holds = bool(claim.least < gaps[baseline] <= claim.most)
+    return claim.text, measured, holds
 
 # %% ../../nbs/studies/exhibits.ipynb #66a87e7d
+TOLERATED_FALL = 1  # Point of accuracy, which a few test rows can cause
+NEAR_THE_LOWEST = 1.05  # Times the lowest F
+
+
 def _about_the_fit(scores: pd.DataFrame, curves: pd.DataFrame) -> Iterator[tuple[str, str, bool]]:
     scores = scores[scores.k == 3]
-    if len(kappas := scores[scores.exhibit == "kappa"].set_index("kappa").accuracy):
+    kappas = scores[scores.exhibit == "kappa"].set_index("kappa").accuracy
+    if len(kappas):
         gap = 100 * (kappas[3] - kappas.max())
-        yield "κ = 3 does well", f"against the best, κ = {kappas.idxmax()}: {gap:+.1f}", gap >= -2
-    if len(path := 100 * curves[curves.method == "psgd-nes"].accuracy):
+        yield "κ = 3 does well", f"against the best, κ = {kappas.idxmax()}: {gap:+.1f}", gap >= -LEVEL_WITHIN
+    path = 100 * curves[curves.method == "psgd-nes"].accuracy
+    if len(path):
         fall = (path.cummax() - path).max()
         first = path.iloc[0]
         last = path.iloc[-1]
-        yield (
-            "accuracy rises throughout",
-            f"{first:.1f} to {last:.1f}, worst fall {fall:.1f}",
-            first < last and fall <= 1,
-        )
-    if len(F := scores[scores.exhibit == "solvers"].set_index("method").loss):
+        rises = first < last and fall <= TOLERATED_FALL
+        yield "accuracy rises throughout", f"{first:.1f} to {last:.1f}, worst fall {fall:.1f}", rises
+    F = scores[scores.exhibit == "solvers"].set_index("method").loss
+    if len(F):
         ratios = F[["psgd-nes", "psgd-nes-ar"]] / F["psgd"]
         yield "acceleration ends lower", "F is {:.2f} and {:.2f} of PSGD's".format(*ratios), ratios.max() < 1
         ratio = curves.query("method == 'alternating' and iteration <= 10").loss.min() / curves.loss.min()
-        yield "10 alternating rounds are enough", f"F is {ratio:.2f} of the lowest", ratio <= 1.05
+        yield "10 alternating rounds are enough", f"F is {ratio:.2f} of the lowest", ratio <= NEAR_THE_LOWEST
 
 
 def judge(results: Results) -> pd.DataFrame:

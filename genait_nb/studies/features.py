@@ -5,6 +5,7 @@
 # %% ../../nbs/studies/features.ipynb #fb203cbe
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -27,17 +28,18 @@ if TYPE_CHECKING:
     from PIL import Image
 
 # %% auto #0
-__all__ = ['Picture', 'PATCH', 'drop_faint', 'topic_engine', 'are_texts', 'TopicHistograms', 'read_picture', 'patch_corners',
-           'dense_hue', 'dense_sift', 'VisualWords']
+__all__ = ['MOST_WORDS', 'LEAST_TEXTS_OF_A_WORD', 'SMALL_CORPUS', 'Picture', 'PATCH', 'HUE_BINS', 'drop_faint', 'topic_engine',
+           'are_texts', 'TopicHistograms', 'read_picture', 'patch_corners', 'dense_hue', 'dense_sift', 'VisualWords']
 
 # %% ../../nbs/studies/features.ipynb #03646ac3
 def drop_faint(
     weights: Array,  # Topic weights, a row per document
-    least: float = 0.01,  # The smallest share that is kept
+    least: float = 0.01,  # The smallest proportion that is kept
 ) -> Array:
     "Set the faint topics to zero and close the rows again."
-    shares = close(weights)
-    return close(np.where(shares >= np.minimum(least, shares.max(axis=1, keepdims=True)), shares, 0))
+    proportions = close(weights)
+    threshold = np.minimum(least, proportions.max(axis=1, keepdims=True))  # the strongest topic always stays
+    return close(np.where(proportions >= threshold, proportions, 0))
 
 # %% ../../nbs/studies/features.ipynb #d5b8dcb8
 def topic_engine(engine: str = "auto") -> str:
@@ -53,9 +55,10 @@ def are_texts(documents: Any) -> bool:
     "Whether `documents` are strings, not a table of word counts."
     if isinstance(documents, str):
         raise ValueError("Pass a list of documents, not a single string.")
-    return (
-        not sp.issparse(documents) and not hasattr(documents, "columns") and isinstance(next(iter(documents), 0), str)
-    )
+    if sp.issparse(documents) or hasattr(documents, "columns"):
+        return False
+    first = next(iter(documents), None)
+    return isinstance(first, str)
 
 
 def _corpus(counts: Matrix) -> Any:
@@ -63,6 +66,19 @@ def _corpus(counts: Matrix) -> Any:
     from gensim.matutils import Sparse2Corpus
 
     return Sparse2Corpus(sp.csr_matrix(counts), documents_columns=False)
+
+# %% ../../nbs/studies/features.ipynb #56b8b0ae
+MOST_WORDS = 10_000  # LDA's time and memory grow with them
+LEAST_TEXTS_OF_A_WORD = 3  # A rarer word links no texts into a topic
+SMALL_CORPUS = 100  # With fewer texts, that rule might leave no word
+
+
+def _vectorizer(text_count: int) -> CountVectorizer:
+    least_texts = 1 if text_count < SMALL_CORPUS else LEAST_TEXTS_OF_A_WORD
+    letters_only = r"(?u)\b[^\W\d_]{2,}\b"
+    return CountVectorizer(
+        min_df=least_texts, stop_words="english", token_pattern=letters_only, max_features=MOST_WORDS
+    )
 
 # %% ../../nbs/studies/features.ipynb #4f16e69e
 class TopicHistograms(TransformerMixin, BaseEstimator):
@@ -76,13 +92,17 @@ class TopicHistograms(TransformerMixin, BaseEstimator):
         engine: str = "auto",  # "gensim", "scikit-learn", or "auto" for gensim where it is installed
         random_state: int = 0,
     ) -> None:
-        self.n_topics, self.passes, self.least = n_topics, passes, least
-        self.engine, self.random_state = engine, random_state
+        self.n_topics = n_topics
+        self.passes = passes
+        self.least = least
+        self.engine = engine
+        self.random_state = random_state
 
     def _counts(self, documents: Sequence[str] | Matrix) -> Matrix:
         if are_texts(documents) != (self.vectorizer_ is not None):
             raise ValueError("Pass the same kind of input to fit and to transform: texts, or word counts.")
-        return sp.csr_array(check_histograms(self.vectorizer_.transform(documents) if self.vectorizer_ else documents))
+        counts = self.vectorizer_.transform(documents) if self.vectorizer_ else documents
+        return sp.csr_array(check_histograms(counts))
 
     def fit(
         self,
@@ -91,10 +111,7 @@ class TopicHistograms(TransformerMixin, BaseEstimator):
     ) -> TopicHistograms:
         "Learn the vocabulary and the topics, and return the fitted transformer."
         self.engine_ = topic_engine(self.engine)
-        self.vectorizer_ = None
-        if are_texts(X):
-            words = {"stop_words": "english", "token_pattern": r"(?u)\b[^\W\d_]{2,}\b", "max_features": 10_000}
-            self.vectorizer_ = CountVectorizer(min_df=3 if len(X) >= 100 else 1, **words).fit(X)
+        self.vectorizer_ = _vectorizer(len(X)).fit(X) if are_texts(X) else None
         counts = self._counts(X)
         self.n_words_ = counts.shape[1]
         # Online LDA learns from batches, and a corpus sorted by class would feed it one class at a time.
@@ -139,12 +156,10 @@ class TopicHistograms(TransformerMixin, BaseEstimator):
             weights = self.model_.transform(counts)
         return drop_faint(weights, self.least)
 
-# %% ../../nbs/studies/features.ipynb #dc35867e
-Picture: TypeAlias = PathLike | Array  # a file, or its pixels as bytes
-
 # %% ../../nbs/studies/features.ipynb #7a547d13
-PATCH = 16
-_LONGEST_SIDE = 512
+Picture: TypeAlias = PathLike | Array  # a file, or its pixels as bytes
+PATCH = 16  # Pixels; the paper's
+_LONGEST_SIDE = 512  # The number of patches grows with its square
 
 
 def read_picture(picture: Picture) -> Image.Image:
@@ -160,9 +175,8 @@ def read_picture(picture: Picture) -> Image.Image:
         if min(image.size) < PATCH:
             raise ValueError(f"At {image.width}×{image.height} pixels it is smaller than a patch.")
     except (OSError, TypeError, ValueError, images.DecompressionBombError) as error:
-        raise ValueError(
-            f"Cannot use the image {'array' if isinstance(picture, np.ndarray) else picture}. {error}"
-        ) from None
+        name = "array" if isinstance(picture, np.ndarray) else picture
+        raise ValueError(f"Cannot use the image {name}. {error}") from None
     return image
 
 
@@ -171,11 +185,16 @@ def patch_corners(image: Image.Image, step: int) -> Array:
     return np.mgrid[: image.height - PATCH + 1 : step, : image.width - PATCH + 1 : step].reshape(2, -1).T
 
 # %% ../../nbs/studies/features.ipynb #3177d89a
+HUE_BINS = 36  # Of ten degrees each
+
+
 def dense_hue(image: Image.Image, corners: Array) -> Array:
     "A unit-length hue histogram per patch; a grey patch gives zeros."
     hue, saturation, value = np.asarray(image.convert("HSV"), dtype=np.int64).transpose(2, 0, 1)
-    votes = np.zeros((image.height + 1, image.width + 1, 36), dtype=np.int64)
-    np.put_along_axis(votes[1:, 1:], hue[..., None] * 36 // 256, (saturation * value)[..., None], axis=2)
+    votes = np.zeros((image.height + 1, image.width + 1, HUE_BINS), dtype=np.int64)
+    bins = hue * HUE_BINS // 256
+    chroma = saturation * value
+    np.put_along_axis(votes[1:, 1:], bins[..., None], chroma[..., None], axis=2)
     total = votes.cumsum(axis=0).cumsum(axis=1)
     top, left = corners.T
     bottom, right = corners.T + PATCH
@@ -191,7 +210,7 @@ def dense_sift(image: Image.Image, corners: Array) -> Array:
 
 # %% ../../nbs/studies/features.ipynb #bd2c7d54
 _DESCRIPTORS: dict[str, Callable[[Image.Image, Array], Array]] = {"sift": dense_sift, "hue": dense_hue}
-_SAMPLE = 100_000
+_SAMPLE = 100_000  # Patches: over a hundred for each of the paper's 800 words
 
 
 class VisualWords(TransformerMixin, BaseEstimator):
@@ -206,8 +225,12 @@ class VisualWords(TransformerMixin, BaseEstimator):
         verbose: bool = False,  # Show a progress bar
         random_state: int = 0,
     ) -> None:
-        self.descriptor, self.n_words, self.step = descriptor, n_words, step
-        self.n_jobs, self.verbose, self.random_state = n_jobs, verbose, random_state
+        self.descriptor = descriptor
+        self.n_words = n_words
+        self.step = step
+        self.n_jobs = n_jobs
+        self.verbose = verbose
+        self.random_state = random_state
 
     def _describe(self, picture: Picture, most: int | None = None, seed: int = 0) -> Array:
         image = read_picture(picture)
@@ -230,7 +253,8 @@ class VisualWords(TransformerMixin, BaseEstimator):
             raise ValueError(f"descriptor must be 'sift' or 'hue', not {self.descriptor!r}.")
         if self.step < 1 or len(X) == 0:
             raise ValueError("Visual words need at least one image, and a step of at least one pixel.")
-        tasks = [(picture, -(-_SAMPLE // len(X)), seed) for seed, picture in enumerate(X)]
+        per_image = math.ceil(_SAMPLE / len(X))
+        tasks = [(picture, per_image, seed) for seed, picture in enumerate(X)]
         sample = np.vstack(run_jobs(self._describe, tasks, self.n_jobs, "Codebook" if self.verbose else None))
         if len(sample) < self.n_words:
             raise ValueError(f"The images have {len(sample)} patches, too few for {self.n_words} words.")

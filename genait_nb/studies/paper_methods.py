@@ -38,7 +38,7 @@ __all__ = ['ALPHAS', 'MAPS', 'accuracy', 'import_metric_learn', 'LMNN', 'Baselin
 
 # %% ../../nbs/studies/paper_methods.ipynb #8110bf80
 def accuracy(shares: Array, y: Array) -> float:
-    "The share of rows whose class wins the vote."
+    "The fraction of rows whose class wins the vote."
     return float(np.mean(shares.argmax(axis=1) == y))
 
 # %% ../../nbs/studies/paper_methods.ipynb #095aecff
@@ -84,7 +84,10 @@ class LMNN(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         tol: float | None = None,  # None is the engine's own tolerance
         engine: str = "genait",  # Or "metric-learn"
     ) -> None:
-        self.n_neighbors, self.max_iter, self.tol, self.engine = n_neighbors, max_iter, tol, engine
+        self.n_neighbors = n_neighbors
+        self.max_iter = max_iter
+        self.tol = tol
+        self.engine = engine
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -171,7 +174,10 @@ class Baseline(TransformerMixin, BaseEstimator):
         alpha: float | None = None,  # For the two log maps; None picks it from `ALPHAS`
         scoring: Callable[[Array, Array], float] = accuracy,  # Judges the 3-NN vote shares under each α
     ) -> None:
-        self.features, self.lmnn, self.alpha, self.scoring = features, lmnn, alpha, scoring
+        self.features = features
+        self.lmnn = lmnn
+        self.alpha = alpha
+        self.scoring = scoring
 
     def fit(self, X: Matrix, y: Array, groups: Array | None = None) -> Self:
         if self.features not in MAPS:
@@ -179,25 +185,32 @@ class Baseline(TransformerMixin, BaseEstimator):
         X = dense(closure(X))
         y = np.unique(y, return_inverse=True)[1]
         tuned = self.alpha is None and self.features.endswith("log")
-        self.alpha_ = self._best_alpha(X, y, groups) if tuned else self.alpha or 0.0
+        self.alpha_ = self.alpha or 0.0
+        if tuned:
+            self.alpha_ = self._best_alpha(X, y, groups)
         self.tfidf_ = TfidfTransformer(norm="l1").fit(X) if self.features == "tfidf-log" else None
         self.lmnn_ = None if self.lmnn is None else clone(self.lmnn).fit(self._mapped(X), y, groups)
         return self
 
     def _best_alpha(self, X: Array, y: Array, groups: Array | None) -> float:
-        splitter = (StratifiedKFold if groups is None else StratifiedGroupKFold)(2, shuffle=True, random_state=0)
+        kind = StratifiedKFold if groups is None else StratifiedGroupKFold
+        splitter = kind(2, shuffle=True, random_state=0)
         scores = np.zeros(len(ALPHAS))
         for train, test in splitter.split(X, y, groups):
             if not 1 < len(set(y[train])) < len(train):  # too few rows to learn from
                 continue
+            train_groups = None if groups is None else np.asarray(groups)[train]
             for number, alpha in enumerate(ALPHAS):
                 model = clone(self).set_params(alpha=alpha)
-                Z = model.fit(X[train], y[train], None if groups is None else np.asarray(groups)[train]).transform(X)
-                scores[number] += self.scoring(vote_shares(Z[train], y[train], Z[test])[0], y[test])
+                Z = model.fit(X[train], y[train], train_groups).transform(X)
+                [votes] = vote_shares(Z[train], y[train], Z[test])
+                scores[number] += self.scoring(votes, y[test])
         return ALPHAS[int(scores.argmax())]
 
     def _mapped(self, X: Array) -> Array:
-        return MAPS[self.features](X if self.tfidf_ is None else dense(self.tfidf_.transform(X)), self.alpha_)
+        if self.tfidf_ is not None:
+            X = dense(self.tfidf_.transform(X))
+        return MAPS[self.features](X, self.alpha_)
 
     def transform(self, X: Matrix) -> Array:
         check_is_fitted(self)

@@ -24,8 +24,8 @@ from .features import TopicHistograms, VisualWords, topic_engine
 from .paper_methods import frequent_labels
 
 # %% auto #0
-__all__ = ['PROTOCOLS', 'Protocol', 'protocol_for', 'Split', 'needs_features', 'make_splits', 'histograms_of', 'fingerprint',
-           'Problem', 'make_problems']
+__all__ = ['PROTOCOLS', 'FOLDS', 'QUICK_ROWS', 'QUICK_LEAST_PER_CLASS', 'Protocol', 'protocol_for', 'Split', 'needs_features',
+           'make_splits', 'histograms_of', 'fingerprint', 'Problem', 'make_problems']
 
 # %% ../../nbs/studies/protocols.ipynb #203e7f71
 @dataclass(frozen=True)
@@ -105,22 +105,41 @@ def _up_to(rows: Array, y: Array, most: int | None, rng: np.random.Generator) ->
     turn = pd.Series(y[shuffled]).groupby(y[shuffled]).cumcount().to_numpy()
     return np.sort(shuffled if most is None else shuffled[turn < most])
 
-# %% ../../nbs/studies/protocols.ipynb #afdd2e25
+# %% ../../nbs/studies/protocols.ipynb #f00f4362
 def _per_class(dataset: Dataset, protocol: Protocol, count: int, rng: np.random.Generator) -> Split:
     "Draw `count` training rows of each class."
     y = dataset.y
     rows = np.arange(len(dataset.y))
     if dataset.train is not None and needs_features(dataset, protocol):
         pool = rows[dataset.train]
-        return Split(_up_to(pool, y, count, rng), _up_to(rows[~dataset.train], y, protocol.test, rng), pool)
-    classes = [rng.permutation(rows[y == label]) for label in np.unique(y)]
-    # A class too small for the protocol is cut in half.
-    train = np.sort(np.concatenate([own[: count if len(own) > count else (len(own) + 1) // 2] for own in classes]))
-    return Split(train, _up_to(np.setdiff1d(rows, train), y, protocol.test, rng), train)
+        train = _up_to(pool, y, count, rng)
+        test = _up_to(rows[~dataset.train], y, protocol.test, rng)
+        return Split(train, test, pool)
+    drawn = []
+    for label in np.unique(y):
+        own = rng.permutation(rows[y == label])
+        size = count if len(own) > count else (len(own) + 1) // 2  # a class too small for the protocol is cut in half
+        drawn.append(own[:size])
+    train = np.sort(np.concatenate(drawn))
+    test = _up_to(np.setdiff1d(rows, train), y, protocol.test, rng)
+    return Split(train, test, train)
+
+# %% ../../nbs/studies/protocols.ipynb #afdd2e25
+FOLDS = 5
+QUICK_ROWS = 500  # To train on; a fit then takes about a second
+QUICK_LEAST_PER_CLASS = 4  # A row and its three targets
 
 
 def _marked(train: Array) -> Split:
     return Split(np.flatnonzero(train), np.flatnonzero(~train), np.flatnonzero(train))
+
+
+def _cut_down(split: Split, y: Array, rng: np.random.Generator) -> Split:
+    per_class = max(QUICK_ROWS // (y.max() + 1), QUICK_LEAST_PER_CLASS)
+    train = _up_to(split.train, y, per_class, rng)
+    test = _up_to(split.test, y, 2 * per_class, rng)
+    vocabulary = _up_to(split.vocabulary, y, 4 * per_class, rng)
+    return Split(train, test, vocabulary)
 
 
 def make_splits(dataset: Dataset, protocol: Protocol, seed: int = 0) -> list[Split]:
@@ -137,15 +156,10 @@ def make_splits(dataset: Dataset, protocol: Protocol, seed: int = 0) -> list[Spl
         splits = [_marked(own)]
     else:
         units = np.arange(len(y)) if dataset.groups is None else pd.factorize(dataset.groups, use_na_sentinel=False)[0]
-        rounds = [deal_folds(y, units, 5, rng) for _ in range(protocol.repeats)]
-        splits = [_marked(folds != fold) for folds in rounds for fold in np.unique(folds)]
+        repeats = [deal_folds(y, units, FOLDS, rng) for _ in range(protocol.repeats)]
+        splits = [_marked(folds != fold) for folds in repeats for fold in np.unique(folds)]
     if protocol.quick:
-        each = max(500 // (y.max() + 1), 4)
-        rng = np.random.default_rng(seed)
-        train, test, pool = (
-            _up_to(rows, y, times * each, rng) for rows, times in zip(splits[0], (1, 2, 4), strict=True)
-        )
-        return [Split(train, test, pool)]
+        return [_cut_down(splits[0], y, np.random.default_rng(seed))]
     return splits
 
 # %% ../../nbs/studies/protocols.ipynb #a2660072
@@ -196,7 +210,10 @@ class Problem(NamedTuple):
 
 # %% ../../nbs/studies/protocols.ipynb #0dbbd84a
 def _without_empty_rows(dataset: Dataset) -> Dataset:
-    if dataset.kind != "table" or not (empty := empty_rows(check_histograms(dataset.X))).any():
+    if dataset.kind != "table":
+        return dataset
+    empty = empty_rows(check_histograms(dataset.X))
+    if not empty.any():
         return dataset
     rows = listing(map(str, np.flatnonzero(empty)))
     warnings.warn(f"{dataset.name}: rows that hold only zeros are left out: {rows}.", stacklevel=3)
@@ -220,7 +237,8 @@ def make_problems(
     for number, (train, test, vocabulary) in enumerate(splits):
         targets: dict[int | None, Array]
         if y.ndim == 1:
-            targets = {None: y} if 1 < len(set(y[train])) < len(train) and len(test) else {}
+            can_learn = 1 < len(set(y[train])) < len(train)
+            targets = {None: y} if can_learn and len(test) else {}
         else:
             targets = {int(c): y[:, c] for c in frequent_labels(y[train], y[test], protocol.labels)}
         if not targets:

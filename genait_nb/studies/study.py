@@ -30,8 +30,8 @@ from .paper_methods import LMNN, Baseline, accuracy, average_precision
 from .protocols import Problem, Protocol, fingerprint, make_problems, needs_features
 
 # %% auto #0
-__all__ = ['SOLVERS', 'EXHIBITS', 'KS', 'WIDEST', 'ROWS_IF_WIDER', 'Run', 'make_model', 'planned', 'Watch', 'perform', 'Results',
-           'run_study', 'main_scores', 'headline']
+__all__ = ['SOLVERS', 'EXHIBITS', 'KS', 'WIDEST', 'ROWS_IF_WIDER', 'STEPS_PER_ROUND', 'SHRINKAGE', 'Run', 'make_model', 'planned',
+           'Watch', 'perform', 'Results', 'run_study', 'main_scores', 'headline']
 
 # %% ../../nbs/studies/study.ipynb #c7d000db
 class Run(NamedTuple):
@@ -52,7 +52,10 @@ EXHIBITS = {
 KS = (1, 3, 5, 7, 9, 15, 25)  # The numbers of voters
 
 # %% ../../nbs/studies/study.ipynb #7f9ceb47
-WIDEST, ROWS_IF_WIDER = 1000, 200
+WIDEST = 1000
+ROWS_IF_WIDER = 200
+STEPS_PER_ROUND = 15  # A protocol's 300 steps then give the alternating solver its default of 20 rounds
+SHRINKAGE = 0.3  # One value for all sets, so that the method is not tuned on any
 
 
 def make_model(run: Run, problem: Problem, protocol: Protocol) -> Any:
@@ -62,15 +65,16 @@ def make_model(run: Run, problem: Problem, protocol: Protocol) -> Any:
         scoring = accuracy if problem.label is None else average_precision
         return Baseline(run.method.removesuffix("-lmnn"), lmnn, scoring=scoring)
     d = problem.X.shape[1]
-    rows = max(1, round((d if d <= WIDEST else ROWS_IF_WIDER) * run.rank / 100))
+    full_rank = d if d <= WIDEST else ROWS_IF_WIDER
+    rows = max(1, round(full_rank * run.rank / 100))
     shape = {"n_components": None, "init": "ilr"} if rows == d else {"n_components": rows, "init": "pca"}
     model = AitchisonEmbedding.as_published(**shape, n_neighbors=run.kappa, step_size=None, n_jobs=1)
     if run.method in SOLVERS:
-        max_iter = max(1, protocol.max_iter // 15) if run.method == "alternating" else protocol.max_iter
+        max_iter = max(1, protocol.max_iter // STEPS_PER_ROUND) if run.method == "alternating" else protocol.max_iter
         return model.set_params(solver=run.method, max_iter=max_iter)
     proportions = dense(closure(problem.X))
     median = float(np.median(proportions[proportions > 0]))
-    return model.set_params(solver="lbfgs", shrinkage=0.3, lam=0, pseudocount=median, max_iter=protocol.lmnn_iter)
+    return model.set_params(solver="lbfgs", shrinkage=SHRINKAGE, lam=0, pseudocount=median, max_iter=protocol.lmnn_iter)
 
 # %% ../../nbs/studies/study.ipynb #cbbc9af3
 def planned(problems: list[Problem], protocol: Protocol) -> list[tuple[str, Run, Problem]]:
@@ -128,7 +132,8 @@ def perform(model: Any, problem: Problem, watched: bool) -> dict[str, Any]:
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), threads(1):  # the caps are meant
         if watch:  # load the compiled kernels before the clock runs
             clone(model).set_params(solver="psgd", max_iter=1).fit(problem.X, problem.y)
-        model = clone(model).fit(problem.X, problem.y, problem.groups, **({"callback": watch} if watch else {}))
+        options = {"callback": watch} if watch else {}
+        model = clone(model).fit(problem.X, problem.y, problem.groups, **options)
         shares = vote_shares(model.transform(problem.X), problem.y, model.transform(problem.X_test), KS)
         loss = {"loss": float(model.loss_)} if hasattr(model, "loss_") else {}
         scores = [{"k": k, **_measures(votes, problem), **loss} for k, votes in zip(KS, shares, strict=True)]
@@ -154,14 +159,16 @@ def _results(
     for run, problem in wanted:
         model = make_model(run, problem, protocol)
         mark = fingerprint(marks[problem.split, problem.label], _settings(model))
-        files.append(folder / f"split{problem.split}-{run.method}-kappa{run.kappa}-rank{run.rank}-{mark}.json")
-        tasks[files[-1]] = (model, problem, problem[:2] == (0, None) and run in EXHIBITS["solvers"])
+        file = folder / f"split{problem.split}-{run.method}-kappa{run.kappa}-rank{run.rank}-{mark}.json"
+        watched = problem.split == 0 and problem.label is None and run in EXHIBITS["solvers"]
+        files.append(file)
+        tasks[file] = (model, problem, watched)
     folder.mkdir(parents=True, exist_ok=True)
-    results = {file: result for file in tasks if (result := _stored(file))}
+    stored = {file: _stored(file) for file in tasks}
+    results = {file: result for file, result in stored.items() if result}
     missing = [file for file in tasks if file not in results]
-    for file, result in zip(
-        missing, iter_jobs(perform, map(tasks.__getitem__, missing), n_jobs, progress), strict=True
-    ):
+    computed = iter_jobs(perform, [tasks[file] for file in missing], n_jobs, progress)
+    for file, result in zip(missing, computed, strict=True):
         with atomic_path(file) as draft:
             draft.write_text(json.dumps(result))
         results[file] = result
@@ -210,6 +217,13 @@ def _description(dataset: Dataset, problems: list[Problem]) -> dict[str, Any]:
     }
 
 # %% ../../nbs/studies/study.ipynb #4fb632b0
+def _announcement(description: dict[str, Any]) -> str:
+    text = "{set}: {bins} bins, {train} training and {test} test rows; splits: {splits}.".format(**description)
+    if description["bins"] > WIDEST:
+        text += f" The embeddings are cut to {ROWS_IF_WIDER} rows."
+    return text
+
+
 def run_study(
     studies: list[tuple[Dataset, Protocol]],
     folder: PathLike,  # Where results and features are kept
@@ -228,10 +242,7 @@ def run_study(
         problems = make_problems(dataset, protocol, Path(folder, "features"), seed, n_jobs, verbose=bool(say))
         sets.append(_description(dataset, problems))
         if say:
-            wide = f" The embeddings are cut to {ROWS_IF_WIDER} rows." * (sets[-1]["bins"] > WIDEST)
-            say(
-                "{set}: {bins} bins, {train} training and {test} test rows; splits: {splits}.".format(**sets[-1]) + wide
-            )
+            say(_announcement(sets[-1]))
         plan = planned(problems, protocol)
         wanted = [(run, problem) for _, run, problem in plan]
         results = _results(wanted, protocol, Path(folder, "runs", name), n_jobs, name if say else None)
@@ -239,7 +250,8 @@ def run_study(
         for (exhibit, run, problem), result in zip(plan, results, strict=True):
             keys = {"set": name, "exhibit": exhibit, **run._asdict(), "problem": str(problem[:2])}
             scores += [keys | score for score in result["scores"]]
-            seen |= {run.method: result["curve"]} if result["curve"] else {}
+            if result["curve"]:
+                seen[run.method] = result["curve"]
         curves += [{"set": name, "method": method, **point} for method, curve in seen.items() for point in curve]
     columns = ["set", "method", "iteration", "seconds", "loss", "accuracy"]
     return Results(_summary(scores), pd.DataFrame(curves, columns=columns), pd.DataFrame(sets))
@@ -247,7 +259,8 @@ def run_study(
 # %% ../../nbs/studies/study.ipynb #644976e2
 def main_scores(scores: pd.DataFrame) -> pd.DataFrame:
     "The rows that compare the methods at the usual k, with either measure as `score`."
-    usual = (scores.exhibit == "methods") & (scores.k == np.where(scores.accuracy.notna(), 3, 25))
+    usual_k = np.where(scores.accuracy.notna(), 3, 25)
+    usual = (scores.exhibit == "methods") & (scores.k == usual_k)
     return scores.assign(score=scores.accuracy.fillna(scores.average_precision))[usual]
 
 

@@ -25,14 +25,19 @@ import psutil
 from ..core.parallel import exit_with
 
 # %% auto #0
-__all__ = ['Figures', 'Stopwatch', 'Entry', 'Limits', 'peak_megabytes', 'measure']
+__all__ = ['MOST_RUNS', 'ENOUGH_SECONDS', 'Figures', 'Stopwatch', 'Entry', 'Limits', 'peak_megabytes', 'measure']
 
 # %% ../../nbs/studies/timing.ipynb #b1b40b1b
+MOST_RUNS = 5  # Their median survives two that were disturbed
+ENOUGH_SECONDS = 10  # Work this long averages its own disturbances
+
+
 class Stopwatch:
     "Times work in a method's process. The file `running` in `folder` tells the parent since when it has run."
 
     def __init__(self, folder: Path, threads: int) -> None:
-        self.folder, self.threads = folder, threads
+        self.folder = folder
+        self.threads = threads
         self.clock = time.process_time if threads == 1 else time.perf_counter
 
     def once(self, work: Callable[[], object]) -> float:
@@ -45,7 +50,7 @@ class Stopwatch:
 
     def median(self, work: Callable[[], object]) -> float:
         times: list[float] = []
-        while len(times) < 5 and sum(times) < 10:
+        while len(times) < MOST_RUNS and sum(times) < ENOUGH_SECONDS:
             times.append(self.once(work))
         return median(times)
 
@@ -82,7 +87,9 @@ def peak_megabytes() -> float:
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset / 1e6
     if sys.platform == "linux":  # where getrusage would report the parent's peak, if that is higher
-        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        _, _, after = Path("/proc/self/status").read_text().partition("VmHWM:")
+        kibibytes = int(after.split()[0])
+        return kibibytes * 1024 / 1e6
     import resource
 
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
@@ -122,11 +129,13 @@ def measure(entry: Entry, limits: Limits) -> Figures:
         seconds = limits.seconds or entry.seconds
         # multiprocessing cannot give a child its own environment, and the thread limits must be there at its start.
         (folder / "job").write_bytes(pickle.dumps((entry.job, entry.threads)))
-        environment |= {"NUMBA_CACHE_DIR": name} if entry.cold else {}
+        if entry.cold:
+            environment["NUMBA_CACHE_DIR"] = name
         command = [sys.executable, "-P", "-c", _CHILD, name, str(os.getpid())]
         with subprocess.Popen(command, env=environment, stdout=log, stderr=log) as child:
             try:
-                if entry.peer and (stopped := _watch(child, folder / "running", seconds, limits.megabytes)):
+                stopped = _watch(child, folder / "running", seconds, limits.megabytes) if entry.peer else None
+                if stopped:
                     return stopped
                 child.wait()
             finally:
@@ -134,4 +143,7 @@ def measure(entry: Entry, limits: Limits) -> Figures:
         if child.returncode == 0:
             return {"status": "ok"} | pickle.loads((folder / "figures").read_bytes())
         cause = (folder / "log").read_text(errors="replace").strip().rpartition("\n")[2]
-        return {"status": f"failed: {cause if cause and child.returncode > 0 else f'exit code {child.returncode}'}"}
+        was_killed = child.returncode < 0
+        if was_killed or not cause:
+            cause = f"exit code {child.returncode}"
+        return {"status": f"failed: {cause}"}

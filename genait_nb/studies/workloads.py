@@ -45,7 +45,10 @@ def _judged(transform: Callable[[Matrix], Array], train: Labelled, test: Labelle
     "The peak memory so far, and the accuracy in per cent."
     figures = {"peak_mb": peak_megabytes()}
     if test:
-        figures["score"] = 100 * accuracy(vote_shares(transform(train[0]), train[1], transform(test[0]))[0], test[1])
+        X, y = train
+        X_test, y_test = test
+        [votes] = vote_shares(transform(X), y, transform(X_test))
+        figures["score"] = 100 * accuracy(votes, y_test)
     return figures
 
 # %% ../../nbs/studies/workloads.ipynb #4ba704f3
@@ -86,7 +89,7 @@ def time_metric_learner(
     seconds = watch.median(lambda: maps.append(learn(L, y, settings.get("n_components"))))
     return {"time_s": seconds} | _judged(lambda X: clr(X, eps) @ maps[0].T, train, test)
 
-# %% ../../nbs/studies/workloads.ipynb #a03e15f4
+# %% ../../nbs/studies/workloads.ipynb #9682deba
 def _products(rows: int, bins: int, rank: int, array: Callable[[Array], Any] = np.asarray) -> Callable[[], None]:
     "The bare products of one iteration. `array` moves the factors to where they are multiplied."
     rng = np.random.default_rng(0)
@@ -103,7 +106,7 @@ def _products(rows: int, bins: int, rank: int, array: Callable[[Array], Any] = n
 
     return multiply
 
-
+# %% ../../nbs/studies/workloads.ipynb #a03e15f4
 def _on_device(model: AitchisonEmbedding, train: Labelled, watch: Stopwatch) -> Figures:
     "The bare products, a full scan and a bare Gram product, on the model's device."
     import torch
@@ -202,7 +205,8 @@ def time_predictor(
         "score": 100 * model.score(new, truth),
     }
     if hasattr(model, "save"):
-        model.save(path := watch.folder / "model")
+        path = watch.folder / "model"
+        model.save(path)
         figures["file_mb"] = path.stat().st_size / 1e6
     return figures
 
@@ -228,7 +232,12 @@ def time_explanation(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figu
     if not peer:
         return {"time_s": watch.median(lambda: model.explain(new))}
     background = close(X).mean(axis=0)[None]
-    shap = import_module("shap").PermutationExplainer(lambda X: model._logits(close(X)) @ [-1, 1], background, seed=0)
+
+    def log_odds(X: Array) -> Array:
+        first, second = model.predict_proba(X).T
+        return np.log(second) - np.log(first)
+
+    shap = import_module("shap").PermutationExplainer(log_odds, background, seed=0)
     shap(new[:1], max_evals=2 * bins + 1, silent=True)  # compiles
     return {"time_s": watch.median(lambda: shap(new, max_evals=2 * bins + 1, silent=True))}
 
@@ -237,20 +246,25 @@ def time_unmixing(peer: bool, rows: int, bins: int, watch: Stopwatch) -> Figures
     "The time from a library to the shares of `rows` mixtures, and their overlap with the true shares."
     rng = np.random.default_rng(0)
     y = np.arange(210) % 10
-    X = close(np.exp(rng.normal(size=bins) + 0.5 * rng.normal(size=(10, bins))[y] + 0.5 * rng.normal(size=(210, bins))))
+    of_bins = rng.normal(size=bins)
+    of_sources = 0.5 * rng.normal(size=(10, bins))
+    of_samples = 0.5 * rng.normal(size=(210, bins))
+    X = close(np.exp(of_bins + of_sources[y] + of_samples))
     library = Rows(X[10:], y[10:], None, {})
     truth = rng.dirichlet([0.2] * 10, rows)
     blends = close(rng.multinomial(50_000, truth @ X[:10]).astype(float))
     found = []
 
     def unmix() -> None:
-        found.append(
-            log_squares(library, blends)[0]
-            if peer
-            else AitchisonUnmixer(n_jobs=1).fit(library.X, library.y).predict(blends)
-        )
+        if peer:
+            shares, _ = log_squares(library, blends)
+        else:
+            shares = AitchisonUnmixer(n_jobs=1).fit(library.X, library.y).predict(blends)
+        found.append(shares)
 
-    return {"time_s": watch.median(unmix), "score": 100 * np.minimum(found[0], truth).sum(axis=1).mean()}
+    seconds = watch.median(unmix)
+    overlap = np.minimum(found[0], truth).sum(axis=1).mean()
+    return {"time_s": seconds, "score": 100 * overlap}
 
 # %% ../../nbs/studies/workloads.ipynb #4b19bc09
 def time_report(peer: bool, rows: int, bins: int, reads: int, classes: int | None, watch: Stopwatch) -> Figures:
@@ -294,14 +308,16 @@ def time_reader(peer: bool, rows: int, bins: int, decimals: bool, watch: Stopwat
     read()
     _write_csv(path, rows, bins, decimals)
     before = psutil.Process().memory_info().rss / 1e6
-    if (shape := read()) != (rows, bins):
+    shape = read()
+    if shape != (rows, bins):
         raise ValueError(f"A table of the shape {(rows, bins)} was read as {shape}.")
     return {"added_mb": peak_megabytes() - before, "peak_mb": peak_megabytes(), "time_s": watch.median(read)}
 
 
 def time_refusal(rows: int, bins: int, watch: Stopwatch) -> Figures:
     "The time that `read_table` takes to refuse a table that is past its limits."
-    _write_csv(path := watch.folder / "table.csv", 0, bins, decimals=False)
+    path = watch.folder / "table.csv"
+    _write_csv(path, 0, bins, decimals=False)
     with path.open("a") as file:
         file.writelines(f"sample{i}{',1' * bins}\n" for i in range(rows))
 
