@@ -48,7 +48,7 @@ prepare docs nbdev-readme: | quarto
 endif
 
 prepare: .venv/has-dev ## nbdev-prepare: export, test and clean the notebooks, and write README.md
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1 $(WITH_QUARTO) "$(BIN)/nbdev-prepare"
+	$(WITH_QUARTO) "$(BIN)/nbdev-prepare"
 
 # nbdev keeps each page in _proc/ until its own notebook changes, but the API page depends on the whole package.
 docs: .venv/has-dev nbs/site/katex ## nbdev-docs: build the site in _docs/, to be read offline

@@ -75,5 +75,5 @@ website:
             contents: studies/*.ipynb
           - section: Commands
             contents: commands/*.ipynb
-          - section: This site
+          - section: The site and the tests
             contents: site/*.ipynb

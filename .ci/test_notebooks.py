@@ -10,9 +10,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-# The notebooks run side by side, so each gets one thread. NumPy reads these when it is imported.
-for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-    os.environ.setdefault(variable, "1")
+from genait_nb.site.test_processes import limit_threads, stop_idle_workers
+
+limit_threads()
 
 ROOT = Path(__file__).resolve().parent.parent
 FLAGS = {"extras", "peers"}
@@ -43,14 +43,13 @@ def is_left_to_plain_run(cell):
 
 def run(notebook, flags):
     import nbdev.test
-    from joblib.externals.loky import get_reusable_executor
 
     if flags:
         usual = nbdev.test._skip_cell
         nbdev.test._skip_cell = lambda *given: lambda cell: usual(*given)(cell) or is_left_to_plain_run(cell)
     passed, _ = nbdev.test.test_nb(notebook.resolve(), skip_flags=sorted(FLAGS - flags), basepath=ROOT)
     # A child process skips the exit hooks, which stop joblib's idle workers and remove temporary folders.
-    get_reusable_executor(reuse=True).shutdown(kill_workers=True)
+    stop_idle_workers()
     atexit._run_exitfuncs()
     sys.exit(0 if passed else 1)
 
