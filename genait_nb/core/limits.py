@@ -35,12 +35,13 @@ WIDE_BINS = 20_000  # A sparse table with more bins is wide: its maps are kept a
 FRAME_ROWS = 500  # Rows, or means of rows, that such a map is mixed from
 
 # %% ../../nbs/core/limits.ipynb #7f0bf4a7
-AXES, LONG_AXES = 50, 100
+AXES = 50  # Principal axes that a map works in
+LONG_AXES = 100  # The same for a long table
 _MOST_ENTRIES = 5_000_000  # Of a P that is not kept as a mix of rows
 
 
 def axis_count(rows: int, bins: int, wide: bool) -> int:
-    "Principal axes that a map works in: 50, or 100 for a long table; fewer if P would pass 5 million entries."
+    "Principal axes of a map: the usual number, or fewer if P would pass 5 million entries."
     most = LONG_AXES if rows > LONG_ROWS else AXES
     return most if wide else int(np.clip(_MOST_ENTRIES // bins, 10, most))
 

@@ -17,13 +17,18 @@ import joblib
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
-from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor, RandomForestRegressor
+from sklearn.ensemble import (
+    HistGradientBoostingClassifier,
+    HistGradientBoostingRegressor,
+    RandomForestClassifier,
+    RandomForestRegressor,
+)
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.preprocessing import FunctionTransformer, Normalizer
 from sklearn.svm import SVC, LinearSVC
 
 from ..core.files import PathLike
-from ..core.histograms import Array, empty_rows
+from ..core.histograms import Array, closure, dense, empty_rows
 from ..core.parallel import blocks
 from ..core.sampling import turns
 from ..maps import hellinger
@@ -100,6 +105,19 @@ def _beside_svm(rows: int, tables: Sequence[Any], sparse: bool) -> list[Entry]:
     ]
 
 # %% ../../nbs/studies/benchmark.ipynb #3e0ea371
+def _proportions(X: Any) -> Array:
+    return dense(closure(X))
+
+
+def _usual(data: PathLike | None) -> list[Entry]:
+    tables = [partial(survey, 200, 500, 5000, 2, seed) for seed in (1, 2)]
+    forest = RandomForestClassifier(500, random_state=0)
+    return [
+        _predictor("genait", AitchisonClassifier(n_jobs=1), 200, tables),
+        _predictor("forest", forest, 200, tables, FunctionTransformer(_proportions)),
+    ]
+
+
 def _classifier(data: PathLike | None) -> list[Entry]:
     boosting = _on_documents("boosting", 100_000, 10, HistGradientBoostingClassifier(random_state=0))
     return [_on_documents("genait, a tenth", 10_000, 10), _on_documents("genait", 100_000, 10), boosting]
@@ -133,6 +151,13 @@ def _first_fit(data: PathLike | None) -> list[Entry]:
 
 # %% ../../nbs/studies/benchmark.ipynb #120b1c58
 _ESTIMATORS = {
+    "usual": Case(
+        _usual,
+        [
+            Goal("a fit, times as fast as a forest", "time_s", "forest", over="genait", least=2),
+            Goal("time of 200 predictions over a forest's", "predict_s", over="forest", most=1),
+        ],
+    ),
     "classifier": Case(
         _classifier,
         [

@@ -32,7 +32,7 @@ from ..predict.local_means import closed_map, local_scores
 # %% auto #0
 __all__ = ['FAR_BELOW', 'NEAREST', 'NEIGHBORHOOD', 'UNFAMILIAR', 'BEYOND_CHANCE', 'FIRST_LOOK', 'NO_CAUSE',
            'READS_FOR_THE_RAREST', 'FEWEST_BINS', 'detector_axes', 'detector_maps', 'novelty_terms', 'nonconformity',
-           'NewSamples', 'novelty_in_folds', 'Detector', 'unfamiliar_rows', 'too_many', 'UnfamiliarWarning',
+           'NewSamples', 'novelty_in_folds', 'Detector', 'UnfamiliarWarning', 'unfamiliar_rows', 'too_many',
            'novelty_warning', 'least_depth', 'depth_warning']
 
 # %% ../../nbs/trust/19_familiarity.ipynb #177c9870
@@ -180,6 +180,10 @@ class Detector:
 BEYOND_CHANCE = 0.01
 
 
+class UnfamiliarWarning(UserWarning):
+    "Some samples are unlike those that the model was fitted on."
+
+
 def unfamiliar_rows(p: Array, calibration: Calibration) -> tuple[Array, float]:
     "The unfamiliar rows among the familiarities `p`, the worst first, and the chance of at least so many."
     ranks = calibration.subjects + 1
@@ -196,10 +200,6 @@ def too_many(p: Array, calibration: Calibration) -> Array:
     return rows if chance <= BEYOND_CHANCE or one_stands_out else rows[:0]
 
 # %% ../../nbs/trust/19_familiarity.ipynb #9766aeba
-class UnfamiliarWarning(UserWarning):
-    "Some samples are unlike those that the model was fitted on."
-
-
 def _bin_title(names: Array | None, column: int) -> str:
     "A column's name. A bin that has none goes by its position in the user's table, which a panel keeps in `names`."
     name = column if names is None else names[column]
