@@ -27,7 +27,7 @@ from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples
 from ..core.training import check_training_set
-from ..core.sampling import deal_folds
+from ..core.sampling import assign_folds
 from ..core.tasks import CLASSES
 from genait_nb.predict.class_ensemble import (
     MOST_MEMBERS,
@@ -80,13 +80,13 @@ def _splits(y: Array, units: Array, published: Array | None, seed: int) -> Itera
     rng = np.random.default_rng(seed)
     rows = np.arange(len(y))
     if published is not None or len(y) > MOST_FOLDED_ROWS:
-        trains = deal_folds(y, units, 2, rng) == 0 if published is None else published
+        trains = assign_folds(y, units, 2, rng) == 0 if published is None else published
         per_class = min(ROWS_PER_CLASS, MOST_TRAINING_ROWS // (y.max() + 1))
         train = _drawn(y, rows[trains], per_class, rng)
         test = _drawn(y, rows[~trains], ROWS_PER_CLASS, rng)
         yield _Split(False, train, test)
         return
-    folds = deal_folds(y, units, FOLDS, rng)
+    folds = assign_folds(y, units, FOLDS, rng)
     for fold in range(folds.max() + 1):
         train = rows[folds != fold]
         test = rows[folds == fold]
@@ -148,7 +148,7 @@ def _svm(trial: Trial) -> Array:
     roots = dense(close(trial.X)) ** 0.5
     n = len(trial.y)
     grid = {"C": [1, 10, 100], "gamma": np.array([0.1, 0.3, 1]) / roots[:n].var(axis=0).sum()}
-    folds = PredefinedSplit(deal_folds(trial.y, trial.units, 3, np.random.default_rng(trial.seed)))
+    folds = PredefinedSplit(assign_folds(trial.y, trial.units, 3, np.random.default_rng(trial.seed)))
     search = GridSearchCV(SVC(class_weight="balanced"), grid, scoring="balanced_accuracy", cv=folds)
     return np.eye(trial.y.max() + 1)[search.fit(roots[:n], trial.y).predict(roots[n:])]
 
