@@ -12,11 +12,11 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
-from ..predict.closed_form import Member
+from ..predict.closed_form import Kind, Member
 from ..core.factored import Factored
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
@@ -25,8 +25,7 @@ from ..predict.kernel_ridge import KernelMember
 from ..predict.local_means import LocalMeansMember
 
 # %% auto #0
-__all__ = ['Kind', 'write_model', 'unreadable_model', 'expect_shape', 'read_model', 'member_state', 'restored_map',
-           'restored_members']
+__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model', 'member_state', 'restored_map', 'restored_members']
 
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 _FORMAT = "genait model"
@@ -135,17 +134,17 @@ def read_model(path: PathLike) -> dict[str, Any]:
     )
 
 # %% ../../nbs/models/model_files.ipynb #9d866e18
-_MEMBER_KEYS = ("components_", "pseudocounts_", "centre", "rows", "labels", "coefficients", "anchors", "blur")
-Kind = TypeVar("Kind", bound=Member)
+_KEYS = {name: name for name in ("components_", "pseudocounts_", "centre", "rows", "labels", "coefficients", "anchors")}
+_KEYS["noise_ratio"] = "blur"  # The one field that has another name in a file
 
 
 def member_state(member: Member) -> dict[str, Any]:
     "`member` as a model file holds it."
-    return {key: getattr(member, key, None) for key in _MEMBER_KEYS}
+    return {key: getattr(member, name, None) for name, key in _KEYS.items()}
 
 
 def _restored_as(kind: type[Kind], state: dict[str, Any], bins: int) -> Kind:
-    member = kind(**{field.name: state[field.name] for field in fields(kind)})
+    member = kind(**{field.name: state[_KEYS[field.name]] for field in fields(kind)})
     axes = len(member.centre)
     expect_shape(member.components_, axes, bins)
     expect_shape(member.pseudocounts_, bins)

@@ -5,6 +5,7 @@
 # %% ../../nbs/models/predictor.ipynb #e52cd389
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -28,7 +29,8 @@ from ..core.training import TrainingSet, of_odd_classes, training_set
 from ..io.drafts import Decisions
 from .base import HistogramEstimator
 from .bins import Bins
-from .model_files import expect_shape, restored_member
+from .migration import Legacy
+from .model_files import expect_shape, member_state, restored_map
 from ..predict.closed_form import Member
 from ..predict.geometry import nearest_rows, one_space
 from ..trust.batches import CohortDesign, anchored, check_batches, moved
@@ -87,7 +89,7 @@ class _Geometry(HistogramEstimator):
 
     training_: Training
     _space: Member
-    _neighbor_maps: list[Member]
+    _legacy: Legacy
 
     def get_support(
         self,
@@ -140,7 +142,7 @@ class _Geometry(HistogramEstimator):
     def _placed(self, X: Matrix) -> tuple[Array, Array]:
         "The coordinates of `X` and of the training rows, in the space where neighbours are found."
         new = self._check_new(X)
-        maps = self._neighbor_maps or [self._space]
+        maps = self._legacy.neighbor_maps or [self._space]
         with threads(self.n_jobs):
             return np.hstack([each.embed(new) for each in maps]), np.hstack([each.double_rows for each in maps])
 
@@ -210,7 +212,7 @@ SMALLEST_COHORT = 5  # With fewer, the offset is mostly the samples' own scatter
 class _Adapting(_Doubting):
     "The move to a new cohort."
 
-    embeddings_: list[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
+    embeddings_: Sequence[Member]  # The maps that predict, each with `components_` and `pseudocounts_`
 
     def adapt(
         self,
@@ -311,7 +313,7 @@ class Predictor(_Adapting):
             sample = data.at_most(SUMMARY_ROWS, seed)
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
             self._space = anchored(one_space(self.embeddings_, self.weights_, training, sample, seed), sample)
-            self._neighbor_maps = []
+            self._legacy = Legacy()
             self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
         return warnings + [note if isinstance(note, Note) else Note(note) for note in self.notes_]
 
@@ -337,11 +339,11 @@ class Predictor(_Adapting):
         return self.training_.state() | {
             "notes": list(map(str, self.notes_)),
             "panel": panel and dict(vars(panel)),
-            "members": [member.state() for member in self.embeddings_],
-            "space": self._space.state(),
-            "neighbor_maps": [member.state() for member in self._neighbor_maps],
+            "members": [member_state(member) for member in self.embeddings_],
+            "space": member_state(self._space),
+            "neighbor_maps": [member_state(member) for member in self._legacy.neighbor_maps],
             "detectors": [
-                vars(each) | {"members": [m.state() for m in each.members], "calibration": each.calibration.state()}
+                vars(each) | {"members": list(map(member_state, each.members)), "calibration": each.calibration.state()}
                 for each in self._detectors
             ],
         }
@@ -350,19 +352,18 @@ class Predictor(_Adapting):
         self.training_ = Training.restored(fitted)
         self.notes_ = fitted["notes"]
         self.bins_ = replace(self.bins_, panel=fitted["panel"] and Panel(**fitted["panel"]))
-        self.embeddings_ = self._members(fitted["members"])
-        self._neighbor_maps = self._members(fitted["neighbor_maps"])
+        self._legacy = Legacy(tuple(self._members(fitted["neighbor_maps"])))
         (self._space,) = self._members([fitted["space"]])
         self._detectors = [
             Detector(**d | {"members": self._members(d["members"]), "calibration": Calibration(**d["calibration"])})
             for d in fitted["detectors"]
         ]
-        for each in self._neighbor_maps or [self._space]:
+        for each in self._legacy.neighbor_maps or [self._space]:
             expect_shape(each.rows, len(self.training_.y), len(each.centre))
 
     def _members(self, states: list[dict[str, Any]]) -> list[Member]:
-        "The members whose `states` a model file holds."
-        return [restored_member(state, self.bins_.used_width) for state in states]
+        "The maps whose `states` a model file holds. The members that predict are restored with their plan."
+        return [restored_map(state, self.bins_.used_width) for state in states]
 
 # %% ../../nbs/models/predictor.ipynb #2547dd1e
 def _detectors_of(sample: Samples, cv: CrossValidation) -> list[Detector]:

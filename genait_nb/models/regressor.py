@@ -18,7 +18,7 @@ from sklearn.base import RegressorMixin
 from ..trust.batches import anchored
 from ..predict.kernel_ridge import RIDGES, KernelMember
 from ..trust.conformal import Calibration, ErrorScale, Intervals
-from ..core.folds import CrossValidation, inner_folds
+from ..core.folds import FOLDS, CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS, SUMMARY_ROWS
 from ..core.notes import Note
@@ -75,9 +75,9 @@ def _ensemble(data: Samples, cv: CrossValidation, given: dict[str, Any] | None, 
 def _pooled_ensemble(data: Samples, cv: CrossValidation, given: dict[str, Any] | None, scale: TargetScale) -> _Ensemble:
     "The ensemble that ignores the batches of `data`, though its intervals allow for a new one."
     pooled = replace(cv.data, batches=None)
-    by_subject = replace(cv, data=pooled, folds=inner_folds(pooled, 5, cv.seed))
+    by_subject = replace(cv, data=pooled, folds=inner_folds(pooled, FOLDS, cv.seed))
     ensemble = _ensemble(replace(data, batches=None), by_subject, given, scale)
-    if len(np.unique(np.asarray(data.batches))) < 3:
+    if len(np.unique(np.asarray(data.batches))) < 3:  # too few for the folds to hold any out
         return ensemble
     # The folds of `cv` hold out whole batches, and so show the errors in a new one.
     held = HeldOutNumbers.of(replace(cv, data=pooled), ensemble.plan.members)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
 import scipy.linalg
@@ -26,7 +26,7 @@ from ..maps import log_ratio_matrix
 
 # %% auto #0
 __all__ = ['LEAST_WITHIN', 'CLEAR_F', 'POWER_STEPS', 'SPARE_DIRECTIONS', 'OTHER_LENGTH', 'PSEUDOCOUNTS', 'MUTINGS', 'RIDGES',
-           'CANDIDATES', 'PER_BIN_DIVISOR', 'LEAST_PSEUDOCOUNT', 'typical_proportion', 'typical_proportions',
+           'CANDIDATES', 'PER_BIN_DIVISOR', 'LEAST_PSEUDOCOUNT', 'Kind', 'typical_proportion', 'typical_proportions',
            'bin_statistics', 'bin_weights', 'is_wide', 'row_frame', 'principal_axes', 'coordinates', 'Discriminant',
            'Candidate', 'pseudocounts', 'pseudocounts_of', 'discriminant_of', 'Member', 'closed_map',
            'unlabelled_start']
@@ -310,8 +310,8 @@ class Member:
     pseudocounts_: Array  # b
     centre: Array  # Taken off every embedded row
     rows: Array  # Training rows or their prototypes, embedded, in single precision
-    anchors: Array | None = None  # Where each class lies, or the line of a numeric target
-    blur: float = 0.0  # The variance of the rows around the anchors, over that of the anchors
+    anchors: Array | None = None  # For `adapt`: the mean place of each class, or the line of a numeric target
+    noise_ratio: float = 0.0  # The variance of the rows around those places, over the variance of the places
 
     @staticmethod
     def of(P: Matrix, b: Array, data: Samples) -> Member:
@@ -344,6 +344,9 @@ class Member:
     def __getstate__(self) -> dict[str, Any]:
         "The fields, without what was derived from them."
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+Kind = TypeVar("Kind", bound=Member)  # For a function that returns the kind of member that it is given
 
 # %% ../../nbs/predict/09_closed_form.ipynb #ac7d2b48
 def closed_map(data: Samples, candidate: Candidate, seed: int, axes: int | None = None) -> Member:

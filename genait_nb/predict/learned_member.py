@@ -125,7 +125,7 @@ class LearnedSettings:
 
     def fit(self, data: Samples, seed: int) -> LocalMeansMember:
         "The member, learned from `data`."
-        descent = (self.candidate, self.steps, seed, self.learn_pseudocounts)
+        descent: tuple[Any, ...] = (self.candidate, self.steps, seed, self.learn_pseudocounts)
         base = data.remembered(("descent", *descent), lambda: Member.of(*learned_map(data, *descent), data))
         return LocalMeansMember.with_prototypes(base, data.y, self.prototypes)
 

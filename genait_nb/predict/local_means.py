@@ -45,7 +45,7 @@ class _Stack:
         halves = np.einsum("cja,cja->cj", M, M)[..., None] / 2
         root = M
         if 4 * self.size < M.shape[2]:
-            root = np.linalg.qr(M.swapaxes(1, 2), mode="r").swapaxes(1, 2)
+            root = np.swapaxes(np.linalg.qr(M.swapaxes(1, 2), mode="r"), 1, 2)
         self.to_keys = np.concatenate([-M, halves], axis=2).swapaxes(1, 2).copy()
         self.to_sums = np.concatenate([root, halves, np.ones_like(halves)], axis=2)
 

@@ -13,7 +13,7 @@ import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from ..predict.closed_form import Member
+from ..predict.closed_form import Kind
 from ..core.centring import centred_by_batch, design_of, fitted_anchors
 from ..core.histograms import Array, Matrix
 from ..core.notes import Note, warning
@@ -72,27 +72,27 @@ def anchors_of(Z: Array, data: Samples) -> tuple[Array, float]:
     return anchors, float(noise / max(spread, 1e-12))
 
 
-def cohort_offset(Z: Array, cohort: CohortDesign, anchors: Array, blur: float) -> Array:
-    "How far the embedded rows `Z` of a `cohort` lie from where training rows would. `blur` is σ²/τ²."
+def cohort_offset(Z: Array, cohort: CohortDesign, anchors: Array, noise_ratio: float) -> Array:
+    "How far the embedded rows `Z` of a `cohort` lie from where training rows would. `noise_ratio` is σ²/τ²."
     k = len(cohort.labelled)
     known = (cohort.design @ anchors).sum(axis=0)
     offset = (Z.sum(axis=0) - known - (len(Z) - k) * cohort.mix @ anchors) / len(Z)
     if k:
         span = _directions(anchors, cohort.task)
         second = (Z[cohort.labelled].sum(axis=0) - known) / k
-        offset += k / (k + blur) * (second - offset) @ span.T @ span
+        offset += k / (k + noise_ratio) * (second - offset) @ span.T @ span
     return offset
 
 # %% ../../nbs/trust/20_batches.ipynb #2689ab64
-def anchored(member: Member, data: Samples) -> Member:
+def anchored(member: Kind, data: Samples) -> Kind:
     "`member` with the anchors and the σ²/τ² of the rows of `data`."
-    anchors, blur = anchors_of(member.embed(data.X), data)
-    return replace(member, anchors=anchors, blur=blur)
+    anchors, noise_ratio = anchors_of(member.embed(data.X), data)
+    return replace(member, anchors=anchors, noise_ratio=noise_ratio)
 
 
-def moved(member: Member, proportions: Matrix, cohort: CohortDesign) -> Member:
+def moved(member: Kind, proportions: Matrix, cohort: CohortDesign) -> Kind:
     "An anchored `member` with its centre at the `cohort`, whose rows are `proportions`."
-    offset = cohort_offset(member.embed(proportions), cohort, np.asarray(member.anchors), member.blur)
+    offset = cohort_offset(member.embed(proportions), cohort, np.asarray(member.anchors), member.noise_ratio)
     return replace(member, centre=member.centre + offset)
 
 # %% ../../nbs/trust/20_batches.ipynb #39478870

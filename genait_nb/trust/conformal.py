@@ -16,7 +16,8 @@ from scipy.optimize import minimize
 from ..core.histograms import Array
 from ..core.notes import Note, warning
 from ..core.phrases import listing, name_of
-from ..predict.class_ensemble import HeldOutNumbers, Stack, cross_fitted
+from ..predict.class_ensemble import cross_fitted
+from ..predict.number_stack import HeldOutNumbers, Stack
 
 # %% auto #0
 __all__ = ['PENALTY', 'BOUNDS', 'Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets',

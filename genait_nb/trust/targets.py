@@ -19,7 +19,8 @@ from ..core.limits import SHORTLIST_BINS, TRIAL_ROWS
 from ..core.notes import Note, warning
 from ..core.phrases import listing, name_of
 from ..core.samples import Samples
-from ..predict.class_ensemble import HeldOutNumbers, Stack
+from ..predict.kernel_ridge import RidgeSettings
+from ..predict.number_stack import HeldOutNumbers, Stack
 from ..predict.geometry import nearest_rows
 
 # %% auto #0
@@ -193,8 +194,8 @@ def _held_out_errors(data: Samples, y: Array, log: bool, seed: int, n_jobs: int 
     scale = TargetScale.of(y, log)
     cv = CrossValidation.of(data, seed, n_jobs=n_jobs)
     t = scale.standard(y)
-    held = HeldOutNumbers.of(replace(cv, data=replace(data, y=t)), [{"pseudocount": "median", "rounds": 0}])
-    errors = Stack.of(held).outcome(held)[2]
+    held = HeldOutNumbers.of(replace(cv, data=replace(data, y=t)), [RidgeSettings("median", rounds=0)])
+    errors = Stack.of(held).outcome(held).errors
     return y[held.rows] - scale.values(t[held.rows] - errors, scale.smearing(errors)), held.units
 
 
