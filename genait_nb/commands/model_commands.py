@@ -20,9 +20,9 @@ from genait_nb.commands.options import (
     printable,
     read_named_table,
     say,
+    say_notes,
     table_from,
     with_counts,
-    say_notes,
     with_taxa,
 )
 

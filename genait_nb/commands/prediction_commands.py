@@ -32,9 +32,9 @@ from ..core.notes import Note
 
 if TYPE_CHECKING:
     from genait_nb.core.histograms import Array
+    from genait_nb.io.tables import Table
     from genait_nb.models.predictions import Predictions
     from genait_nb.trust.familiarity import NewSamples
-    from genait_nb.io.tables import Table
 
 # %% auto #0
 __all__ = ['MOST_DISTANCES', 'add_model_argument', 'model_from', 'predictor_from', 'table_for', 'reading_notes', 'predict',

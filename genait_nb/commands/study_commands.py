@@ -52,8 +52,8 @@ def _results(args: argparse.Namespace, read: Sequence[Path] = ()) -> AbstractCon
 
 def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str], table: Table | None = None) -> None:
     "Write the tables, and the report with its figures."
-    from genait_nb.reports.report import write_report
     from genait_nb.io.writers import write_distances, write_tsv
+    from genait_nb.reports.report import write_report
 
     lineages = {} if table is None else lineages_of(table)
     tables = result.shareable().tables()
@@ -115,8 +115,8 @@ def evaluate(args: argparse.Namespace) -> None:
 
 def validate(args: argparse.Namespace) -> None:
     "Score a saved model on a labelled table that it has not seen, and write a report."
-    from genait_nb.reports import evaluating
     from genait_nb.io.parts import largest_parts_note
+    from genait_nb.reports import evaluating
 
     with _results(args, inputs(args)) as folder:
         model = predictor_from(args)
@@ -134,8 +134,8 @@ def _before_and_after(X: Any, digit: Any, path: Path) -> None:
     from matplotlib.figure import Figure
 
     from genait_nb.evaluation.ordination import principal_plane
-    from genait_nb.reports.plots import scatter_classes
     from genait_nb.models.embedding import AitchisonEmbedding
+    from genait_nb.reports.plots import scatter_classes
 
     rows = np.flatnonzero(np.isin(digit, (3, 8, 9)))
     seen = rows[::2]

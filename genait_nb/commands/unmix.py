@@ -71,9 +71,9 @@ def unmix(args: argparse.Namespace) -> None:
     "Estimate the share of each source in mixed samples, from a library of known ones, and write a report."
     from genait_nb.core.files import results_folder
     from genait_nb.core.phrases import counted
-    from genait_nb.reports.mixtures_page import FILES, conclusion_of, write_unmixing
     from genait_nb.models.unmixer import AitchisonUnmixer
     from genait_nb.models.unmixing import Unmixing, fit_library
+    from genait_nb.reports.mixtures_page import FILES, conclusion_of, write_unmixing
 
     of_library, of_mixtures = _arguments(args)
     with results_folder(args.output, ["report.html", *FILES], inputs(of_library) + inputs(of_mixtures)) as folder:

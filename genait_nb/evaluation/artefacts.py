@@ -14,15 +14,15 @@ import scipy.sparse as sp
 from scipy import stats
 from scipy.special import gammaln
 
+from ..core.checks import Checked
 from ..core.histograms import Array, dense
 from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of
-from ..core.sampling import class_counts, class_means
 from ..core.samples import Samples
+from ..core.sampling import class_counts, class_means
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from ..trust.depth import DIFFERENT_DEPTHS, FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
-from ..core.checks import Checked
 from .splits import strata
+from ..trust.depth import DIFFERENT_DEPTHS, FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
 from ..trust.replicates import find_replicates
 
 # %% auto #0

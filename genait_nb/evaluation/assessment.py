@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
+from ..core.checks import Checked
 from ..core.histograms import Array, Matrix
 from ..core.parallel import run_jobs
 from ..core.phrases import listing
@@ -21,7 +22,6 @@ from ..core.tasks import CLASSES, NUMBERS
 from .artefacts import Caution, at_common_depth, at_common_limits, cautions_about, row_totals
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
-from ..models.predictor import fit_checked
 from .covariates import encoded, gain_table, kind_of, linear, link_p_values, with_covariates
 from .decisions import decision_table, positive_class
 from .findings import findings
@@ -35,14 +35,13 @@ from genait_nb.evaluation.folds import (
 )
 from .ordination import main_trends
 from .panel_sizes import other_sizes, panel_tables
-from ..models.predictions import placed
-from .results import Evaluation
-from .results import design_of
+from .results import Evaluation, design_of
 from .scores import calibration_table, check_table, class_tables, score_table
-from ..core.checks import Checked
 from .splits import held_out_masks, pooled, shuffle_labels
 from .uncertainty import chance_p_values, permutation_p_value, score_estimate
 from ..models.classifier import AitchisonClassifier
+from ..models.predictions import placed
+from ..models.predictor import fit_checked
 from ..models.regressor import AitchisonRegressor
 
 # %% auto #0

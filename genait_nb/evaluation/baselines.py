@@ -21,8 +21,8 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.sampling import assign_folds
 from ..core.tasks import NUMBERS, task_of
-from ..generalized import log_excess
 from ..engine.neighbors import neighbor_means, vote_shares
+from ..generalized import log_excess
 
 # %% auto #0
 __all__ = ['Settings', 'INNER_FOLDS', 'ONE_FOLD_FROM', 'VOTERS', 'TREES', 'TREES_FOR_CLASSES', 'BASELINES', 'Trial', 'tuned',

@@ -15,8 +15,8 @@ from scipy import stats
 from ..core.histograms import Array
 from ..core.phrases import quoted
 from ..core.samples import Samples
-from ..models.predictions import sensitive_calls
 from .uncertainty import Estimate, share_estimate
+from ..models.predictions import sensitive_calls
 
 # %% auto #0
 __all__ = ['SENSITIVITIES', 'positive_class', 'decision_table']

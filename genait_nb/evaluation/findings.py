@@ -13,16 +13,16 @@ import pandas as pd
 import scipy.sparse as sp
 from scipy.stats import rankdata
 
+from ..core.checks import Checked
 from ..core.histograms import Array, close, dense, empty_rows
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from .explanations import leading_count, log_table, log_ratio_table, over_all_bins
+from .explanations import leading_count, log_ratio_table, log_table, over_all_bins
 from .folds import Explained, explain
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
-from ..models.predictions import placed, prediction_table
-from ..core.checks import Checked
 from .splits import pooled
+from ..models.predictions import placed, prediction_table
 
 # %% auto #0
 __all__ = ['LEADING', 'sample_tables', 'findings']

@@ -16,8 +16,6 @@ from sklearn.base import clone
 
 from ..core.checks import check_samples
 from ..core.histograms import Array, Matrix
-from ..models.predictor import fit_in_a_fold
-from ..trust.preparing import without_wild_targets
 from ..core.samples import Samples
 from ..core.sampling import renumbered
 from ..core.tasks import NUMBERS, task_of
@@ -25,6 +23,8 @@ from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
 from .splits import held_out_masks, pooled
+from ..models.predictor import fit_in_a_fold
+from ..trust.preparing import without_wild_targets
 from ..trust.replicates import equal_rows
 from ..trust.series import shorter_blocks
 

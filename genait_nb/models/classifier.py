@@ -18,8 +18,7 @@ from scipy.special import log_softmax, softmax
 from sklearn.base import ClassifierMixin
 from sklearn.utils._param_validation import StrOptions
 
-from ..trust.batches import class_shift
-from ..trust.conformal import Calibration, by_class, of_small_classes, prediction_sets
+from ..core.checks import matched_by_index
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
 from ..core.limits import MEMBER_ROWS
@@ -27,7 +26,8 @@ from ..core.notes import Note
 from ..core.parallel import blocks, threads
 from ..core.phrases import listing, name_of
 from ..core.training import TrainingSet
-from ..core.checks import matched_by_index
+from .model_files import expect_shape, restored_members
+from .predictor import Predictor, Training
 from genait_nb.predict.class_ensemble import (
     ClassMember,
     ClassPlan,
@@ -38,10 +38,10 @@ from genait_nb.predict.class_ensemble import (
     plan_scores,
     read_class_plan,
 )
-from ..trust.explanations import class_contributions
 from ..predict.geometry import nearest_rows
-from .model_files import expect_shape, restored_members
-from .predictor import Predictor, Training
+from ..trust.batches import class_shift
+from ..trust.conformal import Calibration, by_class, of_small_classes, prediction_sets
+from ..trust.explanations import class_contributions
 
 # %% auto #0
 __all__ = ['AitchisonClassifier']

@@ -20,21 +20,20 @@ from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
 
 from ..alternating import Callback, Solution, Step
-from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
 from ..core.histograms import Array, Matrix
 from ..core.notes import warn_of
-from ..core.training import of_odd_classes, training_set
-from .bins import Bins
-from ..trust.preparing import with_true_zeros
 from ..core.parallel import progress_bar, threads
-from ..core.training import TrainingSet
 from ..core.samples import Samples
+from ..core.training import TrainingSet, of_odd_classes, training_set
 from ..engine.backend import Backend
 from ..generalized import embedded, log_excess
 from .base import HistogramEstimator, backend_for, check_rank
+from .bins import Bins
 from .model_files import expect_shape
 from .tuning import SOLVERS, Recipe, Search, Start
 from ..objective import Objective
+from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
+from ..trust.preparing import with_true_zeros
 
 # %% auto #0
 __all__ = ['AitchisonEmbedding']

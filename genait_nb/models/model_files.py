@@ -16,11 +16,11 @@ from typing import Any
 
 import numpy as np
 
-from ..predict.closed_form import Kind, Member
 from ..core.factored import Factored
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
 from .migration import VERSION, may_hold_unmarked_nan, migrated
+from ..predict.closed_form import Kind, Member
 from ..predict.kernel_ridge import KernelMember
 from ..predict.local_means import LocalMeansMember
 

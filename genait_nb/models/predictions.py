@@ -13,15 +13,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..trust.conformal import subjects_needed
 from ..core.histograms import Array, dense, empty_rows
+from ..core.notes import Note
 from ..core.parallel import blocks
 from ..core.phrases import counted
-from ..core.notes import Note
 from ..core.samples import Samples
-from ..trust.replicates import seen_before
-from ..trust.familiarity import NewSamples, unfamiliar_rows
 from ..io.lineages import taxon
+from ..trust.conformal import subjects_needed
+from ..trust.familiarity import NewSamples, unfamiliar_rows
+from ..trust.replicates import seen_before
 
 # %% auto #0
 __all__ = ['SEPARATOR', 'NEIGHBORS', 'REASONS', 'DETAILS', 'placed', 'set_names', 'prediction_table', 'sensitive_calls',

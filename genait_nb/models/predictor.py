@@ -42,8 +42,8 @@ from genait_nb.trust.familiarity import (
     NewSamples,
     depth_warning,
     least_depth,
-    novelty_warning,
     novelty_in_folds,
+    novelty_warning,
 )
 from ..trust.panels import Panel, with_panel
 from ..trust.preparing import prepared

@@ -15,19 +15,19 @@ import numpy as np
 import sklearn
 from sklearn.base import RegressorMixin
 
-from ..trust.batches import anchored
-from ..predict.kernel_ridge import RIDGES, KernelMember
-from ..trust.conformal import Calibration, ErrorScale, Intervals
+from ..core.checks import matched_by_index
 from ..core.folds import FOLDS, CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS, SUMMARY_ROWS
 from ..core.notes import Note
 from ..core.parallel import threads
-from ..core.training import TrainingSet
 from ..core.samples import Samples
-from ..core.checks import matched_by_index
 from ..core.tasks import NUMBERS, Task
+from ..core.training import TrainingSet
+from .model_files import expect_shape, member_state, restored_members
+from .predictor import Predictor
 from ..predict.class_ensemble import member_weights
+from ..predict.kernel_ridge import RIDGES, KernelMember
 from genait_nb.predict.number_stack import (
     HeldOutNumbers,
     NumberPlan,
@@ -36,9 +36,9 @@ from genait_nb.predict.number_stack import (
     number_settings,
     read_number_plan,
 )
+from ..trust.batches import anchored
+from ..trust.conformal import Calibration, ErrorScale, Intervals
 from ..trust.explanations import number_contributions
-from .model_files import expect_shape, member_state, restored_members
-from .predictor import Predictor
 from ..trust.targets import TargetScale, log_fits_better
 
 # %% auto #0

@@ -13,17 +13,17 @@ from typing import Any
 import numpy as np
 
 from ..alternating import STEP_GRID, Callback, Solution, alternating
-from ..predict.closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
 from ..core.folds import CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS
 from ..core.samples import Samples
 from ..engine.backend import Backend
-from ..predict.class_ensemble import HeldOut
 from ..generalized import embedded
-from ..predict.local_means import scores_among
 from ..low_rank import lbfgs
 from ..objective import Anchor, Objective, target_neighbors, target_spread
+from ..predict.class_ensemble import HeldOut
+from ..predict.closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
+from ..predict.local_means import scores_among
 from ..psgd_nes import psgd, psgd_nes
 from ..restart import psgd_nes_ar
 

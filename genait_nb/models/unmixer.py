@@ -13,15 +13,18 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.metadata_routing import UNUSED
 
-from ..trust.conformal import check_level
+from ..core.checks import matched_by_index, per_row
 from ..core.histograms import Array, Matrix, checked_values, close, empty_rows, row_names
+from ..core.notes import Note, warn_of, warning
 from ..core.parallel import threads
 from ..core.phrases import counted, listing, name_of
-from ..core.checks import matched_by_index, per_row
-from ..core.notes import Note, warn_of, warning
-from .bins import Bins
 from ..core.tasks import CLASSES
+from .base import HistogramModel
+from .bins import Bins
+from .model_files import expect_shape
+from ..trust.conformal import check_level
 from ..trust.familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
+from ..trust.preparing import with_units
 from genait_nb.unmix.known_blends import (
     Averaging,
     Trial,
@@ -31,9 +34,6 @@ from genait_nb.unmix.known_blends import (
     learned_yields,
 )
 from ..unmix.mixtures import Answers, BlendMap, Library, Members
-from .base import HistogramModel
-from .model_files import expect_shape
-from ..trust.preparing import with_units
 
 # %% auto #0
 __all__ = ['MOST_SOURCES', 'UNJUDGED', 'known_shares', 'of_whole', 'Judgement', 'Unmixed', 'AitchisonUnmixer']

@@ -14,12 +14,12 @@ import scipy.linalg
 import scipy.sparse as sp
 
 from ..core.centring import centred_by_batch, effects, indicator
+from ..core.factored import Factored, row_products, scaled_bins
 from ..core.histograms import Array, Matrix, dense, to_csr
 from ..core.limits import FRAME_ROWS, MAP_ROWS, WIDE_BINS, axis_count
 from ..core.parallel import blocks, spread
 from ..core.samples import Samples
 from ..core.sampling import class_means
-from ..core.factored import Factored, row_products, scaled_bins
 from ..engine.logs import SparseProducts
 from ..generalized import embedded, log_excess, upright
 from ..maps import log_ratio_matrix

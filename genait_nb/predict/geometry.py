@@ -10,13 +10,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from .closed_form import Member, coordinates, principal_axes
+from ..core.factored import Factored, column_variances
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks
-from ..core.training import TrainingSet, closed_blocks
 from ..core.samples import Samples
-from ..core.factored import Factored, column_variances
+from ..core.training import TrainingSet, closed_blocks
 from ..generalized import embedded, log_excess, upright
+from .closed_form import Member, coordinates, principal_axes
 from .local_means import LocalMeansMember
 
 # %% auto #0

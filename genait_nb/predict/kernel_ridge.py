@@ -12,7 +12,6 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
-from .closed_form import Member, principal_axes, pseudocounts_of
 from ..core.centring import centred_by_batch
 from ..core.factored import column_products, column_variances, scaled_bins
 from ..core.histograms import Array, Matrix
@@ -20,6 +19,7 @@ from ..core.limits import MAP_ROWS, number_landmarks
 from ..core.parallel import blocks, spread
 from ..core.samples import Samples
 from ..generalized import log_excess
+from .closed_form import Member, principal_axes, pseudocounts_of
 
 # %% auto #0
 __all__ = ['LEAST_SLOPE', 'STRETCH_POWER', 'NUMBER_AXES', 'PILOT_RIDGE', 'RIDGES', 'MOST_ROUNDS', 'MAPS', 'squared_distances',

@@ -14,13 +14,13 @@ from typing import Any, ClassVar
 import numpy as np
 import sklearn
 
-from .closed_form import Candidate, Member, closed_map, coordinates, discriminant_of
 from ..core.centring import centred_by_batch
 from ..core.histograms import Array, Matrix
 from ..core.limits import CLASS_ROWS, PROTOTYPES
 from ..core.parallel import in_blocks
 from ..core.samples import Samples
 from ..core.sampling import class_means, turns
+from .closed_form import Candidate, Member, closed_map, coordinates, discriminant_of
 
 # %% auto #0
 __all__ = ['DISTANCE_FLOOR', 'K_MEANS_ROUNDS', 'LEAST_PROTOTYPES', 'neighbor_count', 'LocalMeans', 'prototypes',

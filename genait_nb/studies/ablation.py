@@ -21,14 +21,16 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import SVC, LinearSVC
 
-from ..predict.closed_form import CANDIDATES
 from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import run_jobs
 from ..core.samples import Samples
-from ..core.training import check_training_set
 from ..core.sampling import assign_folds
 from ..core.tasks import CLASSES
+from ..core.training import check_training_set
+from ..evaluation.baselines import BASELINES, Trial
+from ..models.classifier import AitchisonClassifier
+from ..models.embedding import AitchisonEmbedding
 from genait_nb.predict.class_ensemble import (
     MOST_MEMBERS,
     NEIGHBORHOODS,
@@ -43,12 +45,10 @@ from genait_nb.predict.class_ensemble import (
     variant_scores,
     weigh,
 )
+from ..predict.closed_form import CANDIDATES
 from ..predict.learned_member import LearnedSettings
-from ..predict.rank_member import RankSettings
 from ..predict.local_means import candidate_scores
-from ..evaluation.baselines import BASELINES, Trial
-from ..models.classifier import AitchisonClassifier
-from ..models.embedding import AitchisonEmbedding
+from ..predict.rank_member import RankSettings
 from .datasets import Dataset
 
 # %% auto #0

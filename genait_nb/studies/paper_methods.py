@@ -24,9 +24,9 @@ from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_consistent_length, check_is_fitted, validate_data
 
+from ..core.checks import matched_by_index
 from ..core.histograms import Array, Matrix, closure, dense
 from ..core.parallel import threads
-from ..core.checks import matched_by_index
 from ..engine.logs import FixedFeatures
 from ..engine.neighbors import vote_shares
 from ..low_rank import lbfgs

@@ -13,12 +13,12 @@ import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from ..predict.closed_form import Kind
 from ..core.centring import centred_by_batch, design_of, fitted_anchors
 from ..core.histograms import Array, Matrix
 from ..core.notes import Note, warning
 from ..core.samples import Samples
 from ..core.tasks import NUMBERS, Task
+from ..predict.closed_form import Kind
 
 # %% auto #0
 __all__ = ['check_batches', 'CohortDesign', 'anchors_of', 'cohort_offset', 'anchored', 'moved', 'class_shift']

@@ -12,15 +12,15 @@ import pandas as pd
 import scipy.sparse as sp
 from scipy import stats
 
-from ..predict.closed_form import typical_proportion
 from ..core.counts import depths, least_values, thinned
 from ..core.histograms import Array, Matrix, close
 from ..core.limits import TRIAL_ROWS
 from ..core.notes import Note, warning
-from ..core.training import TrainingSet
 from ..core.samples import Samples
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, Task
+from ..core.training import TrainingSet
+from ..predict.closed_form import typical_proportion
 
 # %% auto #0
 __all__ = ['SMALL_COUNT', 'SMALL_COUNT_IF_SPARSE', 'POISSON_RANGE', 'TOO_STEADY', 'FAR_SHALLOWER', 'FEW_ROWS', 'DIFFERENT_DEPTHS',

@@ -13,8 +13,6 @@ from typing import Any
 import numpy as np
 from scipy.stats import betabinom
 
-from ..predict.closed_form import Candidate, Member, pseudocounts_of
-from .conformal import Calibration
 from ..core.centring import centred_by_batch
 from ..core.counts import depths, least_values
 from ..core.factored import column_variances
@@ -26,8 +24,10 @@ from ..core.phrases import counted, listing, name_of, quoted
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, Task
 from ..generalized import log_excess
+from ..predict.closed_form import Candidate, Member, closed_map, pseudocounts_of
 from ..predict.geometry import nearest_rows
-from ..predict.local_means import closed_map, local_scores
+from ..predict.local_means import LocalMeansMember
+from .conformal import Calibration
 
 # %% auto #0
 __all__ = ['FAR_BELOW', 'NEAREST', 'NEIGHBORHOOD', 'UNFAMILIAR', 'BEYOND_CHANCE', 'FIRST_LOOK', 'NO_CAUSE',
@@ -49,10 +49,10 @@ def detector_maps(data: Samples, seed: int, axes: int | None = None) -> list[Mem
     "The two maps of a detector, each with the rows of `data` and, unless the target is a number, their classes."
     lowest = dense(data.X.min(axis=0)).ravel().astype(float)
     b = np.where(lowest > 0, np.maximum(lowest / FAR_BELOW, 1e-20), pseudocounts_of(data, "per-bin"))
-    labels = data.y if data.task is CLASSES else None
     classed = data if data.task is CLASSES else replace(data, y=data.strata)
     candidates = [Candidate(each, muting=False, ridge=1.0) for each in ("median", b)]
-    return [replace(closed_map(classed, candidate, seed, axes), labels=labels) for candidate in candidates]
+    maps = [closed_map(classed, candidate, seed, axes) for candidate in candidates]
+    return [LocalMeansMember.on(each, labels=data.y) for each in maps] if data.task is CLASSES else maps
 
 # %% ../../nbs/trust/19_familiarity.ipynb #90238239
 NEAREST = 3  # One training row could be a stray
@@ -66,8 +66,8 @@ def novelty_terms(maps: list[Member], places: list[Array], u: Array) -> Array:
     for member, Z in zip(maps, places, strict=True):
         distances, _ = nearest_rows(Z, member.double_rows, min(NEAREST, len(member.rows)))
         a += np.log(distances.mean(axis=1) + 1e-6)
-        if member.labels is not None:
-            scores.append(local_scores(member, Z, [NEIGHBORHOOD])[0])
+        if isinstance(member, LocalMeansMember):
+            scores.append(member.scores(Z, [NEIGHBORHOOD])[0])
     if not scores:
         return np.array([a, np.zeros(len(a))])
     e = scores[-1].max(axis=1)

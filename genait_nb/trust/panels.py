@@ -12,16 +12,16 @@ from typing import Any
 import numpy as np
 from scipy.stats import rankdata
 
-from ..predict.closed_form import bin_statistics, pseudocounts
 from ..core.centring import centred_by_batch
 from ..core.histograms import Array, Matrix, dense
 from ..core.limits import PANEL_ROWS, SHORTLIST_BINS
 from ..core.notes import Note
 from ..core.phrases import counted, listing, name_of
-from ..core.training import TrainingSet
 from ..core.samples import Samples
 from ..core.tasks import NUMBERS
+from ..core.training import TrainingSet
 from ..generalized import log_excess
+from ..predict.closed_form import bin_statistics, pseudocounts
 
 # %% auto #0
 __all__ = ['narrowed', 'Regression', 'log_tables', 'forward_selection', 'ranked_bins', 'PanelSamples', 'Panel', 'check_max_bins',

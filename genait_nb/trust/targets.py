@@ -19,9 +19,9 @@ from ..core.limits import SHORTLIST_BINS, TRIAL_ROWS
 from ..core.notes import Note, warning
 from ..core.phrases import listing, name_of
 from ..core.samples import Samples
+from ..predict.geometry import nearest_rows
 from ..predict.kernel_ridge import RidgeSettings
 from ..predict.number_stack import HeldOutNumbers, Stack
-from ..predict.geometry import nearest_rows
 
 # %% auto #0
 __all__ = ['LEAST_GAP', 'SMALL_TABLE', 'LEAST_LOG_GAP', 'SURE', 'MOST_WORSE', 'contradicted', 'wild_targets', 'TargetScale',

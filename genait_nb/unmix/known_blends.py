@@ -11,12 +11,12 @@ import numpy as np
 from scipy import stats
 from scipy.optimize import minimize, nnls
 
-from ..trust.conformal import Calibration
 from ..core.folds import Fold, inner_folds
 from ..core.histograms import Array, close, dense
 from ..core.parallel import spread
 from ..core.samples import Samples
 from ..core.sampling import renumbered
+from ..trust.conformal import Calibration
 from .mixtures import NEGLIGIBLE, Answers, Library, Members, nonnegative_minima, pooled
 
 # %% auto #0

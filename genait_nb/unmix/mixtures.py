@@ -14,10 +14,10 @@ import scipy.sparse as sp
 from scipy.linalg.lapack import dposv
 from scipy.optimize import nnls
 
-from ..predict.closed_form import principal_axes, typical_proportion
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import blocks, spread
 from ..core.sampling import draw_evenly
+from ..predict.closed_form import principal_axes, typical_proportion
 
 # %% auto #0
 __all__ = ['PURITY_POWER', 'LEADING_SOURCES', 'WHITENED_AXES', 'NEGLIGIBLE', 'MOST_EXCHANGES', 'FEW_SOURCES', 'JITTER', 'RIDGES',
