@@ -28,11 +28,11 @@ from .rank_member import DIAGONAL_KINDS, RankSettings, diagonal_kernel
 # %% auto #0
 __all__ = ['CROSS_PARTS', 'NEWTON_STEPS', 'NEWTON_TOLERANCE', 'LEAST_LOGIT_SPREAD', 'OFFSET_PRIOR', 'ROWS_FOR_AN_OFFSET',
            'FACTOR_BOUNDS', 'ClassSettings', 'ClassMember', 'NEIGHBORHOODS', 'CONTRAST', 'LEAST_WEIGHT', 'MOST_MEMBERS',
-           'TRIED_BLENDS', 'BLEND_CONTRAST', 'LEAST_BLEND', 'MOST_BLEND', 'RIDGE_STEP', 'SMALL_NEIGHBORHOOD', 'Entry',
-           'MOST_PSEUDOCOUNT', 'held_out', 'cross_fitted', 'HeldOut', 'Ensemble', 'weigh', 'closed_ensemble', 'blend',
-           'further_members', 'variant_scores', 'best_of', 'class_ensemble', 'ClassPlan', 'plan_scores',
-           'member_weights', 'weighted_entries', 'class_settings', 'refused_as', 'require', 'read_weights',
-           'read_class_plan']
+           'TRIED_BLENDS', 'BLEND_CONTRAST', 'LEAST_BLEND', 'MOST_BLEND', 'RIDGE_STEP', 'SMALL_NEIGHBORHOOD',
+           'WORTH_THE_TIME', 'Entry', 'MOST_PSEUDOCOUNT', 'held_out', 'cross_fitted', 'HeldOut', 'Ensemble', 'weigh',
+           'closed_ensemble', 'blend', 'further_members', 'variant_scores', 'best_of', 'class_ensemble', 'ClassPlan',
+           'plan_scores', 'member_weights', 'weighted_entries', 'class_settings', 'refused_as', 'require',
+           'read_weights', 'read_class_plan']
 
 # %% ../../nbs/predict/15_class_ensemble.ipynb #25baf6f6
 def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
@@ -257,13 +257,19 @@ def variant_scores(data: Samples, new: Matrix, members: Sequence[ClassSettings],
     return np.array([member.scores(member.embed(new), NEIGHBORHOODS) for member in fitted], np.float32)
 
 
+WORTH_THE_TIME = 0.97  # Many prototypes double the time of a prediction, so they must cut the loss to this part
+
+
 def best_of(members: Sequence[ClassSettings], cv: CrossValidation) -> Ensemble:
     "The ensemble of the variants of the best of the `members`."
     judged = HeldOut.of(variant_scores, cv, members, cv.seed)
     allowed = np.ones(judged.scores.shape[:2], bool)
-    for variants, settings in zip(allowed, members, strict=True):
-        if isinstance(settings, LearnedSettings) and settings.prototypes > PROTOTYPES:
-            variants &= np.less(NEIGHBORHOODS, SMALL_NEIGHBORHOOD)
+    is_slow = np.array([isinstance(each, LearnedSettings) and each.prototypes > PROTOTYPES for each in members])
+    if is_slow.any():
+        losses = judged.tempered()[1] @ judged.weights
+        is_small = np.less(NEIGHBORHOODS, SMALL_NEIGHBORHOOD)
+        is_worth_it = losses[is_slow][:, is_small].min() < WORTH_THE_TIME * losses[~is_slow].min()
+        allowed[is_slow] = is_small & is_worth_it
     return weigh(judged, members, most=1, allowed=allowed)
 
 # %% ../../nbs/predict/15_class_ensemble.ipynb #0bc4b5d7
