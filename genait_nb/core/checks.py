@@ -14,6 +14,7 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.utils.validation import column_or_1d
 
+from .columns import parted, side_positions
 from .histograms import Array, Matrix, checked_values, column_names, compact, empty_rows, row_names
 from .notes import Note, warning
 from .phrases import counted, listing, name_of
@@ -22,7 +23,8 @@ from .sampling import renumbered
 from .tasks import CLASSES, NUMBERS, Task
 
 # %% auto #0
-__all__ = ['UNKNOWN_CLASS', 'matched_by_index', 'per_row', 'Checked', 'names_of', 'about_rows', 'of_empty_rows', 'check_samples']
+__all__ = ['LEAST_MEASURED', 'UNKNOWN_CLASS', 'matched_by_index', 'per_row', 'Checked', 'names_of', 'about_rows',
+           'too_little_measured', 'of_unanswerable', 'of_empty_rows', 'check_samples']
 
 # %% ../../nbs/core/checks.ipynb #1696e211
 def matched_by_index(values: Any, X: Matrix, what: str) -> Any:
@@ -81,6 +83,11 @@ class Checked:
     found: Any = None  # The `Units` among the rows that take part, if some of them depend on others
     depth: int | None = None  # The median depth of those rows, if they were thinned
     censored: int = 0  # The number of bins that were given one detection limit
+    gaps: Array | None = None  # The mask of the cells of `X` that were not measured
+    sides: pd.DataFrame | None = None  # The side columns of every row
+    side_positions: tuple[int, ...] = ()  # Where they stood among the user's columns, unless at the end
+    values: str = "counts"  # What the table holds: "counts", "proportions" or "amounts"
+    filler: Any = None  # The `Filler` that has filled the gaps
 
     def noting(self, *notes: Note) -> Checked:
         "The record with more `notes`."
@@ -109,6 +116,8 @@ class Checked:
         return replace(
             self,
             X=self.study.X,
+            gaps=self.study.gaps,
+            sides=self.study.sides,
             samples=self.samples[self.rows],
             labels=self.study.task.named(self.study.y, self.classes),
             rows=np.arange(len(self.rows)),
@@ -170,6 +179,24 @@ def _with_links(checked: Checked, groups: Array | None, batches: Array | None) -
     return checked
 
 # %% ../../nbs/core/checks.ipynb #d2fba665
+LEAST_MEASURED = 0.2  # Of the bins, and two at least. A row with fewer would pass for an average sample
+
+
+def too_little_measured(gaps: Array) -> Array:
+    "Which rows of the mask `gaps` have too few measured bins for an answer."
+    bins = gaps.shape[1]
+    return bins - gaps.sum(axis=1) < max(2, LEAST_MEASURED * bins)
+
+
+def of_unanswerable(which: Array, names: Any, consequence: str) -> list[Note]:
+    "A warning that names the rows under the mask `which`, if there are any."
+    named = listing(name_of(names, row) for row in np.flatnonzero(which))
+    text = (
+        f"Too few bins were measured in {counted(int(which.sum()), 'sample')} ({named}). Such a sample {consequence}."
+    )
+    return [warning(text, "unanswerable")] if which.any() else []
+
+
 def of_empty_rows(empty: Array, names: Any, consequence: str) -> list[Note]:
     "A warning that names the rows under the mask `empty`, if there are any."
     if not empty.any():
@@ -197,6 +224,13 @@ def _places_among(known: Array, labels: Array, usable: Array) -> Array:
     return places
 
 # %% ../../nbs/core/checks.ipynb #8c45b0f1
+def _with_gaps_apart(values: Matrix, arrange: Callable[[Matrix], Matrix]) -> tuple[Matrix, Array | None]:
+    "The `values` with zeros in their gaps, and the mask of those. Only a table without gaps may become sparse."
+    if sp.issparse(values) or values.dtype.kind != "f" or not np.isnan(values.max()):
+        return arrange(values), None
+    return np.nan_to_num(values.astype(float)), np.isnan(values)
+
+
 def check_samples(
     X: Matrix,  # Histograms, one per row
     y: Any,  # A label or a number per row
@@ -210,27 +244,41 @@ def check_samples(
     arrange: Callable[[Matrix], Matrix] = compact,  # Puts the checked values in the form in which they are kept
     known: Array | None = None,  # The classes of a fitted model that is to be tested
     set_aside: dict[str, Array] | None = None,  # Masks of rows that take no part, by their reason
+    unmeasured: bool = False,  # May a cell be NaN? It is then a gap, and zero until it is filled
+    side_columns: Any = None,  # The names or positions of columns of `X` that are no parts
+    sides: pd.DataFrame | None = None,  # Such columns, if they come beside `X`
 ) -> Checked:
     "The record of a user's table, its labels or its target, its subjects and its batches."
     if y is None:
         raise ValueError("Learning a distance requires y to be passed, but the target y is None.")
-    values = arrange(checked_values(X))
+    positions: list[int] = []
+    if side_columns is not None and np.size(side_columns):
+        headings = column_names(X) if feature_names is None else feature_names
+        positions = side_positions(side_columns, headings, np.shape(X)[1])
+        X, feature_names, sides = parted(X, feature_names, positions)
+    values, unknown_cells = _with_gaps_apart(checked_values(X, unmeasured), arrange)
     count, width = values.shape
     samples = names_of(sample_names, row_names(X), count, "rows")
     bins = names_of(feature_names, column_names(X), width, "bins")
     labels = per_row(y, X, count, "y", gaps)
-    empty = empty_rows(values)
-    if empty.all():
+    unanswerable = np.zeros(count, bool) if unknown_cells is None else too_little_measured(unknown_cells)
+    if unanswerable.all():
+        raise ValueError(f"All {count} rows of X are NaN in nearly every bin.")
+    if unanswerable.any():
+        values[unanswerable] = 0
+    empty = empty_rows(values) & ~unanswerable
+    if (empty | unanswerable).all():
         raise ValueError(f"All {count} rows of X hold only zeros.")
     if width < 2:
         raise ValueError("A histogram needs at least 2 bins, but X has 1 feature(s).")
 
-    left_out = {"held only zeros": empty, **(set_aside or {})}
+    left_out = {"held only zeros": empty, "had too few measured bins": unanswerable, **(set_aside or {})}
     usable = ~np.any(list(left_out.values()), axis=0)
     blank = usable & pd.isna(labels)
     left_out[f"had no {task.noun}"] = blank
     usable &= ~blank
     notes = of_empty_rows(empty, samples, "and is left out")
+    notes += of_unanswerable(unanswerable, samples, "is left out")
     notes += about_rows(blank, samples, f"Predicted but not scored, for having no {task.noun}")
 
     if pd.isna(labels).any():
@@ -254,10 +302,13 @@ def check_samples(
 
     rows = np.flatnonzero(usable)
     study = Samples(values if usable.all() else values[rows], codes)
+    study = replace(study, gaps=None if unknown_cells is None else unknown_cells[rows])
+    study = replace(study, sides=None if sides is None else sides.iloc[rows])
     has_bin_names = feature_names is not None or column_names(X) is not None
     target = str(getattr(y, "name", None) or "")
     checked = Checked(values, samples, bins, labels, rows, classes, study, has_bin_names)
     checked = replace(checked, target=target, notes=notes, left_out=left_out)
+    checked = replace(checked, gaps=unknown_cells, sides=sides, side_positions=tuple(positions))
     links = {"groups": groups, "batches": batches}
     links = {what: None if given is None else per_row(given, X, count, what, gaps) for what, given in links.items()}
     return _with_links(checked, **links)

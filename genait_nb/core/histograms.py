@@ -22,7 +22,7 @@ Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also
 
 # %% auto #0
 __all__ = ['Array', 'Matrix', 'LARGE_CELLS', 'MOST_FILLED', 'row_names', 'column_names', 'checked_values', 'check_histograms',
-           'close', 'closure', 'dense', 'empty_rows', 'to_csr', 'compact']
+           'close', 'closed_parts', 'closure', 'dense', 'empty_rows', 'to_csr', 'compact']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
@@ -70,7 +70,10 @@ def _refuse_text(X: Matrix) -> None:
             ) from None
 
 
-def checked_values(X: Matrix) -> Matrix:
+def checked_values(
+    X: Matrix,
+    unmeasured: bool = False,  # May a dense table hold NaN, for a cell that was not measured?
+) -> Matrix:
     "`X` as a C-ordered array or a CSR array, if it is a table of finite, non-negative numbers. It is never changed."
     if sp.issparse(X) and X.format == "coo":  # its repeated entries must not be added up in a small integer type
         X = sp.coo_array((X.data.astype(np.float64), X.coords), shape=X.shape)
@@ -88,7 +91,9 @@ def checked_values(X: Matrix) -> Matrix:
         values.eliminate_zeros()
     entries = values.data if sp.issparse(values) else values
     if entries.size and not (entries.min() >= 0 and entries.max() < np.inf):
-        _refuse(values, X)
+        measured = np.where(np.isnan(values), 0, values) if unmeasured and not sp.issparse(values) else values
+        if measured is values or not (measured.min() >= 0 and measured.max() < np.inf):
+            _refuse(measured, X)
     return values
 
 
@@ -111,6 +116,14 @@ def close(X: Matrix) -> Matrix:
     if sp.issparse(X):
         return sp.csr_array((X.data / np.repeat(totals, np.diff(X.indptr)), X.indices, X.indptr), shape=X.shape)
     return X / totals[:, None]
+
+
+def closed_parts(X: Matrix, side_count: int) -> Matrix:
+    "Closure of all but the last `side_count` columns of a checked table."
+    if not side_count:
+        return close(X)
+    pieces = [close(X[:, :-side_count]), X[:, -side_count:]]
+    return sp.hstack(pieces, format="csr") if sp.issparse(X) else np.hstack(pieces)
 
 
 def closure(

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .histograms import Array, Matrix
+from .histograms import Array, Matrix, dense
 from .sampling import draw_evenly
 from .tasks import NUMBERS, Task, task_of
 
@@ -30,6 +30,10 @@ class Samples:
     groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
     series: bool = False  # Are the rows in the order of a series, of which the groups are contiguous blocks?
+    is_open: bool = False  # In a fit: does `X` hold amounts, and not proportions?
+    side_count: int = 0  # In a fit: how many of the last columns of `X` are no parts
+    gaps: Array | None = None  # Before a fit: the mask of the cells that were not measured, and are filled in
+    sides: pd.DataFrame | None = None  # Before a fit: the side columns, as given
 
     @cached_property
     def _memory(self) -> dict[Hashable, Any]:
@@ -67,7 +71,23 @@ class Samples:
             return self
         y = self.task.renumbered(self.y[rows])
         groups, batches = (None if codes is None else codes[rows] for codes in (self.groups, self.batches))
-        return replace(self, X=self.X[rows], y=y, groups=groups, batches=batches)
+        gaps = None if self.gaps is None else self.gaps[rows]
+        sides = None if self.sides is None else self.sides.iloc[rows]
+        return replace(self, X=self.X[rows], y=y, groups=groups, batches=batches, gaps=gaps, sides=sides)
+
+    @property
+    def given(self) -> Matrix:
+        "`X` with NaN in its gaps."
+        return self.X if self.gaps is None else np.where(self.gaps, np.nan, self.X)
+
+    def closed(self, closing: Callable[[Matrix], Matrix]) -> Samples:
+        "The samples with the proportions that `closing` makes of their amounts."
+        return replace(self, X=closing(self.X), is_open=False)
+
+    def sides_alone(self) -> Samples:
+        "The samples without their parts."
+        X = dense(self.X[:, -self.side_count :])
+        return Samples(X, self.y, self.groups, self.batches, self.series, side_count=self.side_count)
 
     def split(self, train: Array, test: Array) -> tuple[Samples, Samples]:
         "The training rows and the held-out rows of a fold."

@@ -5,7 +5,7 @@
 # %% ../../nbs/core/training.ipynb #9b0cf9bd
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -35,10 +35,17 @@ class TrainingSet:
     rows: Array  # The row of the user's table behind each row
     values: Matrix  # The user's table
     known: pd.Series  # The user's labels or targets, by the name or the number of their row
+    widen: Callable[[Matrix, Array], Matrix] | None = None  # Makes rows of `data` from those values and their numbers
 
     @property
     def row_count(self) -> int:
         return len(self.known)
+
+    def blocks(self) -> Iterator[tuple[slice, Matrix]]:
+        "Slices of `data`, each with its rows in double precision."
+        for part, proportions in closed_blocks(self.values, self.rows):
+            rows = self.rows[part]
+            yield part, proportions if self.widen is None else self.widen(self.values[rows].astype(float), rows)
 
     @cached_property
     def proportions(self) -> Matrix:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.histograms import Array, Matrix, close
+from ..core.histograms import Array, Matrix, close, dense
 from ..core.phrases import counted, quoted
 from .drafts import Notes
 from .names import match_names, positional, repeated, strings
@@ -50,13 +50,21 @@ def aligned(
     bins: Sequence[str] | Array | int,  # The model's bins, or their number if they have no names
     notes: Notes,
     usual: Array | None = None,  # The usual share of each bin that was never zero; 0 for the others
+    measured: Array | None = None,  # The bins that are gaps if the table lacks them, and not zeros
 ) -> tuple[Matrix, Array]:
     "The table in the bins of a model (sparse if `X` is), and each row's share in bins that the model lacks."
     bins = strings((f"column {j + 1}" for j in range(bins)) if isinstance(bins, int) else bins)
     sources = _sources(features, bins, notes)
     (found,) = np.nonzero(sources >= 0)
-    filled = np.zeros(len(sources)) if usual is None else usual * (sources < 0)
-    if len(absent := bins[(sources < 0) & (filled == 0)]):
+    gaps = np.zeros(len(sources), bool) if measured is None else measured & (sources < 0)
+    if gaps.any():
+        notes.warn(
+            f"The table lacks {counted(gaps.sum(), 'bin')}, taken for not measured: {quoted(bins[gaps])}. "
+            "Add a column of zeros if zero is meant."
+        )
+    filled = np.zeros(len(sources)) if usual is None else usual * (sources < 0) * ~gaps
+    absent = bins[(sources < 0) & (filled == 0) & ~gaps]
+    if len(absent):
         notes.warn(f"The table lacks {len(absent):,} of the model's {len(bins):,} bins, read as 0: {quoted(absent)}.")
     if len(unmeasured := bins[filled > 0]):
         notes.warn(
@@ -65,9 +73,10 @@ def aligned(
             "Add a column of zeros if zero is meant, or fit a model on the bins that both tables have."
         )
     new = ~np.isin(np.arange(len(features)), sources)
-    unknown = close(X) @ new if new.any() else np.zeros(X.shape[0])
+    known = X if sp.issparse(X) else np.nan_to_num(X)
+    unknown = close(known) @ new if new.any() else np.zeros(X.shape[0])
     if new.any():
-        share = (X @ new).sum() / (X.sum() or 1)
+        share = (known @ new).sum() / (known.sum() or 1)
         worst = unknown.max()
         say = notes.warn if worst > MUCH_UNKNOWN else notes.add
         say(
@@ -75,7 +84,9 @@ def aligned(
             f"counts cannot be used, and up to {worst:.1%} of a sample's."
         )
     moves = sp.csr_array((np.ones(len(found)), (sources[found], found)), shape=(len(features), len(sources)))
+    if gaps.any():
+        return np.where(gaps, np.nan, dense(X @ moves)), unknown
     if not filled.any():
         return X @ moves, unknown
-    fills = sp.csr_array((X @ ~new)[:, None]) @ sp.csr_array(filled[None] / max(1 - filled.sum(), 1e-6))
+    fills = sp.csr_array((known @ ~new)[:, None]) @ sp.csr_array(filled[None] / max(1 - filled.sum(), 1e-6))
     return X @ moves + fills, unknown

@@ -17,9 +17,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..core.chemistry import CHEMICAL
 from ..core.histograms import Array
 from .drafts import Notes
-from .names import CHEMICAL, form, is_a, repeated
+from .names import form, is_a, repeated
 from .sources import TYPED, Refusal, check_memory, check_size
 
 # %% auto #0

@@ -22,9 +22,8 @@ from ..core.phrases import quoted
 from .sources import Refusal
 
 # %% auto #0
-__all__ = ['SAMPLE', 'FORMULA', 'CHEMICAL', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a',
-           'positional', 'which', 'vocabulary', 'chemical', 'spelling', 'canonical', 'loose_keys', 'match_names',
-           'find_name', 'unknown', 'select']
+__all__ = ['SAMPLE', 'strings', 'numbered', 'running', 'repeated', 'make_unique', 'words', 'form', 'is_a', 'positional', 'which',
+           'vocabulary', 'spelling', 'canonical', 'loose_keys', 'match_names', 'find_name', 'unknown', 'select']
 
 # %% ../../nbs/io/names.ipynb #1aaa1838
 def strings(items: Iterable[str | None]) -> Array:
@@ -95,10 +94,6 @@ _ROLES = {
     "uncertainty": rf"(\w+ ){{0,3}}({_UNCERTAINTY})( \w+){{0,2}}|(\w+ ){{1,3}}(se|0s|lod|mdl|qual)",
     "fit": r"(\w+ )?(accuracy|cosine|similarity|correlation|r0|r squared|fit|p ?value)( \w+)?",
 }
-_ELEMENT = "A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efgo]?|I[nr]?|Kr?|L[aiu]|M[gno]|N[abdei]?|Os?|P[bdrt]?"
-_ELEMENT += "|R[behu]|S[bceimnr]?|T[abehilm]|U|V|W|Yb?|Z[nr]"
-FORMULA = rf"({_ELEMENT})([2₂]?O[\d₀-₉]?)?"
-CHEMICAL = re.compile(rf"{FORMULA}[Tt*]?([ _.(\[]+(?i:pp[mb]|wt|%|[mµu]g|pct|tot).*)?")
 
 # %% ../../nbs/io/names.ipynb #8c906410
 def words(name: str) -> str:
@@ -133,12 +128,6 @@ def vocabulary(names: Array) -> Array:
     "Which `names` are plain words among many more, so that `id`, `name` and `total` mean nothing."
     plain = np.array([len(name) > 1 and name.isalpha() and name.islower() for name in names], dtype=bool)
     return plain & (plain.sum() >= max(5, 0.6 * len(names)))
-
-
-def chemical(names: Array) -> bool:
-    "Whether most `names` are various elements or oxides, and not just the letters of the alphabet."
-    symbols = [match[1] for match in map(CHEMICAL.fullmatch, names[:500]) if match]
-    return len(symbols) > len(names[:500]) / 2 and len(set(symbols)) > 2 and max(map(len, symbols)) > 1
 
 # %% ../../nbs/io/names.ipynb #3cfe5acd
 def spelling(name: str) -> str:

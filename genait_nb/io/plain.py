@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..core.chemistry import chemical
 from ..core.histograms import Array
 from .bodies import Body, find_body
 from .drafts import Draft, Notes, Options
@@ -21,7 +22,7 @@ from .grids import NUMBER, Grid
 from .layouts import DISTINCT, in_columns, in_rows, naming_columns, row_names
 from .lineages import lineages_in
 from .metadata import Metadata
-from .names import SAMPLE, chemical, find_name, is_a, match_names, repeated, which, words
+from .names import SAMPLE, find_name, is_a, match_names, repeated, which, words
 from .sources import Refusal
 
 # %% auto #0

@@ -15,23 +15,12 @@ import numpy as np
 import pandas as pd
 import scipy.sparse as sp
 
+from ..core.chemistry import CHEMICAL, FORMULA, chemical
 from ..core.histograms import Array
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
 from .lineages import are_lineages
-from genait_nb.io.names import (
-    CHEMICAL,
-    FORMULA,
-    chemical,
-    form,
-    is_a,
-    match_names,
-    positional,
-    strings,
-    vocabulary,
-    which,
-    words,
-)
+from .names import form, is_a, match_names, positional, strings, vocabulary, which, words
 from .parts import totals, whole
 
 # %% auto #0

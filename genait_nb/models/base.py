@@ -19,7 +19,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core.checks import Checked, check_samples, of_empty_rows
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, empty_rows, row_names
+from ..core.histograms import Array, Matrix, row_names
 from ..core.notes import Note, warn_of
 from ..core.parallel import threads
 from ..core.tasks import CLASSES, Task
@@ -48,18 +48,22 @@ class HistogramModel(BaseEstimator):
         tags.input_tags.sparse = tags.input_tags.positive_only = tags.target_tags.required = True
         return tags
 
-    def _check(self, X: Matrix, y: Any, groups: Any, feature_names: Any, batches: Any = None) -> Checked:
+    def _check(
+        self, X: Matrix, y: Any, groups: Any, feature_names: Any, batches: Any = None, **options: Any
+    ) -> Checked:
         "The record of the arguments of `fit`."
         self._validate_params()
         samples = y.index if row_names(X) is None and isinstance(y, pd.Series) and len(y) == np.shape(X)[0] else None
         bins = None if feature_names is None else [str(name) for name in feature_names]
-        return check_samples(X, y, groups, batches, task=self.task, sample_names=samples, feature_names=bins)
+        options |= {"task": self.task, "sample_names": samples, "feature_names": bins}
+        return check_samples(X, y, groups, batches, **options)
 
     def _keep_bins(self, bins: Bins) -> None:
         self.bins_ = bins
-        self.n_features_in_ = bins.width
-        if bins.textual:
-            self.feature_names_in_ = bins.names
+        self.n_features_in_ = bins.width + len(bins.side_positions)
+        if bins.textual and bins.names is not None:
+            before = np.array(bins.side_positions, int) - np.arange(len(bins.side_positions))
+            self.feature_names_in_ = np.insert(bins.names, before, bins.side_names)
         elif hasattr(self, "feature_names_in_"):
             del self.feature_names_in_
 
@@ -75,7 +79,7 @@ class HistogramModel(BaseEstimator):
             return X
         new = self.bins_.pair(X)
         warn_of(Note(note, warning=ReadingWarning) for note in new.notes)
-        warn_of(of_empty_rows(empty_rows(new.values), new.names, "so its result means nothing"))
+        warn_of(of_empty_rows(new.only_zeros, new.names, "so its result means nothing"))
         return new
 
     def _warn(self, X: Matrix, notes: list[Note]) -> None:
@@ -84,8 +88,8 @@ class HistogramModel(BaseEstimator):
             warn_of(notes)
 
     def _check_new(self, X: Matrix) -> Matrix:
-        "The proportions of `X`, in the bins of the fit."
-        return self._new_samples(X).proportions
+        "`X` as the members see it."
+        return self._new_samples(X).prepared
 
     def _seed(self) -> int:
         if isinstance(self.random_state, Integral):

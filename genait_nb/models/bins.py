@@ -12,11 +12,14 @@ import numpy as np
 import pandas as pd
 
 from ..core.checks import Checked
+from ..core.columns import Parted, parted
 from ..core.counts import without_floor
-from ..core.histograms import Array, Matrix, check_histograms, column_names, compact, dense, row_names
+from ..core.histograms import Array, Matrix, checked_values, column_names, compact, dense, row_names
+from ..core.notes import Note, warning
 from ..core.phrases import quoted
 from ..io.alignment import aligned
 from ..io.drafts import Decisions, Notes
+from ..predict.side_columns import Given, Preparation
 from ..trust.familiarity import NewSamples
 from ..trust.panels import Panel
 
@@ -40,6 +43,8 @@ class Bins:
     decisions: Decisions = Decisions()  # How the columns became bins; the target is among those left out
     floor: float = 0.0  # The usual share of the value that stood for zero
     panel: Panel | None = None
+    preparation: Preparation | None = None  # Of a classifier or a regressor
+    side_positions: tuple[int, ...] = ()  # Of its side columns, among the columns of the training table
 
     @classmethod
     def of(cls, checked: Checked, proportions: Matrix, owner: str) -> Bins:
@@ -59,16 +64,61 @@ class Bins:
 
     @property
     def used_names(self) -> Array | None:
-        "The names of the columns that the members see: the training bins, or the panel and the rest."
+        "The names of the columns that the members see: the training bins or the panel and the rest, then any others."
+        names = self.part_names
+        if self.preparation is None or not self.preparation.sides:
+            return names
+        parts = np.arange(self.part_count) if names is None else names
+        return np.concatenate([parts.astype(object), self.side_names[self.preparation.owners]])
+
+    @property
+    def part_names(self) -> Array | None:
+        "The names of the parts among those."
         return self.names if self.panel is None else self.panel.names(self.names)
 
     @property
-    def used_width(self) -> int:
-        "The number of those columns."
+    def part_count(self) -> int:
+        "The number of the parts among those."
         return self.width if self.panel is None else self.panel.width(self.width)
 
-    def pair(self, X: Matrix, columns: Any = None, samples: Any = None) -> NewSamples:
-        "The rows of `X` in the columns that the members see. `columns` and `samples` stand in for a DataFrame's names."
+    @property
+    def side_names(self) -> Array:
+        "The names of the side columns."
+        return _as_text(side.name for side in (self.preparation.sides if self.preparation else ()))
+
+    @property
+    def used_width(self) -> int:
+        "The number of the columns that the members see."
+        return self.part_count + (len(self.preparation.owners) if self.preparation else 0)
+
+    def by_side_column(self, table: pd.DataFrame) -> pd.DataFrame:
+        "`table`, which has the columns that the members see, with those of one side column added up."
+        if not len(self.side_names):
+            return table
+        parts = table.iloc[:, : self.part_count]
+        sides = table.iloc[:, self.part_count :].T.groupby(level=0, sort=False).sum().T
+        return pd.concat([parts, sides], axis=1)
+
+    def pair(
+        self,
+        X: Matrix,
+        columns: Any = None,  # In place of a DataFrame's column names
+        samples: Any = None,  # In place of its index
+        sides: pd.DataFrame | None = None,  # The side columns, if they come beside `X`
+    ) -> NewSamples:
+        "The rows of `X` in the columns that the members see."
+        if self.preparation is None:
+            return self._parts(X, columns, samples)
+        notes: list[Note] = []
+        if self.preparation.sides:
+            X, columns, sides = _with_sides_apart(self, X, columns, sides)
+            sides, notes = _in_model_order(self.preparation, sides)
+        new = self._parts(X, columns, samples)
+        given = Given(self.preparation, new.values, self.preparation.standardised(sides, len(new.unknown)))
+        return replace(new, values=given.parts(), given=given, notes=new.notes + notes + given.notes(new.names))
+
+    def _parts(self, X: Matrix, columns: Any, samples: Any) -> NewSamples:
+        "The parts of `X`, with NaN in their gaps."
         if self.panel is None:
             return _paired(self, X, columns, samples)
         if self.panel.is_assay(X, columns, self.names, self.width):
@@ -76,6 +126,34 @@ class Bins:
             return _paired(replace(self, width=width, names=names, textual=textual, usual=usual), X, columns, samples)
         new = _paired(self, X, columns, samples)
         return replace(new, values=self.panel.narrowed(new.values))
+
+# %% ../../nbs/models/bins.ipynb #8d663ce9
+def _with_sides_apart(bins: Bins, X: Matrix, columns: Any, sides: pd.DataFrame | None) -> Parted:
+    "The parts of `X`, their names if `columns` gave them, and those side columns that there are."
+    if sides is not None:
+        return Parted(X, columns, sides)
+    headings = column_names(X) if columns is None else columns
+    if headings is not None and bins.textual:
+        return parted(X, columns, np.flatnonzero(np.isin(_as_text(headings), bins.side_names)).tolist())
+    expected = bins.width + len(bins.side_names)
+    if np.ndim(X) != 2 or np.shape(X)[1] != expected:
+        raise ValueError(
+            f"X has the shape {np.shape(X)}, but {bins.owner} is expecting {expected} features as input, "
+            f"with its side columns at the positions {list(bins.side_positions)}."
+        )
+    parts, names, found = parted(X, columns, bins.side_positions)
+    return Parted(parts, names, found.set_axis(bins.side_names, axis=1))
+
+
+def _in_model_order(preparation: Preparation, sides: pd.DataFrame) -> tuple[pd.DataFrame, list[Note]]:
+    "All of a model's side columns, from those in `sides`, and the warnings about them."
+    names = [side.name for side in preparation.sides]
+    lacking = [name for name in names if name not in sides]
+    sides = sides.reindex(columns=names)
+    notes = [note for side in preparation.sides for note in side.of_unseen(sides[side.name])]
+    if lacking:
+        notes.append(warning(f"The table lacks the side column {quoted(lacking)}, which is taken for not measured."))
+    return sides, notes
 
 # %% ../../nbs/models/bins.ipynb #34de2bc5
 def _columns_to_pair(bins: Bins, X: Matrix, columns: Any) -> Array | None:
@@ -90,8 +168,19 @@ def _columns_to_pair(bins: Bins, X: Matrix, columns: Any) -> Array | None:
     return None if np.array_equal(names, np.asarray(bins.names)) else names
 
 
+def _always_there(bins: Bins) -> Array | None:
+    "The bins that a new table can lack only if it did not measure them. A table of counts leaves out its zeros."
+    values = bins.preparation.values if bins.preparation else "counts"
+    if values == "amounts":
+        return np.ones(bins.width, bool)
+    return bins.usual > 0 if values == "proportions" and bins.usual is not None else None
+
+
 def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
-    values = check_histograms(X, compact)
+    takes_gaps = bins.preparation is not None and bins.preparation.filler is not None
+    values = checked_values(X, takes_gaps)
+    has_gaps = values.dtype.kind == "f" and np.isnan(values.max())
+    values = (values if has_gaps else compact(values)).astype(np.float64, copy=False)
     names = _columns_to_pair(bins, X, columns)
     said = Notes()
     if names is not None and len(names) != bins.width:
@@ -104,7 +193,8 @@ def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
     values = without_floor(values, bins.floor)
     unknown = np.zeros(values.shape[0])
     if names is not None:
-        values, unknown = aligned(values, names, bins.width if bins.names is None else bins.names, said, bins.usual)
+        own = bins.width if bins.names is None else bins.names
+        values, unknown = aligned(values, names, own, said, bins.usual, _always_there(bins) if takes_gaps else None)
     if values.shape[1] != bins.width:
         raise ValueError(
             f"X has {values.shape[1]} features, but {bins.owner} is expecting {bins.width} features as input."

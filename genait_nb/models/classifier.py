@@ -28,6 +28,7 @@ from ..core.phrases import listing, name_of
 from ..core.training import TrainingSet
 from .model_files import expect_shape, restored_members
 from .predictor import Predictor, Training
+from ..predict.amounts import KINDS
 from genait_nb.predict.class_ensemble import (
     ClassMember,
     ClassPlan,
@@ -106,6 +107,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     _shift: Array  # What `adapt` adds to the score of each class
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "priors": [StrOptions({"balanced", "empirical"})],
+        "values": [StrOptions({"auto", *KINDS})],
+        "side_columns": "no_validation",
         "settings": [dict, None],
         "max_bins": "no_validation",
         "n_jobs": [Integral, None],
@@ -117,6 +120,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         self,
         priors: str = "balanced",  # Take all classes as equally likely, or "empirical": as common as in training
         *,
+        values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", whose totals may matter
+        side_columns: Any = None,  # Names or positions of the columns of X that are no parts, such as age
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
         max_bins: int | None = None,  # Predict from at most this many bins, chosen in `fit`, and the sum of the rest
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
@@ -124,6 +129,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         verbose: bool = False,  # Show progress bars
     ) -> None:
         self.priors = priors
+        self.values = values
+        self.side_columns = side_columns
         self.settings = settings
         self.max_bins = max_bins
         self.n_jobs = n_jobs
@@ -182,14 +189,14 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The probability of each of `classes_`, under `priors`. For the shares of a mixture, use AitchisonUnmixer."
-        return self._probabilities(self._screened(X))
+        return self._probabilities(self._screened(X).prepared)
 
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The most probable class of each row. Like the other predictions, it warns of unfamiliar rows."
-        best = self._probabilities(self._screened(X)).argmax(axis=1)
+        best = self._probabilities(self._screened(X).prepared).argmax(axis=1)
         return self.classes_[best]
 
     def predict_set(
@@ -200,9 +207,17 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         "For each row, which of `classes_` cannot be ruled out. A set may hold several classes, or none."
         new = self._screened(X)
         self._need_calibration("predict_set")
-        sets = prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level)
+        sets = self._sets(new.prepared, level)
+        for draw in new.draws:
+            sets[new.uncertain] |= self._sets(draw, level)
         self._warn(X, self._of_too_few(level))
         return sets
+
+    def _sets(self, new: Matrix, level: float) -> Array:
+        return prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level)
+
+    def _views(self) -> list[str]:
+        return [member.view for member in self._plan.members]
 
     def _of_too_few(self, level: float) -> list[Note]:
         return of_small_classes(self._calibrations, level, self.classes_)

@@ -75,7 +75,21 @@ def _version_4(model: dict[str, Any]) -> None:
     model["decisions"] = {"left_out": model.pop("other_columns"), "cumulative": None, "nested": None}
     model["floor"] = 0.0
 
-# %% ../../nbs/models/migration.ipynb #ba9c6ae0
+# %% ../../nbs/models/migration.ipynb #fb2aa9fd
+def _version_5(model: dict[str, Any]) -> None:
+    "Turn the tree of a version 4 file into that of version 5."
+    fitted = model["fitted"]
+    if model["estimator"] == "AitchisonUnmixer":
+        fitted["values"] = "counts" if fitted["least_depth"] else "proportions"
+    if model["estimator"] not in ("AitchisonClassifier", "AitchisonRegressor"):
+        return
+    fitted |= {"preparation": None, "side_positions": []}
+    holders = [fitted, *fitted["detectors"], fitted.get("centred") or {"members": []}]
+    members = [member for holder in holders for member in holder["members"]]
+    for member in [*members, fitted["space"], *fitted["neighbor_maps"]]:
+        member["closes"] = 0
+
+
 def may_hold_unmarked_nan(array: Array, version: int) -> bool:
     "Whether the NaN in `array` may be the model's own, in a file of `version` that does not say so."
     if version >= 4:
@@ -83,7 +97,7 @@ def may_hold_unmarked_nan(array: Array, version: int) -> bool:
     return array.size == 1 or not np.isnan(array).all()  # a solver's history has NaN for a step that overflowed
 
 # %% ../../nbs/models/migration.ipynb #bad3f2e3
-_STEPS = [_version_2, _version_3, _version_4]
+_STEPS = [_version_2, _version_3, _version_4, _version_5]
 VERSION = len(_STEPS) + 1
 
 

@@ -20,12 +20,16 @@ from ..core.factored import Factored
 from ..core.files import PathLike, atomic_path
 from ..core.histograms import Array
 from .migration import VERSION, may_hold_unmarked_nan, migrated
+from ..predict.amounts import Totals
 from ..predict.closed_form import Kind, Member
+from ..predict.gaps import Filler, Gaussian
 from ..predict.kernel_ridge import KernelMember
 from ..predict.local_means import LocalMeansMember
+from ..predict.side_columns import Preparation, SideColumn
 
 # %% auto #0
-__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model', 'member_state', 'restored_map', 'restored_members']
+__all__ = ['write_model', 'unreadable_model', 'expect_shape', 'read_model', 'member_state', 'restored_map', 'restored_members',
+           'preparation_state', 'restored_preparation']
 
 # %% ../../nbs/models/model_files.ipynb #da893f1b
 _FORMAT = "genait model"
@@ -135,6 +139,7 @@ def read_model(path: PathLike) -> dict[str, Any]:
 
 # %% ../../nbs/models/model_files.ipynb #9d866e18
 _KEYS = {name: name for name in ("components_", "pseudocounts_", "centre", "rows", "labels", "coefficients", "anchors")}
+_KEYS["closes"] = "closes"
 _KEYS["noise_ratio"] = "blur"  # The one field that has another name in a file
 
 
@@ -148,6 +153,8 @@ def _restored_as(kind: type[Kind], state: dict[str, Any], bins: int) -> Kind:
     axes = len(member.centre)
     expect_shape(member.components_, axes, bins)
     expect_shape(member.pseudocounts_, bins)
+    if not 0 <= member.closes <= bins:
+        raise ValueError("a member closes more bins than there are")
     expect_shape(member.rows, len(member.rows), axes)
     if isinstance(member, LocalMeansMember):
         expect_shape(member.labels, len(member.rows))
@@ -172,3 +179,35 @@ def restored_members(
         if isinstance(member, KernelMember):
             expect_shape(member.coefficients, len(member.rows), outputs)
     return members
+
+# %% ../../nbs/models/model_files.ipynb #6b2da3a2
+def _with_model_state(record: Filler | Totals | None) -> dict[str, Any] | None:
+    return None if record is None else record._asdict() | {"model": record.model._asdict()}
+
+
+def preparation_state(preparation: Preparation | None) -> dict[str, Any] | None:
+    "`preparation` as a model file holds it."
+    if preparation is None:
+        return None
+    return {
+        "values": preparation.values,
+        "filler": _with_model_state(preparation.filler),
+        "totals": _with_model_state(preparation.totals),
+        "sides": [side._asdict() for side in preparation.sides],
+    }
+
+
+def _with_model(state: dict[str, Any], bins: int, more: int) -> dict[str, Any]:
+    model = Gaussian(**state["model"])
+    expect_shape(state["b"], bins)
+    expect_shape(model.W, bins + more, model.W.shape[1])
+    return state | {"model": model}
+
+
+def restored_preparation(state: dict[str, Any] | None, bins: int) -> Preparation | None:
+    "The reverse of `preparation_state`, for a model with so many `bins`."
+    if state is None:
+        return None
+    filler = state["filler"] and Filler(**_with_model(state["filler"], bins, 0))
+    totals = state["totals"] and Totals(**_with_model(state["totals"], bins, 1))
+    return Preparation(state["values"], filler, totals, [SideColumn(**side) for side in state["sides"]])

@@ -129,7 +129,9 @@ class _Answers:
         "Which of the answered rows the model was fitted on."
         training = self.model.training_
         space = (self.model._legacy.neighbor_maps or [self.model._space])[0]
-        return seen_before(self.new.values, self.new.proportions, space, Samples(None, training.y, training.groups))
+        return seen_before(
+            self.new.values, space.seen(self.new.prepared), space, Samples(None, training.y, training.groups)
+        )
 
     @cached_property
     def doubts(self) -> list[Note]:
@@ -212,6 +214,22 @@ class _Calls(_Answers):
 NEIGHBORS, REASONS = 3, 5  # So many fit in a cell of a table
 
 
+def _levels(model: Any, new: NewSamples) -> tuple[Array, Array, Array]:
+    "For each row and each column of an explanation: its proportion, the typical one, and a word for its level."
+    parts = new.values.shape[1]
+    seen = dense(new.prepared)
+    typical = np.broadcast_to(model._detectors[0].typical, seen.shape)
+    words = np.select([seen == 0, seen > typical], ["absent", "high"], "low").astype(object)
+    of_sides = []
+    for number, side in enumerate(model.bins_.preparation.sides if model.bins_.preparation else ()):
+        own = parts + np.flatnonzero(model.bins_.preparation.owners == number)
+        is_number = side.categories is None
+        of_sides.append(words[:, own[0]] if is_number else side.categories[seen[:, own].argmax(axis=1)])
+    blanks = np.full((len(seen), len(of_sides)), np.nan)
+    shares = np.hstack([dense(new.proportions), blanks])
+    return shares, np.hstack([typical[:, :parts], blanks]), np.column_stack([words[:, :parts], *of_sides])
+
+
 class Predictions(_Calls):
     "What a model says of new samples, and why."
 
@@ -234,9 +252,7 @@ class Predictions(_Calls):
         order = np.argsort(-np.abs(values), axis=1, kind="stable")[:, :REASONS]
         i = np.repeat(np.arange(len(rows)), order.shape[1])
         k = order.ravel()
-        share = dense(new.proportions)[i, k]
-        typical = self.model._detectors[0].typical[0, k]
-        level = np.select([share == 0, share > typical], ["absent", "high"], "low")
+        share, typical, level = (each[i, k] for each in _levels(self.model, new))
         found = {"row": rows[i], "of": of, "base": base, "bin": table.columns[k], "level": level}
         return pd.DataFrame(found | {"proportion": share, "typical": typical, "contribution": values[i, k]})
 

@@ -30,13 +30,19 @@ from ..io.drafts import Decisions
 from .base import HistogramEstimator
 from .bins import Bins
 from .migration import Legacy
-from .model_files import expect_shape, member_state, restored_map
+from genait_nb.models.model_files import (
+    expect_shape,
+    member_state,
+    preparation_state,
+    restored_map,
+    restored_preparation,
+)
 from ..predict.closed_form import Member
 from ..predict.geometry import nearest_rows, one_space
 from ..trust.batches import CohortDesign, anchored, check_batches, moved
 from ..trust.conformal import Calibration
 from ..trust.depth import without_depth
-from ..trust.explanations import Explanation
+from ..trust.explanations import Explanation, without_gaps
 from genait_nb.trust.familiarity import (
     Detector,
     NewSamples,
@@ -46,7 +52,7 @@ from genait_nb.trust.familiarity import (
     novelty_warning,
 )
 from ..trust.panels import Panel, with_panel
-from ..trust.preparing import prepared
+from ..trust.preparing import for_new_rows, prepared, widened
 from ..trust.targets import wild_targets
 
 # %% auto #0
@@ -97,7 +103,7 @@ class _Geometry(HistogramEstimator):
     ) -> Array:
         "For each training bin, whether the model needs it. With `max_bins` it needs only the sum of the others."
         check_is_fitted(self)
-        every = np.arange(self.n_features_in_)
+        every = np.arange(self.bins_.width)
         mask = np.isin(every, every if self.bins_.panel is None else self.bins_.panel.bins)
         return every[mask] if indices else mask
 
@@ -173,12 +179,12 @@ class _Doubting(_Geometry):
         if not self._calibrated:
             raise ValueError(f"This model is from an older version, and lacks what {method} needs. Please fit again.")
 
-    def _screened(self, X: Matrix) -> Matrix:
-        "The proportions of `X` for a prediction, with a warning of unfamiliar rows unless `X` is `NewSamples` already."
+    def _screened(self, X: Matrix) -> NewSamples:
+        "The rows of `X` for a prediction, with a warning of unfamiliar ones unless `X` is `NewSamples` already."
         new = self._new_samples(X)
         if new is not X:
             warn_of(self._doubts(new))
-        return new.proportions
+        return new
 
     def _doubts(self, new: NewSamples) -> list[Note]:
         "The warnings that predictions for `new` deserve."
@@ -196,10 +202,13 @@ class _Doubting(_Geometry):
     ) -> Explanation:
         "Each bin's contribution to each row's log-odds of the class `of`, or to its predicted number."
         self._need_calibration("explain")
-        proportions = self._screened(X)
+        new = self._screened(X)
         with threads(self.n_jobs):
-            base, parts = self._contributions(proportions, self._detectors[0].typical, of)
-        return Explanation(base, pd.DataFrame(parts, row_names(X), self.bins_.used_names, copy=False))
+            base, contributions = self._contributions(new.prepared, self._detectors[0].typical, of)
+        if new.given is not None and len(new.uncertain):
+            contributions = without_gaps(contributions, new.given.all_gaps)
+        table = pd.DataFrame(contributions, row_names(X), self.bins_.used_names, copy=False)
+        return Explanation(base, self.bins_.by_side_column(table))
 
     def _contributions(self, new: Matrix, typical: Array, of: Any) -> tuple[float, Array]:
         "The answer for the `typical` row, and what each bin adds to it for each row of the proportions `new`."
@@ -238,7 +247,7 @@ class _Adapting(_Doubting):
         filled = np.flatnonzero(~empty_rows(new.values))
         if len(filled) < SMALLEST_COHORT:
             raise ValueError(f"adapt needs a cohort of at least {SMALLEST_COHORT} samples, but X has {len(filled)}.")
-        cohort = new.proportions[filled]
+        cohort = new.prepared[filled]
         labelled = np.flatnonzero(~pd.isna(labels[filled]))
         design, mix, assumption = self._design(labels[filled][labelled])
         if not len(labelled):
@@ -274,10 +283,22 @@ class Predictor(_Adapting):
     settings: dict[str, Any] | None = None
     verbose = False
     max_bins: int | None
+    values: str
+    side_columns: Any
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        return tags
+
+    @property
+    def values_(self) -> str:
+        "What the training table held: 'counts', 'proportions' or 'amounts'."
+        return self.bins_.preparation.values if self.bins_.preparation else "proportions"
 
     def fit(
         self,
-        X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
+        X: Matrix,  # Counts, proportions or amounts, with NaN where none was measured: an array, a DataFrame or sparse
         y: Any,  # One label or number per row
         groups: Any = None,  # The subject of each row, where rows share subjects
         feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
@@ -285,7 +306,8 @@ class Predictor(_Adapting):
         batches: Any = None,  # The study, laboratory or run of each row, where there are several
     ) -> Self:
         "Choose, weigh and learn the embeddings."
-        checked = prepared(self._check(X, y, groups, feature_names, batches))
+        checked = self._check(X, y, groups, feature_names, batches, unmeasured=True, side_columns=self.side_columns)
+        checked = prepared(checked, self.values)
         warn_of(checked.notes + self._fit(checked))
         self._keep_other_columns(y, groups, batches)
         return self
@@ -298,10 +320,12 @@ class Predictor(_Adapting):
         warnings = of_odd_classes(checked) + check_batches(training.data)
         # The model keeps only notes that name no sample, as its pages show them.
         self.notes_ = [note for note in checked.notes if note.kind == "floor"]
-        training, thinning = (training, None) if in_a_fold else without_depth(training, seed)
+        checks_depth = not in_a_fold and checked.values != "amounts"
+        training, thinning = without_depth(training, seed) if checks_depth else (training, None)
         if thinning is not None:
             self.notes_.append(thinning.finding(self.task))
-        shallowest = 0.0 if in_a_fold else least_depth(training.values)
+        shallowest = least_depth(training.values) if checks_depth else 0.0
+        training, preparation, unit = widened(training, checked)
         training, panel, notes = with_panel(self._rescaled(training, seed), self.max_bins, self.bins_.names)
         self.bins_ = replace(self.bins_, panel=panel)
         self.notes_ += notes
@@ -312,10 +336,30 @@ class Predictor(_Adapting):
             self._learn(training, cv)
             sample = data.at_most(SUMMARY_ROWS, seed)
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
-            self._space = anchored(one_space(self.embeddings_, self.weights_, training, sample, seed), sample)
+            self._space = anchored(self._geometry(training, sample, seed), sample)
             self._legacy = Legacy()
             self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
+            if data.is_open or checked.gaps is not None or not in_a_fold:
+                filler = checked.filler if panel is None else None
+                preparation = for_new_rows(preparation, training, filler, unit if self._uses_amounts() else None)
+        at_the_end = range(self.bins_.width, self.bins_.width + len(preparation.sides))
+        positions = checked.side_positions or tuple(at_the_end)
+        self._keep_bins(replace(self.bins_, preparation=preparation, side_positions=positions))
         return warnings + [note if isinstance(note, Note) else Note(note) for note in self.notes_]
+
+    def _views(self) -> list[str]:
+        "The view of each of `embeddings_`."
+        raise NotImplementedError
+
+    def _uses_amounts(self) -> bool:
+        return "amounts" in self._views()
+
+    def _geometry(self, training: TrainingSet, sample: Samples, seed: int) -> Member:
+        "The one space. It is one of amounts only if those weigh more than the proportions."
+        by_view = pd.Series(self.weights_).groupby(self._views()).sum()
+        stays_open = by_view.get("amounts", 0) > by_view.get("proportions", 0)
+        closes = sample.X.shape[1] - sample.side_count if sample.is_open and not stays_open else 0
+        return one_space(self.embeddings_, self.weights_, training, sample, seed, closes)
 
     def _cross_validation(self, data: Samples, seed: int, in_a_fold: bool) -> CrossValidation:
         "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
@@ -338,6 +382,8 @@ class Predictor(_Adapting):
         panel = self.bins_.panel
         return self.training_.state() | {
             "notes": list(map(str, self.notes_)),
+            "preparation": preparation_state(self.bins_.preparation),
+            "side_positions": list(self.bins_.side_positions),
             "panel": panel and dict(vars(panel)),
             "members": [member_state(member) for member in self.embeddings_],
             "space": member_state(self._space),
@@ -352,6 +398,8 @@ class Predictor(_Adapting):
         self.training_ = Training.restored(fitted)
         self.notes_ = fitted["notes"]
         self.bins_ = replace(self.bins_, panel=fitted["panel"] and Panel(**fitted["panel"]))
+        preparation = restored_preparation(fitted["preparation"], self.bins_.part_count)
+        self._keep_bins(replace(self.bins_, preparation=preparation, side_positions=tuple(fitted["side_positions"])))
         self._legacy = Legacy(tuple(self._members(fitted["neighbor_maps"])))
         (self._space,) = self._members([fitted["space"]])
         self._detectors = [

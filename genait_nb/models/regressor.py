@@ -14,6 +14,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 import sklearn
 from sklearn.base import RegressorMixin
+from sklearn.utils._param_validation import StrOptions
 
 from ..core.checks import matched_by_index
 from ..core.folds import FOLDS, CrossValidation, inner_folds
@@ -26,6 +27,7 @@ from ..core.tasks import NUMBERS, Task
 from ..core.training import TrainingSet
 from .model_files import expect_shape, member_state, restored_members
 from .predictor import Predictor
+from ..predict.amounts import KINDS
 from ..predict.class_ensemble import member_weights
 from ..predict.kernel_ridge import RIDGES, KernelMember
 from genait_nb.predict.number_stack import (
@@ -37,7 +39,7 @@ from genait_nb.predict.number_stack import (
     read_number_plan,
 )
 from ..trust.batches import anchored
-from ..trust.conformal import Calibration, ErrorScale, Intervals
+from ..trust.conformal import Calibration, ErrorScale, Intervals, widened_reach
 from ..trust.explanations import number_contributions
 from ..trust.targets import TargetScale, log_fits_better
 
@@ -124,6 +126,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     task: ClassVar[Task] = NUMBERS
     _search_rows: ClassVar[int] = MAP_ROWS
     _parameter_constraints: ClassVar[dict[str, Any]] = {
+        "values": [StrOptions({"auto", *KINDS})],
+        "side_columns": "no_validation",
         "settings": [dict, None],
         "max_bins": "no_validation",
         "n_jobs": [Integral, None],
@@ -134,12 +138,16 @@ class AitchisonRegressor(RegressorMixin, Predictor):
     def __init__(
         self,
         *,
+        values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", whose totals may matter
+        side_columns: Any = None,  # Names or positions of the columns of X that are no parts, such as age
         settings: dict[str, Any] | None = None,  # Another fit's `settings_`, perhaps edited; skips the search
         max_bins: int | None = None,  # Predict from at most this many bins, chosen in `fit`, and the sum of the rest
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the inner folds, the principal axes and the landmarks
         verbose: bool = False,  # Show progress bars
     ) -> None:
+        self.values = values
+        self.side_columns = side_columns
         self.settings = settings
         self.max_bins = max_bins
         self.n_jobs = n_jobs
@@ -210,7 +218,7 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The target of each row. It warns if more rows are unfamiliar than chance would give."
-        return self._predicted(self._screened(X))
+        return self._predicted(self._screened(X).prepared)
 
     def predict_interval(
         self,
@@ -220,14 +228,25 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         "The low and the high end for each row, as two columns. It warns of unfamiliar rows, as `predict` does."
         new = self._screened(X)
         with threads(self.n_jobs):
-            stacked, gaps = self._plan.stacked_with_gaps(self.embeddings_, new)
+            stacked, gaps = self._plan.stacked_with_gaps(self.embeddings_, new.prepared)
+            drawn = [self._plan.stacked(self.embeddings_, draw) for draw in new.draws]
         middle = self._plan.stack.curved(stacked)
         predicted = self._values(stacked)
         reach = self._intervals.reach(middle, gaps, level)
+        if drawn:
+            changes = self._plan.stack.curved(np.array(drawn)) - middle[new.uncertain]
+            reach[new.uncertain] = widened_reach(reach[new.uncertain], changes, level)
         self._warn(X, self._of_too_few(level))
         low = self.target_scale_.values(middle - reach)
         high = self.target_scale_.values(middle + reach)
         return np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
+
+    def _views(self) -> list[str]:
+        return [member.view for member in self._plan.members]
+
+    def _uses_amounts(self) -> bool:
+        in_reserve = [] if self._centred is None else [member.view for member in self._centred.plan.members]
+        return "amounts" in self._views() + in_reserve
 
     def _of_too_few(self, level: float) -> list[Note]:
         return self._intervals.of_too_few(level)

@@ -24,7 +24,7 @@ from .bins import Bins
 from .model_files import expect_shape
 from ..trust.conformal import check_level
 from ..trust.familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
-from ..trust.preparing import with_units
+from ..trust.preparing import with_kind_of_values, with_units
 from genait_nb.unmix.known_blends import (
     Averaging,
     Trial,
@@ -124,17 +124,24 @@ class AitchisonUnmixer(HistogramModel):
 
     sources_: Array  # The sorted labels, or the columns of the table of shares
     yields_: Array  # The counts that a unit of each source gives, relative to the others; all 1 without known mixtures
+    values_: str  # What the library held: "counts", "proportions" or "amounts"
     notes_: list[str]  # What the fit decided, and what its shares mean
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED}
-    _parameter_constraints: ClassVar[dict[str, Any]] = {"n_jobs": [Integral, None], "random_state": ["random_state"]}
+    _parameter_constraints: ClassVar[dict[str, Any]] = {
+        "values": [str],
+        "n_jobs": [Integral, None],
+        "random_state": ["random_state"],
+    }
 
     def __init__(
         self,
         *,
+        values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", which have no depth
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the folds and the blends
     ) -> None:
+        self.values = values
         self.n_jobs = n_jobs
         self.random_state = random_state
 
@@ -152,7 +159,9 @@ class AitchisonUnmixer(HistogramModel):
     def _fit(self, X: Matrix, y: Any, groups: Any, feature_names: Any) -> list[Note]:
         "Learn from the library. The result is what there is to warn of."
         sources, shares = known_shares(y, X, checked_values(X).shape[0])
-        checked = with_units(self._check(X, shares.argmax(axis=1), groups, feature_names))
+        checked = self._check(X, shares.argmax(axis=1), groups, feature_names)
+        checked = with_units(with_kind_of_values(checked, self.values))
+        self.values_ = checked.values
         seed = self._seed()
         known = Library(close(checked.study.X.astype(float)), shares[checked.rows])
         _check_sources(sources, known.shares)
@@ -164,7 +173,7 @@ class AitchisonUnmixer(HistogramModel):
             library = Library(known.X, close(known.shares * self.yields_))
             self._members = Members.of(library, np.random.default_rng(seed))
             self._judgement = self._judge(Trial.of(library, units, seed))
-        self._least_depth = least_depth(checked.study.X)
+        self._least_depth = 0.0 if self.values_ == "amounts" else least_depth(checked.study.X)
         self.notes_ = [self._meaning(known.shares)]
         return checked.notes + self._of_width() + self._of_untaught(known.shares)
 
@@ -204,8 +213,9 @@ class AitchisonUnmixer(HistogramModel):
         "The sentence that says what the shares are shares of, given the known ones."
         mixed = shares[shares.max(axis=1) < 1]
         if not len(mixed):
+            whole = "measured totals" if self.values_ == "amounts" else "counts"
             return (
-                "The shares are shares of the counts. They are shares of weight or volume only if all sources yield "
+                f"The shares are shares of the {whole}. They are shares of weight or volume only if all sources yield "
                 "alike; mixtures of known shares would teach the yields."
             )
         count = counted(len(mixed), "known mixture")
@@ -315,6 +325,7 @@ class AitchisonUnmixer(HistogramModel):
             "kept": members.kept,
             "profiles": members.profiles,
             "maps": members.maps,
+            "values": self.values_,
             "least_depth": self._least_depth,
             "rows": vars(members.rows),
         }
@@ -329,6 +340,7 @@ class AitchisonUnmixer(HistogramModel):
         self.sources_ = fitted["sources"]
         self.yields_ = fitted["yields"]
         self.notes_ = fitted["notes"]
+        self.values_ = fitted["values"]
         self._least_depth = fitted["least_depth"]
         maps = [BlendMap(*each) for each in fitted["maps"]]
         judged = fitted["judgement"]

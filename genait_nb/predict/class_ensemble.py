@@ -24,15 +24,16 @@ from .kernel_ridge import KernelMember
 from .learned_member import LearnedSettings
 from .local_means import ClosedFormSettings, LocalMeansMember, candidate_scores
 from .rank_member import DIAGONAL_KINDS, RankSettings, diagonal_kernel
+from .views import VIEWS, Viewed, viewed_folds, views_of
 
 # %% auto #0
 __all__ = ['CROSS_PARTS', 'NEWTON_STEPS', 'NEWTON_TOLERANCE', 'LEAST_LOGIT_SPREAD', 'OFFSET_PRIOR', 'ROWS_FOR_AN_OFFSET',
            'FACTOR_BOUNDS', 'ClassSettings', 'ClassMember', 'NEIGHBORHOODS', 'CONTRAST', 'LEAST_WEIGHT', 'MOST_MEMBERS',
            'TRIED_BLENDS', 'BLEND_CONTRAST', 'LEAST_BLEND', 'MOST_BLEND', 'RIDGE_STEP', 'SMALL_NEIGHBORHOOD',
            'WORTH_THE_TIME', 'Entry', 'MOST_PSEUDOCOUNT', 'held_out', 'cross_fitted', 'HeldOut', 'Ensemble', 'weigh',
-           'closed_ensemble', 'blend', 'further_members', 'variant_scores', 'best_of', 'class_ensemble', 'ClassPlan',
-           'plan_scores', 'member_weights', 'weighted_entries', 'class_settings', 'refused_as', 'require',
-           'read_weights', 'read_class_plan']
+           'closed_ensemble', 'blend', 'further_members', 'variant_scores', 'best_of', 'ensemble_of_one_view',
+           'class_ensemble', 'ClassPlan', 'plan_scores', 'member_weights', 'weighted_entries', 'class_settings',
+           'refused_as', 'require', 'read_weights', 'with_its_view', 'read_class_plan']
 
 # %% ../../nbs/predict/15_class_ensemble.ipynb #25baf6f6
 def _on_rows(train: Samples, test: Samples, function: Callable[..., Array], *arguments: Any) -> Array:
@@ -178,7 +179,7 @@ LEAST_WEIGHT = 0.15  # Of a variant that is kept, beside the heaviest
 class Ensemble(NamedTuple):
     "Weighted members, and the class scores that they give the held-out rows."
 
-    members: list[ClassSettings]
+    members: list[Any]  # Their settings
     weights: Array  # members × neighborhoods
     offsets: Array
     scores: Array
@@ -273,8 +274,8 @@ def best_of(members: Sequence[ClassSettings], cv: CrossValidation) -> Ensemble:
     return weigh(judged, members, most=1, allowed=allowed)
 
 # %% ../../nbs/predict/15_class_ensemble.ipynb #0bc4b5d7
-def class_ensemble(cv: CrossValidation) -> Ensemble:
-    "The classifier's ensemble for the rows of `cv`."
+def ensemble_of_one_view(cv: CrossValidation) -> Ensemble:
+    "The ensemble for the rows of `cv`, as they are."
     ensemble = closed_ensemble(cv)
     if not cv.folds:
         return ensemble
@@ -283,11 +284,24 @@ def class_ensemble(cv: CrossValidation) -> Ensemble:
         ensemble = blend(HeldOut(other.scores, cv.data.y, cv.rows), ensemble, other)
     return ensemble
 
+# %% ../../nbs/predict/15_class_ensemble.ipynb #d13ad44c
+def class_ensemble(cv: CrossValidation) -> Ensemble:
+    "The classifier's ensemble for the rows of `cv`."
+    views = views_of(cv.data) if cv.folds else VIEWS[:1]
+    ensembles = []
+    for view in views:
+        own = ensemble_of_one_view(viewed_folds(cv, view))
+        ensembles.append(own._replace(members=[Viewed(settings, view) for settings in own.members]))
+    ensemble = ensembles[0]
+    for other in ensembles[1:]:
+        ensemble = blend(HeldOut(other.scores, cv.data.y, cv.rows), ensemble, other)
+    return ensemble
+
 # %% ../../nbs/predict/15_class_ensemble.ipynb #c6d20a98
 class ClassPlan(NamedTuple):
     "The members of a classifier, and how their scores are added up."
 
-    members: list[ClassSettings]
+    members: list[Viewed]
     neighborhoods: Array  # In rising order
     weights: Array  # members × neighborhoods
     offsets: Array  # One for each class
@@ -364,6 +378,13 @@ def read_weights(entries: Sequence[Entry], variants: int) -> Array:  # members �
 MOST_PSEUDOCOUNT = 1e6  # Far above any proportion, where the log is linear anyway
 
 
+def with_its_view(settings: Any, entry: Entry) -> Viewed:
+    "The `settings` that were read from `entry`, with its view."
+    view = entry.get("view", VIEWS[0])
+    require(view in VIEWS, "view")
+    return Viewed(settings, view)
+
+
 def _read_candidate(entry: Entry) -> Candidate:
     b = entry["pseudocount"]
     if isinstance(b, str):
@@ -405,4 +426,5 @@ def read_class_plan(settings: dict[str, Any], classes: Array) -> ClassPlan:
         by_name = settings.get("offsets", {})
         require(np.isfinite(np.array(list(by_name.values()), float)).all(), "offsets")
         offsets = np.array([by_name.get(str(label), 0) for label in classes], float)
-        return ClassPlan([_read_member(entry) for entry in settings["members"]], neighborhoods, weights, offsets)
+        members = [with_its_view(_read_member(entry), entry) for entry in settings["members"]]
+        return ClassPlan(members, neighborhoods, weights, offsets)

@@ -15,7 +15,7 @@ import scipy.sparse as sp
 
 from ..core.centring import centred_by_batch, effects, indicator
 from ..core.factored import Factored, row_products, scaled_bins
-from ..core.histograms import Array, Matrix, dense, to_csr
+from ..core.histograms import Array, Matrix, closed_parts, dense, to_csr
 from ..core.limits import FRAME_ROWS, MAP_ROWS, WIDE_BINS, axis_count
 from ..core.parallel import blocks, spread
 from ..core.samples import Samples
@@ -287,8 +287,17 @@ def pseudocounts(setting: str | float | Array, X: Matrix) -> Array:
 
 
 def pseudocounts_of(data: Samples, setting: str | float | Array) -> Array:
-    "The same for a training set, which remembers them."
-    return data.remembered(("b", np.asarray(setting).tobytes()), lambda: pseudocounts(setting, data.X))
+    "The same for a training set, which remembers them. A side column gets 1."
+
+    def find() -> Array:
+        if not data.side_count:
+            return pseudocounts(setting, data.X)
+        parts = data.X.shape[1] - data.side_count
+        of_parts = setting if np.ndim(setting) == 0 else np.asarray(setting)[:parts]
+        b = pseudocounts(of_parts, data.X[:, :parts]) if parts else np.empty(0)
+        return np.append(b, np.ones(data.side_count))
+
+    return data.remembered(("b", np.asarray(setting).tobytes()), find)
 
 # %% ../../nbs/predict/09_closed_form.ipynb #a8be2bae
 def discriminant_of(data: Samples, candidate: Candidate, seed: int, axes: int | None = None) -> Discriminant:
@@ -312,6 +321,7 @@ class Member:
     rows: Array  # Training rows or their prototypes, embedded, in single precision
     anchors: Array | None = None  # For `adapt`: the mean place of each class, or the line of a numeric target
     noise_ratio: float = 0.0  # The variance of the rows around those places, over the variance of the places
+    closes: int = 0  # For a map of proportions in a model of amounts: the number of parts, which it closes first
 
     @staticmethod
     def of(P: Matrix, b: Array, data: Samples) -> Member:
@@ -327,9 +337,13 @@ class Member:
         shared = {field.name: getattr(base, field.name) for field in fields(Member)}
         return cls(**(shared | own))
 
-    def embed(self, proportions: Matrix) -> Array:
+    def seen(self, rows: Matrix) -> Matrix:
+        "The x of P log(x + b), for new `rows`."
+        return closed_parts(rows, rows.shape[1] - self.closes) if self.closes else rows
+
+    def embed(self, rows: Matrix) -> Array:
         "The coordinates of new rows, in double precision."
-        return coordinates(proportions, self._double_P, self.pseudocounts_) - self.centre
+        return coordinates(self.seen(rows), self._double_P, self.pseudocounts_) - self.centre
 
     @cached_property
     def _double_P(self) -> Matrix:

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -14,7 +15,7 @@ from ..core.factored import Factored, column_variances
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, in_blocks
 from ..core.samples import Samples
-from ..core.training import TrainingSet, closed_blocks
+from ..core.training import TrainingSet
 from ..generalized import embedded, log_excess, upright
 from .closed_form import Member, coordinates, principal_axes
 from .local_means import LocalMeansMember
@@ -55,16 +56,25 @@ def joint_map(members: Sequence[Member], weights: Array, X: Matrix, seed: int) -
     stacked = np.vstack(parts, dtype=np.float32)
     return upright(_widest(embedded(X, stacked, b), rank, seed) @ stacked), b
 
-# %% ../../nbs/predict/17_geometry.ipynb #3b58a057
-def one_space(members: Sequence[Member], weights: Array, training: TrainingSet, sample: Samples, seed: int) -> Member:
+# %% ../../nbs/predict/17_geometry.ipynb #3d250bbf
+def one_space(
+    members: Sequence[Member],
+    weights: Array,
+    training: TrainingSet,
+    sample: Samples,
+    seed: int,
+    closes: int = 0,  # As in a `Member`
+) -> Member:
     "The joint map, learned on a `sample`, with all training rows in it."
-    P, b = joint_map(members, weights, sample.X, seed)
+    closing = replace(members[0], closes=closes).seen
+    X = closing(sample.X)
+    P, b = joint_map(members, weights, X, seed)
     P = P.astype(float)
-    centre = coordinates(sample.X, P, b).mean(axis=0)
+    centre = coordinates(X, P, b).mean(axis=0)
     rows = np.empty((len(training.rows), len(P)), np.float32)
-    for part, proportions in closed_blocks(training.values, training.rows):
-        rows[part] = coordinates(proportions, P, b) - centre
-    return Member(P, b, centre, rows)
+    for part, block in training.blocks():
+        rows[part] = coordinates(closing(block), P, b) - centre
+    return Member(P, b, centre, rows, closes=closes)
 
 # %% ../../nbs/predict/17_geometry.ipynb #a3d75c7e
 MOST_DISTANCES = 30_000**2  # They take 7 GB

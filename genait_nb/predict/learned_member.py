@@ -15,7 +15,7 @@ from ..core.histograms import Array, Matrix
 from ..core.limits import LONG_AXES, MAP_ROWS, PROTOTYPES, WIDE_BINS
 from ..core.samples import Samples
 from ..engine.logs import DenseLogs, SparseLogs
-from .closed_form import Candidate, Member, discriminant_of, pseudocounts
+from .closed_form import Candidate, Member, discriminant_of, pseudocounts_of
 from .local_means import LocalMeansMember
 from .rank_member import over_all_bins
 
@@ -102,7 +102,7 @@ START_SIZE = 4  # At a total variance of 1, a row would pick near and far neighb
 
 def learned_map(data: Samples, candidate: Candidate, steps: int, seed: int, learn_b: bool) -> tuple[Matrix, Array]:
     "P and b after a descent from the map of `candidate`."
-    b = pseudocounts(candidate.pseudocount, data.at_most(MAP_ROWS, seed).X)
+    b = pseudocounts_of(data.at_most(MAP_ROWS, seed), candidate.pseudocount)
     seen = (data.X > 0).sum(axis=0)
     kept = np.sort(np.argsort(-seen, kind="stable")[:WIDE_BINS])
     if len(kept) < len(b):

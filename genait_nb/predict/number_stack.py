@@ -16,7 +16,15 @@ from ..core.folds import CrossValidation
 from ..core.histograms import Array, Matrix
 from ..core.parallel import blocks, spread
 from ..core.samples import Samples
-from .class_ensemble import Entry, member_weights, read_weights, refused_as, require, weighted_entries
+from genait_nb.predict.class_ensemble import (
+    Entry,
+    member_weights,
+    read_weights,
+    refused_as,
+    require,
+    weighted_entries,
+    with_its_view,
+)
 from .closed_form import PSEUDOCOUNTS, Member
 from genait_nb.predict.kernel_ridge import (
     MAPS,
@@ -28,6 +36,7 @@ from genait_nb.predict.kernel_ridge import (
     squared_distances,
 )
 from .rank_member import DIAGONAL_KINDS, NumberRankSettings, diagonal_kernel
+from .views import Viewed, views_of
 
 # %% auto #0
 __all__ = ['LUCK', 'NumberSettings', 'GAP_NEIGHBORS', 'BUMPS', 'LEAST_PENALTY', 'NOISE_PENALTY', 'LEAST_SPREAD',
@@ -57,9 +66,10 @@ NumberSettings: TypeAlias = RidgeSettings | NumberRankSettings
 GAP_NEIGHBORS = 5  # Several, so that one stray training row does not make an empty region look known
 
 
-def number_members(data: Samples) -> list[NumberSettings]:
-    "The members that the search tries on `data`."
-    return [*MAPS, NumberRankSettings(diagonal_kernel(data))]
+def number_members(data: Samples) -> list[Viewed]:
+    "The members that the search tries on `data`, in each of its views."
+    kinds = [*MAPS, NumberRankSettings(diagonal_kernel(data))]
+    return [Viewed(settings, view) for view in views_of(data) for settings in kinds]
 
 
 def member_gaps(member: Member, Z: Array) -> Array:
@@ -77,7 +87,9 @@ def _without_offsets(member: Member, Z: Array, train: Samples, test: Samples) ->
     return places[: len(Z)] - places[len(Z) :].mean(axis=0)
 
 
-def _numbers_in_fold(train: Samples, test: Samples, members: Sequence[NumberSettings], seed: int) -> list[Array]:
+def _numbers_in_fold(
+    train: Samples, test: Samples, members: Sequence[NumberSettings | Viewed], seed: int
+) -> list[Array]:
     "The last four fields of `HeldOutNumbers`, for one fold."
     plain = np.empty((len(test.y), len(members), len(RIDGES)))
     centred = np.empty(plain.shape)
@@ -103,7 +115,7 @@ class HeldOutNumbers(NamedTuple):
     gaps: Array  # rows × members
 
     @classmethod
-    def of(cls, cv: CrossValidation, members: Sequence[NumberSettings]) -> HeldOutNumbers:
+    def of(cls, cv: CrossValidation, members: Sequence[NumberSettings | Viewed]) -> HeldOutNumbers:
         "The predictions of the `members`, learned in each of the folds, which may be none."
         none = np.empty((0, len(members), len(RIDGES)))
         no_fold = [np.empty(0), none, none, none[..., 0]]
@@ -189,7 +201,7 @@ _BLOCK_ROWS = 256  # New rows that are predicted at a time, so that their kernel
 class NumberPlan(NamedTuple):
     "The members of a regressor, and how their predictions are added up."
 
-    members: list[NumberSettings]
+    members: list[Viewed]
     stack: Stack
     smearing: float | None = None  # None if the target is not on a log scale
 
@@ -254,4 +266,5 @@ def read_number_plan(settings: dict[str, Any]) -> NumberPlan:
         require(set(settings) <= {"members", "curve", "smearing"}, "keys")
         require(0 < settings.get("smearing", 1) < np.inf, "smearing")
         stack = Stack(read_weights(settings["members"], len(RIDGES)), _read_curve(settings.get("curve")))
-        return NumberPlan([_read_member(entry) for entry in settings["members"]], stack, settings.get("smearing"))
+        members = [with_its_view(_read_member(entry), entry) for entry in settings["members"]]
+        return NumberPlan(members, stack, settings.get("smearing"))

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.stats import t as student
 
 from ..core.histograms import Array
 from ..core.notes import Note, warning
@@ -21,7 +22,7 @@ from ..predict.number_stack import HeldOutNumbers, Stack
 
 # %% auto #0
 __all__ = ['PENALTY', 'BOUNDS', 'Calibration', 'check_level', 'subjects_needed', 'by_class', 'prediction_sets',
-           'of_small_classes', 'ErrorScale', 'Intervals']
+           'of_small_classes', 'ErrorScale', 'Intervals', 'widened_reach']
 
 # %% ../../nbs/trust/18_sets_and_intervals.ipynb #292e71d3
 @dataclass(frozen=True)
@@ -161,3 +162,9 @@ class Intervals(NamedTuple):
             f"{subjects_needed(level)}) to bound an interval at the level {level:g}, so it is infinite."
         )
         return [warning(text, "too_few")] if np.isinf(self.calibration.quantile(level)) else []
+
+# %% ../../nbs/trust/18_sets_and_intervals.ipynb #5be6ea6c
+def widened_reach(reach: Array, changes: Array, level: float) -> Array:
+    "Half the width of the intervals of rows whose draws have these `changes` (draws × rows), in opposite pairs."
+    spread = np.sqrt(np.square(changes).mean(axis=0))
+    return np.hypot(reach, student.ppf((1 + level) / 2, len(changes) // 2) * spread)

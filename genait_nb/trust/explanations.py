@@ -25,7 +25,7 @@ from ..predict.rank_member import DiagonalMember
 
 # %% auto #0
 __all__ = ['secant', 'exp_secant', 'euclidean_secants', 'absolute_terms', 'local_secants', 'kernel_secants', 'over_bins',
-           'log_odds', 'log_odds_secants', 'class_contributions', 'number_contributions', 'Explanation']
+           'log_odds', 'log_odds_secants', 'class_contributions', 'number_contributions', 'without_gaps', 'Explanation']
 
 # %% ../../nbs/trust/27_explanations.ipynb #ef524a16
 def secant(rise: Array, run: Array) -> Array:
@@ -89,7 +89,7 @@ def over_bins(
         for number, member in enumerate(members):
             S = secants(number, rows, member.embed(X[rows]), member.embed(typical))
             b = member.pseudocounts_
-            change = dense(log_excess(X[rows], b)) - log_excess(typical, b)
+            change = dense(log_excess(member.seen(X[rows]), b)) - log_excess(member.seen(typical), b)
             total[rows] += (S @ member.components_) * change
 
     in_memory = min(2000 // outputs, 2**22 // X.shape[1])
@@ -149,9 +149,17 @@ def number_contributions(
 
     return float(values(base)[0]), over_bins(members, secants, X, typical, 1)
 
-# %% ../../nbs/trust/27_explanations.ipynb #0d93d4a6
+# %% ../../nbs/trust/27_explanations.ipynb #db8713f1
+def without_gaps(contributions: Array, gaps: Array) -> Array:
+    "The `contributions` with none from a gap. The measured columns share those, by the size of their own."
+    measured = np.where(gaps, 0, contributions)
+    sizes = np.where(gaps, 0, np.abs(contributions) + 1e-300)
+    moved = (contributions - measured).sum(axis=1, keepdims=True)
+    return measured + moved * sizes / np.maximum(sizes.sum(axis=1, keepdims=True), 1e-300)
+
+
 class Explanation(NamedTuple):
     "What `explain` returns. The base plus the sum of a row's contributions is the model's answer for that row."
 
     base: float  # The answer for the typical training sample
-    contributions: pd.DataFrame  # A row for each sample and a column for each bin that the model uses
+    contributions: pd.DataFrame  # A row for each sample and a column for each bin and side column that it uses

@@ -17,7 +17,7 @@ from ..core.centring import centred_by_batch
 from ..core.counts import depths, least_values
 from ..core.factored import column_variances
 from ..core.folds import FOLDS, CrossValidation, inner_folds
-from ..core.histograms import Array, Matrix, close, dense
+from ..core.histograms import Array, Matrix, close, dense, empty_rows
 from ..core.limits import AXES, SUMMARY_ROWS
 from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of, quoted
@@ -27,6 +27,8 @@ from ..generalized import log_excess
 from ..predict.closed_form import Candidate, Member, closed_map, pseudocounts_of
 from ..predict.geometry import nearest_rows
 from ..predict.local_means import LocalMeansMember
+from ..predict.side_columns import Given
+from ..predict.views import viewed
 from .conformal import Calibration
 
 # %% auto #0
@@ -88,6 +90,7 @@ class NewSamples:
     unknown: Array  # The share of each row that lay in other columns
     names: Any = None  # Of the rows
     notes: list[Note] = field(default_factory=list)  # On how its columns were paired with the bins
+    given: Given | None = None  # The rows before their gaps were filled, with their side columns
 
     @cached_property
     def proportions(self) -> Matrix:
@@ -95,12 +98,35 @@ class NewSamples:
 
     def take(self, rows: Array) -> NewSamples:
         "The samples at the positions, or under the mask, `rows`."
-        return NewSamples(self.values[rows], self.unknown[rows], None if self.names is None else self.names[rows])
+        names = None if self.names is None else self.names[rows]
+        return NewSamples(self.values[rows], self.unknown[rows], names, [], self.given and self.given.take(rows))
+
+    @cached_property
+    def prepared(self) -> Matrix:
+        "The table that the members see: the proportions, or else the amounts, and any side columns."
+        return self.proportions if self.given is None else self.given.table(self.values)
+
+    @property
+    def only_zeros(self) -> Array:
+        "Which rows were measured, and hold nothing."
+        empty = empty_rows(self.values)
+        return empty if self.given is None else empty & ~self.given.unanswerable
+
+    @property
+    def uncertain(self) -> Array:
+        "The positions of the rows that have a gap."
+        return np.empty(0, int) if self.given is None else self.given.uncertain
+
+    @cached_property
+    def draws(self) -> list[Matrix]:
+        "For those rows, other tables that the members could as well have seen."
+        return [] if self.given is None else self.given.draws()
 
 # %% ../../nbs/trust/19_familiarity.ipynb #e14ecb92
 def _held_out_terms(train: Samples, test: Samples, seed: int, axes: int | None) -> Array:
     "a and m of one fold's held-out rows."
-    train = train.at_most(SUMMARY_ROWS, seed)
+    train = viewed(train.at_most(SUMMARY_ROWS, seed), "proportions")
+    test = viewed(test, "proportions")
     maps = detector_maps(train, seed, axes)
     places = [centred_by_batch(member.embed(test.X), test) for member in maps]
     unseen = train.X.sum(axis=0) == 0
@@ -135,20 +161,28 @@ class Detector:
         a, m = np.hstack([np.empty((2, 0)), *cv.side_results()])
         least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
         calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
-        maps = detector_maps(data, seed, detector_axes(data))
-        logs = log_excess(data.X, maps[-1].pseudocounts_)
+        closed = viewed(data, "proportions")
+        closes = data.X.shape[1] - data.side_count if data.is_open else 0
+        maps = [replace(each, closes=closes) for each in detector_maps(closed, seed, detector_axes(data))]
+        logs = log_excess(closed.X, maps[-1].pseudocounts_)
         means = logs.mean(axis=0)
         variances = column_variances(logs)
         least_variance = 0.1 * np.median(variances[means > 0])  # or a bin that hardly varies is always the oddest
         spreads = np.sqrt(variances + least_variance + 1e-6)
         return cls(maps, calibration, means, spreads, means == 0, least_margin)
 
-    def scores(self, new: NewSamples) -> Array:
-        "The nonconformity score of each row."
-        in_known_bins = (1 - new.unknown) * (new.proportions @ ~self.unseen)
-        places = [member.embed(new.proportions) for member in self.members]
-        a, m = novelty_terms(self.members, places, 1 - in_known_bins)
+    def _scores_of(self, rows: Matrix, u: Array) -> Array:
+        a, m = novelty_terms(self.members, [member.embed(rows) for member in self.members], u)
         return nonconformity(a, m, self.least_margin)
+
+    def scores(self, new: NewSamples) -> Array:
+        "The nonconformity score of each row. That of a row with gaps is the least that they allow."
+        is_known = ~self.unseen[: new.values.shape[1]]
+        u = 1 - (1 - new.unknown) * (new.proportions @ is_known)
+        scores = self._scores_of(new.prepared, u)
+        for draw in new.draws:
+            scores[new.uncertain] = np.minimum(scores[new.uncertain], self._scores_of(draw, u[new.uncertain]))
+        return scores
 
     def familiarity(self, new: NewSamples) -> Array:
         "The p value of each row."
@@ -163,9 +197,9 @@ class Detector:
         )
         return [warning(text, "too_few")] if 1 / (count + 1) >= UNFAMILIAR else []
 
-    def logs(self, proportions: Matrix) -> Matrix:
+    def logs(self, rows: Matrix) -> Matrix:
         "The logs of which `means` holds the means."
-        return log_excess(proportions, self.members[-1].pseudocounts_)
+        return log_excess(self.members[-1].seen(rows), self.members[-1].pseudocounts_)
 
     @property
     def typical(self) -> Array:
@@ -208,8 +242,8 @@ def _bin_title(names: Array | None, column: int) -> str:
 
 def _odd_bins(detector: Detector, new: NewSamples) -> dict[int, str]:
     "The positions of the bins of `new` that lie furthest out, each with its direction."
-    changes = dense(detector.logs(new.proportions)) - detector.means
-    absent = dense(new.proportions) == 0
+    changes = dense(detector.logs(new.prepared)) - detector.means
+    absent = dense(new.prepared) == 0
     common = np.ma.median(np.ma.masked_array(changes, absent), axis=1, keepdims=True).filled(0)
     z = (changes - common * ~absent) / detector.spreads
     sizes = np.square(z).mean(axis=0)

@@ -5,6 +5,7 @@
 # %% ../../nbs/trust/28_panels.ipynb #df035b77
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from numbers import Integral
 from typing import Any
@@ -13,7 +14,7 @@ import numpy as np
 from scipy.stats import rankdata
 
 from ..core.centring import centred_by_batch
-from ..core.histograms import Array, Matrix, dense
+from ..core.histograms import Array, Matrix, close, dense
 from ..core.limits import PANEL_ROWS, SHORTLIST_BINS
 from ..core.notes import Note
 from ..core.phrases import counted, listing, name_of
@@ -27,12 +28,18 @@ from ..predict.closed_form import bin_statistics, pseudocounts
 __all__ = ['narrowed', 'Regression', 'log_tables', 'forward_selection', 'ranked_bins', 'PanelSamples', 'Panel', 'check_max_bins',
            'with_panel']
 
-# %% ../../nbs/trust/28_panels.ipynb #df9fb384
-def narrowed(X: Matrix, bins: Array) -> Array:
-    "The columns `bins` of `X`, in the table's order, and a last column with the sum of all others."
+# %% ../../nbs/trust/28_panels.ipynb #8fc194dd
+def narrowed(X: Matrix, bins: Array, side_count: int = 0) -> Array:
+    "The columns `bins` of `X`, in the table's order, a column with the sum of all other bins, and any side columns."
+    parts = X.shape[1] - side_count
     others = np.ones(X.shape[1], X.dtype if X.dtype.kind == "f" else float)
     others[bins] = 0
-    return np.column_stack([dense(X[:, np.sort(bins)]), X @ others])
+    others[parts:] = 0
+    rest = X @ others
+    has_gaps = np.isnan(rest)
+    if has_gaps.any():  # a gap in the panel leaves the rest known
+        rest[has_gaps] = X[has_gaps][:, others > 0].sum(axis=1)
+    return np.column_stack([dense(X[:, np.sort(bins)]), rest, dense(X[:, parts:])])
 
 # %% ../../nbs/trust/28_panels.ipynb #8165e2a0
 class Regression:
@@ -86,6 +93,9 @@ def forward_selection(tables: list[Array], T: Array, weights: Array, bins_per_ro
 def ranked_bins(data: Samples, count: int) -> Array:
     "The positions of at most `count` bins for a panel, in the order chosen. A smaller panel is the start of a larger."
     data = data.at_most(PANEL_ROWS, 0)
+    if data.is_open or data.side_count:
+        parts = close(data.X[:, : data.X.shape[1] - data.side_count])
+        data = replace(data, X=parts, is_open=False, side_count=0)
     bins = np.flatnonzero(data.X.sum(axis=0))
     weights = data.task.weights(data.y)
     bins_per_row = len(bins) * float(weights @ weights)
@@ -109,9 +119,13 @@ class PanelSamples(Samples):
         return self if part is self else replace(part, full=self.full[rows])
 
     def split(self, train: Array, test: Array) -> tuple[Samples, Samples]:
-        wide = Samples(self.full, self.y, self.groups, self.batches, self.series)
-        panel = self.remembered(("panel", train.tobytes()), lambda: ranked_bins(wide.take(train), self.X.shape[1] - 1))
-        return replace(wide, X=narrowed(self.full, panel)).split(train, test)
+        wide = Samples(self.full, self.y, self.groups, self.batches, self.series, self.is_open, self.side_count)
+        count = self.X.shape[1] - 1 - self.side_count
+        panel = self.remembered(("panel", train.tobytes()), lambda: ranked_bins(wide.take(train), count))
+        return replace(wide, X=narrowed(self.full, panel, self.side_count)).split(train, test)
+
+    def closed(self, closing: Callable[[Matrix], Matrix]) -> Samples:
+        return replace(self, X=closing(self.X), full=closing(self.full), is_open=False)
 
 # %% ../../nbs/trust/28_panels.ipynb #bc0ca4c2
 @dataclass(frozen=True)
@@ -175,7 +189,7 @@ def with_panel(
     "The training set narrowed to a panel of at most `max_bins` of the bins `names`, that panel, and notes on it."
     check_max_bins(max_bins)
     data = training.data
-    width = training.data.X.shape[1]
+    width = data.X.shape[1] - data.side_count
     if max_bins is None:
         return training, None, []
     if max_bins >= width:
@@ -190,5 +204,6 @@ def with_panel(
         f"{rest!r} with the sum of the others{'' if rest == 'rest' else ' (the name rest is taken by a bin)'}."
     )
     notes = [Note(text, "panel", bins=[] if names is None else list(names[bins]))]
-    narrow = PanelSamples(narrowed(data.X, bins), data.y, data.groups, data.batches, data.series, full=data.X)
+    X = narrowed(data.X, bins, data.side_count)
+    narrow = PanelSamples(X, data.y, data.groups, data.batches, data.series, data.is_open, data.side_count, full=data.X)
     return replace(training, data=narrow, values=narrowed(training.values, bins)), Panel(bins, rest), notes

@@ -11,18 +11,24 @@ import numpy as np
 
 from ..core.checks import Checked
 from ..core.counts import shared_floor, without_floor
+from ..core.histograms import Array, Matrix, close, dense, empty_rows
 from ..core.notes import Note, warning
 from ..core.tasks import NUMBERS
+from ..core.training import TrainingSet
+from ..predict.amounts import Totals, kind_of_values
+from ..predict.gaps import FILLER_ROWS, Filler
+from ..predict.side_columns import Preparation, SideColumn, beside
 from .targets import wild_targets
 from .units import find_units
 
 # %% auto #0
-__all__ = ['with_true_zeros', 'without_wild_targets', 'with_units', 'prepared']
+__all__ = ['MOST_BINS', 'with_true_zeros', 'with_kind_of_values', 'with_gaps_filled', 'without_wild_targets', 'with_units',
+           'prepared', 'widened', 'for_new_rows']
 
 # %% ../../nbs/trust/26_preparing.ipynb #76851574
 def with_true_zeros(checked: Checked) -> Checked:
     "`checked` with zeros where the user had replaced them."
-    floor = shared_floor(checked.X)
+    floor = shared_floor(checked.X) if checked.gaps is None else 0
     if not floor:
         return checked
     X = without_floor(checked.X, floor)
@@ -32,6 +38,23 @@ def with_true_zeros(checked: Checked) -> Checked:
         "floor",
     )
     return replace(checked, X=X, study=replace(checked.study, X=X[checked.rows]), floor=floor).noting(note)
+
+# %% ../../nbs/trust/26_preparing.ipynb #1b133d21
+def with_kind_of_values(checked: Checked, asked: str) -> Checked:
+    "`checked` with the kind of its values: the one that was `asked` for, or else the one that the table shows."
+    if not len(checked.rows):
+        return checked
+    return replace(checked, values=kind_of_values(checked.study.X, checked.bins, checked.study.gaps, asked))
+
+
+def with_gaps_filled(checked: Checked) -> Checked:
+    "`checked` with its gaps filled, by what the rows that take part show."
+    if checked.gaps is None or not len(checked.rows):
+        return checked
+    filler = Filler.of(checked.study.given, checked.values == "amounts")
+    X = filler.filled(np.where(checked.gaps, np.nan, checked.X))
+    X[empty_rows(checked.X)] = 0
+    return replace(checked, X=X, study=replace(checked.study, X=X[checked.rows]), filler=filler)
 
 # %% ../../nbs/trust/26_preparing.ipynb #cd4a29ed
 def without_wild_targets(checked: Checked) -> Checked:
@@ -58,6 +81,50 @@ def with_units(checked: Checked) -> Checked:
     return replace(checked, study=study, found=found).noting(*(warning(text, "units") for text in findings))
 
 
-def prepared(checked: Checked) -> Checked:
-    "`checked` after every step that prepares its rows."
-    return with_units(without_wild_targets(with_true_zeros(checked)))
+def prepared(checked: Checked, values: str = "auto") -> Checked:
+    "`checked` after every step that prepares its rows. `values` is the estimators' parameter."
+    checked = with_true_zeros(checked)
+    checked = with_kind_of_values(checked, values)
+    checked = with_gaps_filled(checked)
+    checked = without_wild_targets(checked)
+    return with_units(checked)
+
+# %% ../../nbs/trust/26_preparing.ipynb #4cfba602
+def widened(training: TrainingSet, checked: Checked) -> tuple[TrainingSet, Preparation, float | None]:
+    "`training` as the members are to see it, how its side columns were standardised, and the unit of its amounts."
+    sides = () if checked.study.sides is None else checked.study.sides.items()
+    preparation = Preparation(checked.values, sides=[SideColumn.of(name, column) for name, column in sides])
+    is_open = checked.values == "amounts"
+    if not is_open and not preparation.sides:
+        return training, preparation, None
+    Z = preparation.standardised(checked.sides, training.row_count)
+    totals = np.asarray(training.values.sum(axis=1), float)[training.rows]
+    unit = float(np.median(totals)) if is_open else None
+
+    def widen(values: Matrix, rows: Array) -> Matrix:
+        return beside(close(values) if unit is None else values / unit, Z[rows])
+
+    parts = training.data.X if unit is None else (training.values[training.rows] / unit).astype(np.float32)
+    data = replace(training.data, X=beside(parts, Z[training.rows]), is_open=is_open, side_count=Z.shape[1])
+    return replace(training, data=data, widen=widen), preparation, unit
+
+
+MOST_BINS = 5000  # A wider table takes gaps in new rows only if its training rows had gaps
+
+
+def for_new_rows(
+    preparation: Preparation,
+    training: TrainingSet,
+    filler: Filler | None,  # Of the gaps in the training table, if it is one for the same bins
+    unit: float | None,  # None if no member predicts from amounts
+) -> Preparation:
+    "`preparation` with what it takes to fill the gaps of a new row, and to judge its total."
+    if filler is None and unit is None and training.values.shape[1] > MOST_BINS:
+        return preparation
+    rows = training.rows[:: 1 + len(training.rows) // FILLER_ROWS]
+    some = dense(training.values[rows]).astype(float)
+    filler = filler or Filler.of(some, preparation.values == "amounts")
+    if unit is None:
+        return preparation._replace(filler=filler)
+    every_total = np.asarray(training.values.sum(axis=1), float)[training.rows]
+    return preparation._replace(filler=filler, totals=Totals.of(some, every_total, unit))
