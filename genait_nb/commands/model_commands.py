@@ -67,13 +67,16 @@ def _bin_names(table: Table) -> list[str]:
 
 
 def summary(table: Table, notes: Notes) -> str:
-    "A table's shape, largest parts, classes, zeros, row totals, notes and doubts."
+    "A table's shape, largest parts, classes, side columns, gaps, zeros, row totals, notes and doubts."
+    import numpy as np
+
     from genait_nb.core.phrases import counted, quoted
     from genait_nb.io.drafts import question
     from genait_nb.io.parts import largest_parts
 
     n, d = table.X.shape
-    totals = table.X.sum(axis=1)
+    gaps = np.isnan(table.X) if isinstance(table.X, np.ndarray) else np.zeros((0, 0), dtype=bool)
+    totals = np.nansum(table.X, axis=1) if gaps.any() else table.X.sum(axis=1)
     present = (table.X > 0).sum(axis=0)
     rows = {
         "samples": [f"{n:,}: {quoted(table.samples)}"],
@@ -84,10 +87,15 @@ def summary(table: Table, notes: Notes) -> str:
         rows["target" if table.y.dtype.kind == "f" else "classes"] = [_described(table.y, 20)]
     for name, values in (("groups", table.groups), ("batches", table.batches)):
         rows[name] = [] if values is None else [_described(values)]
-    if table.covariates is not None:
-        rows["covariates"] = [f"{name}: {_described(values.to_numpy())}" for name, values in table.covariates.items()]
+    for kind, columns in (("covariates", table.covariates), ("side column", table.sides)):
+        if columns is not None:
+            rows[kind] = [f"{name}: {_described(values.to_numpy())}" for name, values in columns.items()]
+    if gaps.any():
+        samples = counted(gaps.any(axis=1).sum(), "sample")
+        bins = counted(gaps.any(axis=0).sum(), "bin")
+        rows["gaps"] = [f"{gaps.mean():.1%} of the cells, in {samples} and {bins}; the totals are of what was measured"]
     rows["zeros"] = [
-        f"{1 - present.sum() / (n * d):.1%} of the cells; "
+        f"{1 - (present.sum() + gaps.sum()) / (n * d):.1%} of the cells; "
         f"{counted((totals == 0).sum(), 'sample')} and {counted((present == 0).sum(), 'bin')} hold nothing else"
     ]
     rows["row totals"] = [_range(totals)]

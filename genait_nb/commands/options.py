@@ -106,7 +106,7 @@ READING_OPTIONS: dict[str, dict[str, Any]] = {
     "keep": _many("A,B", "read these columns, rows or labels as data, though they look like totals, IDs or NA"),
     "cumulative": _many("NAMES", "columns whose differences are the bins, such as the shares that pass sieves"),
     "missing": {
-        "choices": ["error", "zero", "drop-bins", "drop-samples"],
+        "choices": ["error", "unmeasured", "zero", "drop-bins", "drop-samples"],
         "help": "what to do with empty, unreadable or negative cells (default: error)",
     },
     "below_detection": {"choices": ["zero", "missing"], "help": "how to read <0.01, bdl and n.d. (default: zero)"},
@@ -134,6 +134,7 @@ COLUMN_OPTIONS: dict[str, dict[str, Any]] = {
     "groups": {"metavar": "COL", "help": "the column that names each sample's subject"},
     "batches": {"metavar": "COL", "help": "the column that names its study, laboratory or run"},
     "covariates": _many("A,B", "columns that might explain the result, such as age or a drug"),
+    "side_columns": _many("A,B", "columns for the model to use beside the bins, such as age or a temperature"),
 }
 
 # %% ../../nbs/commands/options.ipynb #06d508a4
@@ -149,7 +150,8 @@ def add_table_options(
         parser.add_argument("--metadata", type=path, metavar="FILE", help="a table with a row per sample, joined by ID")
         either = parser.add_mutually_exclusive_group()
         for name in columns:
-            (either if name in ("label", "target") else parser).add_argument(f"--{name}", **COLUMN_OPTIONS[name])
+            owner = either if name in ("label", "target") else parser
+            owner.add_argument(f"--{name.replace('_', '-')}", **COLUMN_OPTIONS[name])
     group = parser.add_argument_group("reading the table", "What is not given is worked out, and reported in a note.")
     for name, settings in READING_OPTIONS.items():
         if columns or name not in _ABOUT_LABELS:
@@ -184,7 +186,7 @@ def table_from(
     from genait_nb.io.tables import refuse_doubts
 
     table, notes = read_named_table(args, expected_bins, decisions)
-    refuse_doubts(args.table, notes.doubts)
+    refuse_doubts(args.table, notes.doubts, lacking=[] if "side_columns" in args else ["side-columns"])
     say_notes(notes.all)
     if labelled and table.y is None:
         raise ValueError("Name the column that holds the classes with --label, or a column of numbers with --target.")
@@ -195,14 +197,14 @@ def table_from(
 # %% ../../nbs/commands/options.ipynb #0c40f485
 def with_counts(table: Table, consequence: str) -> Array:
     "Which samples have any counts. The others are named in a warning."
-    from genait_nb.core.histograms import empty_rows
     from genait_nb.core.phrases import counted, quoted
+    from genait_nb.io.gaps import blank_rows
 
-    empty = empty_rows(table.X)
-    if empty.any():
-        names = quoted(table.samples[empty])
-        say(f"warning: {consequence} for {counted(empty.sum(), 'sample')} with only zeros: {names}.")
-    return ~empty
+    blank, held = blank_rows(table.X)
+    if blank.any():
+        names = quoted(table.samples[blank])
+        say(f"warning: {consequence} for {counted(blank.sum(), 'sample')} with only {held}: {names}.")
+    return ~blank
 
 
 def lineages_of(table: Table) -> dict[str, str]:
@@ -224,6 +226,11 @@ def with_taxa(note: str, table: Table) -> str:
 # %% ../../nbs/commands/options.ipynb #e71d4903
 SHARED_OPTIONS: dict[str, dict[str, Any]] = {
     "max_bins": {"type": whole(1), "metavar": "N", "help": "use a panel of at most N bins, and the sum of the rest"},
+    "values": {
+        "choices": ["auto", "counts", "proportions", "amounts"],
+        "default": "auto",
+        "help": "what the table holds; only for amounts may a sample's total matter (default: auto)",
+    },
     "positive": {"metavar": "CLASS", "help": "of two classes, the one of interest, such as the patients"},
     "along": {"metavar": "COL", "help": "draw the results along this column of depths, ages or dates"},
 }

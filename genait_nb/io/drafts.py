@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,7 @@ class Decisions:
     nested: bool | None = None  # whether clades hold the counts of their children, if the numbers had to show it
 
 # %% ../../nbs/io/drafts.ipynb #711b29a1
-CHOICES: dict[str, tuple[str, ...]] = {"missing": ("error", "zero", "drop-bins", "drop-samples")}
+CHOICES: dict[str, tuple[str, ...]] = {"missing": ("error", "unmeasured", "zero", "drop-bins", "drop-samples")}
 CHOICES |= {"samples_in": ("rows", "columns"), "below_detection": ("zero", "missing"), "decimal": (".", ",")}
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 
@@ -52,6 +52,7 @@ class Options:
     target: str | None = None
     batches: str | None = None
     covariates: Sequence[str] = ()
+    side_columns: Sequence[str] = ()
     samples_in: str | None = None
     id_column: str | None = None
     bins: Sequence[str] = ()
@@ -75,6 +76,7 @@ class Options:
     encoding: str | None = None
     expected_bins: Sequence[str] = ()
     decisions: Decisions | None = None  # those of the model that the table is read for
+    metadata_columns: Sequence[str] = ()  # the metadata's headings, once it has been read
     path: Path = Path("sample")  # of the table
     role: str = "table"  # of the file being read, or "metadata" or "taxonomy"
 
@@ -104,10 +106,30 @@ class Options:
             raise ValueError(f"{self.encoding!r} is no known text encoding; examples are cp1251 and gbk.") from None
 
     @property
+    def _roles(self) -> list[str]:
+        "The columns that options name one at a time."
+        return [name for name in (self.label, self.target, self.groups, self.batches) if name is not None]
+
+    @property
     def asked(self) -> list[str]:
-        "The columns that describe the samples."
-        listed = dict.fromkeys(name.strip() for names in self.covariates for name in (names, *names.split(",")))
-        return [name for name in (self.label, self.target, self.groups, self.batches, *listed) if name is not None]
+        "The columns that may describe the samples. A text with commas may be one name or several."
+        texts = (*self.covariates, *self.side_columns)
+        listed = dict.fromkeys(name.strip() for text in texts for name in (text, *text.split(",")))
+        return [*self._roles, *listed]
+
+    def listed(self, texts: Sequence[str], headings: Collection[str]) -> list[str]:
+        "The names in `texts`. Commas part them, except in one of the `headings`, or in a name that a model gave."
+        names = []
+        for text in texts:
+            pieces = [piece.strip() for piece in text.split(",")]
+            from_model = self.for_model and not all(piece in headings for piece in pieces)
+            names += [text.strip()] if text in headings or from_model else pieces
+        return names
+
+    def asked_among(self, headings: Iterable[str]) -> list[str]:
+        "The columns that describe the samples of a table with these `headings`."
+        texts = (*self.covariates, *self.side_columns)
+        return [*self._roles, *self.listed(texts, {*headings, *self.metadata_columns} if texts else ())]
 
     @property
     def for_model(self) -> bool:
@@ -130,7 +152,11 @@ class Doubt:
 
 
 WAYS_OUT = {
-    "part": {"exclude": "To leave the columns out", "keep": "To read them as parts"},
+    "part": {
+        "exclude": "To leave the columns out",
+        "keep": "To read them as parts",
+        "side-columns": "To use them beside the parts",
+    },
     "cumulative": {"cumulative": "To read the differences between the columns", "keep": "To read them as they are"},
     "sample": {"exclude-samples": "To leave the rows out", "keep": "To read them as samples"},
     "label": {"missing-labels": "If it means unknown", "keep": "If it is a value like the others"},
@@ -143,8 +169,8 @@ def _pasteable(option: str, names: list[str]) -> str:
     return " ".join(f"--{option}{'=' if value[:1] == '-' else ' '}{shlex.quote(value)}" for value in values)
 
 
-def question(doubts: Sequence[Doubt]) -> list[str]:
-    "The lines that give each doubt with its reason, and the ways out."
+def question(doubts: Sequence[Doubt], lacking: Collection[str] = ()) -> list[str]:
+    "The lines that give each doubt with its reason, and the ways out, but for the options that a command is `lacking`."
     lines = []
     for kind, ways in WAYS_OUT.items():
         found = [doubt for doubt in dict.fromkeys(doubts) if doubt.kind == kind]
@@ -152,7 +178,7 @@ def question(doubts: Sequence[Doubt]) -> list[str]:
             continue
         names = list(dict.fromkeys(name for doubt in found for name in doubt.names))
         lines += [f"{quoted(doubt.names, len(doubt.names))}: {doubt.reason}." for doubt in found]
-        lines += [f"  {effect}: {_pasteable(option, names)}" for option, effect in ways.items()]
+        lines += [f"  {ways[option]}: {_pasteable(option, names)}" for option in ways if option not in lacking]
     return lines
 
 # %% ../../nbs/io/drafts.ipynb #4801ebf8
@@ -199,6 +225,7 @@ class Draft:
     own_label: str | None = None  # the one of `columns` that the format itself calls the label
     lineages: Array | None = None  # the taxonomy of each bin, where that is not its name
     below: Array | None = None  # the detection limit of each cell that is below one (0 if not stated), else NaN
+    zeroed: Array | None = None  # which cells held no amount and were read as 0, if `X` is dense
     origin: Callable[[int, int], str] | None = None  # a cell as it was written, and where
     plain: bool = False  # no format says which numbers are amounts
     nested: bool | None = None  # whether a clade's reads are counted in its ancestors too, if that is known
@@ -219,6 +246,7 @@ class Draft:
             draft.features = draft.features[j]
             draft.lineages = None if self.lineages is None else self.lineages[j]
         draft.below = None if self.below is None else self.below[i][:, j]
+        draft.zeroed = None if self.zeroed is None else self.zeroed[i][:, j]
         if origin := self.origin:
             draft.origin = lambda row, column: origin(i[row], j[column])
         return draft

@@ -11,13 +11,14 @@ from dataclasses import replace
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.histograms import Array
+from ..core.histograms import Array, Matrix, dense
 from ..core.phrases import counted, quoted
 from .drafts import Draft, Notes, Options
 from .names import match_names, strings
+from .sources import LIMITS
 
 # %% auto #0
-__all__ = ['MANY_NEGATIVES', 'settle_gaps']
+__all__ = ['MANY_NEGATIVES', 'settle_gaps', 'blank_rows']
 
 # %% ../../nbs/io/gaps.ipynb #e0f3f4fb
 def _unusable(draft: Draft) -> tuple[Array, Array, Array]:
@@ -48,6 +49,28 @@ def _zeroed(draft: Draft, rows: Array, columns: Array) -> Draft:
     X = draft.X.copy()
     X[rows, columns] = 0
     return replace(draft, X=X.multiply(X != 0).tocsr() if sp.issparse(X) else X)
+
+# %% ../../nbs/io/gaps.ipynb #c8d53ed7
+def _marked(draft: Draft, rows: Array, columns: Array) -> Draft:
+    "The draft with these cells marked as read as 0, if it is dense."
+    if sp.issparse(draft.X):
+        return draft
+    zeroed = np.zeros(draft.X.shape, dtype=bool)
+    zeroed[rows, columns] = True
+    return replace(draft, zeroed=zeroed)
+
+
+def _unmeasured(draft: Draft, rows: Array, columns: Array) -> Draft:
+    "The draft as a dense table, with NaN in these cells."
+    n, d = draft.X.shape
+    if sp.issparse(draft.X) and n * d > LIMITS["cells"]:
+        raise ValueError(
+            f"Only a dense table can keep gaps, and {n:,} × {d:,} cells are too many. "
+            "Give --missing zero, drop-bins or drop-samples."
+        )
+    X = dense(draft.X).astype(np.float64)
+    X[rows, columns] = np.nan
+    return replace(draft, X=X)
 
 # %% ../../nbs/io/gaps.ipynb #01e4fa3c
 MANY_NEGATIVES = 0.1  # of the cells: more than a subtracted blank leaves, so the table may hold logarithms
@@ -81,23 +104,37 @@ def settle_gaps(draft: Draft, options: Options, notes: Notes) -> Draft:
         return draft
     findings = list(_findings(draft, rows, columns, values))
     n, d = draft.X.shape
+    say = notes.add if np.isnan(values).all() else notes.warn
+    like_logarithms = (values < 0).sum() > MANY_NEGATIVES * n * d
+    if options.missing == "unmeasured" and not like_logarithms:
+        say(f"Kept as not measured, as asked: {'; '.join(findings)}.", "gaps_kept", count=len(rows))
+        return _unmeasured(draft, rows, columns)
     if options.missing == "zero":
-        say = notes.add if np.isnan(values).all() else notes.warn
         say(f"Read as 0, as asked: {'; '.join(findings)}.", "gaps_zeroed")
-        return _zeroed(draft, rows, columns)
-    ways = ["--missing zero reads them as 0"]
+        return _marked(_zeroed(draft, rows, columns), rows, columns)
+    ways = [] if like_logarithms else ["--missing unmeasured keeps them as not measured"]
+    ways.append("--missing zero reads them as 0")
     for what, names, gaps, least in (("bin", draft.features, columns, 2), ("sample", draft.samples, rows, 1)):
         whole = np.bincount(gaps, minlength=len(names)) == 0
         option = f"--missing drop-{what}s"
         if whole.sum() >= least and option.endswith(options.missing):
             count = int(np.sum(~whole))
-            said = f"Left out {counted(count, what)} with gaps: {quoted(names[~whole])} (--missing zero)."
+            said = f"Left out {counted(count, what)} with gaps: {quoted(names[~whole])} (--missing unmeasured)."
             notes.add(said, "gaps_left_out", count=count, noun=what)
             return draft.take(bins=whole) if what == "bin" else draft.take(rows=whole)
         kept = f"keeps {whole.sum():,} of {counted(len(names), what)}" if whole.sum() >= least else "leaves too little"
         ways.append(f"{option} {kept}")
     ways.append("--bins or --exclude picks the bins" + (", and --id-column the IDs" if draft.id_column is None else ""))
-    if (values < 0).sum() > MANY_NEGATIVES * n * d:
+    if (values < 0).any():
+        ways.append("--side-columns names the columns that are no parts, which may be negative")
+    if like_logarithms:
         ways = ["If these are logarithms or log-ratios, give the amounts themselves. Otherwise:", *ways]
     lines = "\n  ".join(findings) + "\nChoose what to do:\n  " + "\n  ".join(ways)
     raise ValueError(f"Some cells hold no amount, and not measured is not zero:\n  {lines}")
+
+# %% ../../nbs/io/gaps.ipynb #733c4f5d
+def blank_rows(X: Matrix) -> tuple[Array, str]:
+    "Which rows hold no amount above 0, and what they hold instead, in words."
+    blank = (X > 0).sum(axis=1) == 0
+    has_gaps = np.isnan(X[blank].sum())
+    return blank, "zeros or gaps" if has_gaps else "zeros"

@@ -55,7 +55,7 @@ def _forced(names: Array, bins: Array, options: Options) -> Array:
     bins[_positions(named, names)] = True
     if options.expected_bins:
         bins |= pd.Index(names).isin(set(options.expected_bins) - set(repeated(names)))
-    bins[_positions(options.asked, names)] = False
+    bins[_positions(options.asked_among(names), names)] = False
     return bins
 
 
@@ -187,6 +187,8 @@ def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | Non
             raise unknown("column", options.id_column, names)
         return j
 
+    sides = _positions(options.listed(options.side_columns, names), names)
+
     def merit(j: int) -> tuple[float, ...]:
         rows = slice(None if metadata else 5000)
         values = grid[rows, j]
@@ -197,6 +199,7 @@ def _id_column(names: Array, grid: Grid, others: Array, metadata: Metadata | Non
         likely = distinct > (0 if named else needed) and j in others
         likely &= j == 0 or not (is_a(names[j], "category") and numbers.all())
         likely &= find_name(options.label or options.target or "\0", names[[j]]) is None
+        likely &= named or j not in sides
         could_join = j in others or (distinct == 1 and (numbers.mean() < 0.5 or all(map(str.isdecimal, values))))
         known = metadata.overlap(values)[0] if metadata and could_join else 0
         if j not in others and known <= len(values) / 2:

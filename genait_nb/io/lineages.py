@@ -166,7 +166,10 @@ def collapse(draft: Draft, rank: str | None, notes: Notes) -> Draft:
     rest = f" Of these, {short:,} hold what is named only at a higher rank." if short else ""
     said = f"The {len(lineages):,} bins are added up into {len(taxa):,} at the rank {rank!r}.{rest}"
     notes.add(said, "summed_at_rank", n_bins=len(lineages), n_taxa=len(taxa), rank=rank)
-    return replace(draft, X=sums(draft.X, targets, len(taxa)), features=taxa, lineages=None, below=None, origin=None)
+    X = sums(draft.X, targets, len(taxa))
+    if not sp.issparse(X) and (gaps := np.isnan(X).sum()):
+        notes.add(f"A taxon is unmeasured where any of its bins is, which leaves {counted(gaps, 'gap')}.")
+    return replace(draft, X=X, features=taxa, lineages=None, below=None, zeroed=None, origin=None)
 
 
 def rank_of(expected: Sequence[str], draft: Draft) -> str | None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -348,9 +348,38 @@ def _subjects(
         )
     return subjects
 
+# %% ../../nbs/io/metadata.ipynb #29103f15
+def _numbers_or_categories(cells: Array, name: str, options: Options, notes: Notes) -> pd.Series:
+    "A column as floats with NaN, or else as strings with None."
+    numbers = _numbers(cells, options, notes)
+    is_text = np.isinf(numbers)
+    if not is_text.any():
+        return pd.Series(numbers)
+    if len(np.unique(numbers[np.isfinite(numbers)])) > max(MOST_CODES, is_text.sum()):
+        said = f"{name!r} is read as categories, since it has {quoted(pd.unique(cells[is_text]), 3)} among its numbers"
+        notes.warn(f"{said}. Write those as numbers, or give them as --missing-labels if they mean unknown.")
+    return pd.Series(_values(cells, name, options, notes), dtype=object)
+
+
+def _listed_columns(
+    texts: Sequence[str], sources: list[list[tuple[str, Array]]], options: Options, notes: Notes
+) -> pd.DataFrame | None:
+    "The columns that an option's `texts` list, or None if they list none."
+    headings = [heading for source in sources for heading, _ in source]
+    names = options.listed(texts, headings)
+    columns = {name: _numbers_or_categories(_column(name, sources), name, options, notes) for name in names}
+    return pd.DataFrame(columns) if columns else None
+
+# %% ../../nbs/io/metadata.ipynb #ce9d8769
+def _check_sides(names: Array, label: str | None, draft: Draft) -> None:
+    if label is not None and find_name(label, names) is not None:
+        raise ValueError(f"{label!r} is what is to be predicted, so it cannot be one of the --side-columns.")
+    if len(both := names[pd.Index(names).isin(draft.features)]):
+        raise ValueError(f"A side column cannot have the name of a bin: {quoted(both)}. Rename it, or give --exclude.")
+
 # %% ../../nbs/io/metadata.ipynb #914a3744
 def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> dict[str, Any]:
-    "`y`, `groups`, `batches`, `covariates` and `subjects`, from the metadata or else from the table; each may be None."
+    "`y`, `groups`, `batches`, `covariates`, `sides` and `subjects`, from the metadata or the table; each may be None."
     sources = [join(draft.samples, metadata, options, notes) if metadata else [], list(draft.columns.items())]
     label = options.label or options.target or draft.own_label
     if draft.own_label and metadata is None and find_name(str(label), list(draft.columns)) is None:
@@ -359,10 +388,6 @@ def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: 
 
     def values(name: str | None) -> Array | None:
         return None if name is None else _values(_column(name, sources), name, options, notes)
-
-    def covariate(name: str) -> pd.Series:
-        numbers = _numbers(_column(name, sources), options, notes)
-        return pd.Series(values(name), dtype=object) if np.isinf(numbers).any() else pd.Series(numbers)
 
     if options.relabel and (label is None or options.target is not None):
         raise ValueError("--relabel renames classes. Name their column with --label.")
@@ -374,10 +399,11 @@ def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: 
         y = _values(cells, label, options, notes)
         _check_classes(cells, label, options, notes)
     columns = [column for source in sources for column in source]
-    known = [heading for heading, _ in columns]
-    names = [name.strip() for text in options.covariates for name in ([text] if text in known else text.split(","))]
-    covariates = pd.DataFrame({name: covariate(name) for name in names}) if names else None
+    covariates = _listed_columns(options.covariates, sources, options, notes)
+    sides = _listed_columns(options.side_columns, sources, options, notes)
+    if sides is not None:
+        _check_sides(strings(sides.columns), label, draft)
     links = {"groups": values(options.groups), "batches": values(options.batches)}
     others = [column for column in columns if column[0] != draft.id_column]
     subjects = None if options.groups else _subjects(draft, others, y, options, notes)
-    return {"y": y, "covariates": covariates, "subjects": subjects} | links
+    return {"y": y, "covariates": covariates, "sides": sides, "subjects": subjects} | links

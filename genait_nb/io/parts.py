@@ -257,9 +257,17 @@ def drop_summaries(draft: Draft, options: Options, notes: Notes) -> Draft:
     return draft
 
 # %% ../../nbs/io/parts.ipynb #2b13ca91
+def _with_stand_ins(X: Matrix) -> Matrix:
+    "`X` with the mean of its bin in each gap, so that a gap does not inflate the other shares of its row."
+    if sp.issparse(X) or not (gaps := np.isnan(X)).any():
+        return X
+    measured = np.maximum((~gaps).sum(axis=0), 1)
+    return np.where(gaps, np.nansum(X, axis=0) / measured, X)
+
+
 def largest_parts(X: Matrix, names: Iterable[object], most: int = 5) -> pd.Series:
     "The mean shares of the `most` largest bins in the samples that are not empty, by name, the largest first."
-    shares = close(X).sum(axis=0)
+    shares = close(_with_stand_ins(X)).sum(axis=0)
     return pd.Series(shares / (shares.sum() or 1), list(map(str, names))).nlargest(most)
 
 

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,13 +17,13 @@ import pandas as pd
 import scipy.sparse as sp
 
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, dense, empty_rows
+from ..core.histograms import Array, Matrix, dense
 from ..core.notes import warn_of
 from ..core.phrases import counted, quoted
 from .cumulative import differenced
 from .drafts import Decisions, Doubt, Draft, Notes, Options, question
 from .formats import open_file
-from .gaps import settle_gaps
+from .gaps import blank_rows, settle_gaps
 from .grids import Grid, with_durations
 from .lineages import collapse, rank_of, tips
 from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
@@ -40,7 +40,7 @@ __all__ = ['Table', 'survey', 'refuse_doubts', 'read_table']
 class Table:
     "Histograms as read from a file, with their names and labels."
 
-    X: Matrix  # samples × bins, as float64: an array, or a CSR array if the format is sparse
+    X: Matrix  # samples × bins, as float64: an array, where NaN is not measured; or CSR if the format is sparse
     samples: Array  # a unique string for each row
     features: Array  # a unique string for each bin
     y: Array | None = None  # each sample's `label` as a string or None; or its `target` as a float or NaN
@@ -52,6 +52,8 @@ class Table:
     limits: pd.DataFrame | None = None  # for bins with cells below detection: their limit, 0 if unstated, or NaN
     subjects: pd.Series | None = None  # without `groups`: a column that seems to name repeated subjects, under its name
     decisions: Decisions = field(default_factory=Decisions)  # how the file's columns became the bins
+    sides: pd.DataFrame | None = None  # the side columns, if asked for, in the same form as `covariates`
+    zeroed: Array | None = None  # the cells of a dense `X` that `missing="zero"` read as 0, unless ranks were summed
 
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
@@ -62,7 +64,7 @@ class Table:
     ) -> Table:
         "Some of the samples."
         rows = np.arange(len(self.samples))[rows]
-        per_sample = ("samples", "y", "groups", "batches", "covariates", "limits", "subjects")
+        per_sample = ("samples", "y", "groups", "batches", "covariates", "limits", "subjects", "sides", "zeroed")
         about = {name: getattr(self, name) for name in per_sample}
         picked = {name: values.take(rows, axis=0) for name, values in about.items() if values is not None}
         return replace(self, X=self.X[rows], notes=list(self.notes), **picked)
@@ -74,8 +76,11 @@ class Table:
         return self.subset(pd.notna(self.y))
 
     def to_frame(self) -> pd.DataFrame:
-        "`X` as a dense DataFrame, with its names."
-        return pd.DataFrame(dense(self.X), index=pd.Index(self.samples, name="sample"), columns=self.features)
+        "`X` as a dense DataFrame, with its names, and any side columns after the bins."
+        frame = pd.DataFrame(dense(self.X), index=pd.Index(self.samples, name="sample"), columns=self.features)
+        if self.sides is None:
+            return frame
+        return pd.concat([frame, self.sides.set_axis(frame.index)], axis=1)
 
 # %% ../../nbs/io/tables.ipynb #4efcb873
 def _draft(source: Any, metadata: Metadata | None, known: Array, options: Options, notes: Notes) -> Draft:
@@ -131,6 +136,8 @@ def _check_shape(draft: Draft, options: Options) -> None:
         raise ValueError("It has no samples left to read.")
     if len(draft.features) < (1 if options.expected_bins else 2):
         advice = "Give a deeper --rank" if options.rank else "A long table needs a pivot. See --samples-in and --bins"
+        if options.side_columns:
+            advice = "The --side-columns are no bins, and cannot stand alone"
         raise ValueError(f"A histogram needs two bins, and it has {quoted(draft.features) or 'none'}. {advice}.")
 
 
@@ -189,6 +196,7 @@ def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[T
         with _reading(metadata) as file:
             side = replace(options, role="metadata", sheet=options.metadata_sheet, separator=None)
             about = read_metadata(open_file(file, side, notes), options, notes)
+        options.metadata_columns = tuple(about.names)
     if taxonomy is not None:
         with _reading(taxonomy) as file:
             side = Options(role="taxonomy", covariates=["Taxon", "Genus"], encoding=options.encoding)
@@ -205,9 +213,11 @@ def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[T
     settle_label_copies(draft, described["y"], notes)
     samples, features = _unique_names(draft, options, notes)
     X = sp.csr_array(draft.X) if sp.issparse(draft.X) else draft.X
-    if (empty := empty_rows(X)).any():
-        notes.add(f"There are only zeros in {counted(empty.sum(), 'sample')}: {quoted(samples[empty])}.")
-    for name in ("covariates", "subjects"):
+    blank, held = blank_rows(X)
+    if blank.any():
+        notes.add(f"There are only {held} in {counted(blank.sum(), 'sample')}: {quoted(samples[blank])}.")
+    described["zeroed"] = draft.zeroed
+    for name in ("covariates", "sides", "subjects"):
         if described[name] is not None:
             described[name].index = samples
     if draft.below is not None and (censored := ~np.isnan(draft.below).all(axis=0)).any():
@@ -216,11 +226,13 @@ def survey(path: Any, metadata: Any, taxonomy: Any, options: Options) -> tuple[T
     return table, notes
 
 
-def refuse_doubts(path: Any, doubts: Sequence[Doubt]) -> None:
-    "Refuse the table at `path` if anything about it is in doubt, in one message."
+def refuse_doubts(path: Any, doubts: Sequence[Doubt], lacking: Collection[str] = ()) -> None:
+    "Refuse the table at `path` if anything about it is in doubt, in one message that offers no option in `lacking`."
     if doubts:
         with _reading(path):
-            raise ValueError("\n  ".join(["It can be read in more than one way. Say which:", *question(doubts)]))
+            raise ValueError(
+                "\n  ".join(["It can be read in more than one way. Say which:", *question(doubts, lacking)])
+            )
 
 # %% ../../nbs/io/tables.ipynb #c8da03bd
 def read_table(
@@ -233,6 +245,9 @@ def read_table(
     target: str | None = None,  # A column of numbers to predict, in place of `label`
     batches: str | None = None,  # The column that names each sample's study, laboratory or run
     covariates: str | Sequence[str] | None = None,  # Columns of numbers or categories that might explain the label
+    side_columns: str
+    | Sequence[str]
+    | None = None,  # Columns of numbers or categories for a model to use beside the bins
     samples_in: str | None = None,  # "rows" or "columns"
     id_column: str | None = None,  # The table's column of sample IDs
     bins: str | Sequence[str] = (),  # Use only these bins: names, ranges "SiO2..P2O5" or wildcards
@@ -240,7 +255,7 @@ def read_table(
     exclude_samples: str | Sequence[str] = (),  # Samples to leave out, given likewise
     keep: str | Sequence[str] = (),  # Columns, rows or labels to read as data, though they look like none
     cumulative: str | Sequence[str] = (),  # Columns whose differences are the bins, given as `bins` are
-    missing: str = "error",  # For cells without an amount: "error", "zero", "drop-bins" or "drop-samples"
+    missing: str = "error",  # For cells without an amount: "error", "unmeasured", "zero", "drop-bins" or "drop-samples"
     below_detection: str = "zero",  # Cells such as <0.01 and n.d. are "zero" or "missing"
     missing_labels: str | Sequence[str] = (),  # More labels that mean unknown, such as "-999"
     relabel: str | Sequence[str] | Mapping[Any, Any] | None = None,  # New names of classes: "OLD=NEW,OLD=NEW" or a dict
