@@ -114,11 +114,12 @@ def _estimator(args: argparse.Namespace) -> Any:
     from genait_nb.models.classifier import AitchisonClassifier
     from genait_nb.models.regressor import AitchisonRegressor
 
+    options = {"values": args.values, "max_bins": args.max_bins}
     if args.target is None:
-        return AitchisonClassifier(priors=args.priors or "balanced", max_bins=args.max_bins)
+        return AitchisonClassifier(priors=args.priors or "balanced", **options)
     if args.priors:
         raise ValueError("--priors weighs classes, and --target has none.")
-    return AitchisonRegressor(max_bins=args.max_bins)
+    return AitchisonRegressor(**options)
 
 
 def fit(args: argparse.Namespace) -> None:
@@ -128,7 +129,7 @@ def fit(args: argparse.Namespace) -> None:
     from genait_nb.core.notes import warning
     from genait_nb.core.parallel import cluster
     from genait_nb.core.phrases import counted
-    from genait_nb.evaluation.artefacts import at_common_limits, cautions_about
+    from genait_nb.evaluation.artefacts import at_common_limits, cautions_about, with_even_gaps
     from genait_nb.evaluation.splits import cohort
     from genait_nb.io.parts import largest_parts_note
     from genait_nb.models.predictor import fit_checked
@@ -145,9 +146,11 @@ def fit(args: argparse.Namespace) -> None:
     table = table.subset(with_counts(table, "The fit has no use"))
     say_notes([largest_parts_note(table.X, table.features)], table)
     y = pd.Series(table.y, name=args.target or args.label)
-    data = cohort(table, y, task=model.task)
+    data = cohort(table, y, task=model.task, values=args.values)
     cautions = [warning(with_taxa(caution.text, table)) for caution in cautions_about(data)]
     data = at_common_limits(data, table.limits)
+    data = with_even_gaps(data, table.zeroed, args.seed)
+    model.set_params(side_columns=None if table.sides is None else list(table.sides.columns))
     model.set_params(n_jobs=args.jobs, random_state=args.seed, verbose=True)
     with cluster(args.scheduler):
         notes = fit_checked(model, data, table.decisions)
@@ -164,12 +167,12 @@ def add_commands(subparsers: Any) -> None:
     add_table_options(add_command(subparsers, inspect, "TABLE"), COLUMN_OPTIONS)
 
     parser = add_command(subparsers, fit, "TABLE (--label COL | --target COL) -o MODEL")
-    add_table_options(parser, ["label", "target", "groups", "batches"])
+    add_table_options(parser, ["label", "target", "groups", "batches", "side_columns"])
     parser.add_argument("-o", "--output", type=path, metavar="MODEL", required=True, help="the model file to write")
     parser.add_argument(
         "--priors",
         choices=["balanced", "empirical"],
         help="take all classes as equally likely (the default), or as likely as they are in the table",
     )
-    add_shared_options(parser, "max_bins")
+    add_shared_options(parser, "values", "max_bins")
     add_job_options(parser)

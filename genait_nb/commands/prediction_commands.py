@@ -95,7 +95,9 @@ def _as_classes(labels: Array, classes: Array) -> Array:
 
 def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> Table:
     "The table that the command line names, read for `model`."
-    bins = getattr(model, "feature_names_in_", None)
+    bins = model.bins_.names if model.bins_.textual else None
+    if len(model.bins_.side_names):
+        args.side_columns = list(model.bins_.side_names)
     panel = model.bins_.panel
     expected = bins if bins is None or panel is None else [*bins, panel.rest]
     table = table_from(args, expected, model.bins_.decisions, labelled)
@@ -108,10 +110,18 @@ def table_for(model: Any, args: argparse.Namespace, labelled: bool = False) -> T
 
 def _samples_for(model: Any, table: Table) -> NewSamples:
     "The samples of `table` in the bins of `model`. The notes on pairing them are printed, and join the table's."
-    new: NewSamples = model.bins_.pair(table.X, table.features, table.samples)
+    new: NewSamples = model.bins_.pair(table.X, table.features, table.samples, table.sides)
     say_notes(new.notes)
     table.notes += new.notes
     return new
+
+
+def _answerable(table: Table, new: NewSamples, consequence: str) -> Array:
+    "Which of the `new` samples get an answer. Those with only zeros are named here, and the others were in pairing."
+    from genait_nb.core.histograms import empty_rows
+
+    with_counts(replace(table, X=~new.only_zeros[:, None] * 1.0), consequence)
+    return ~empty_rows(new.values)
 
 
 def reading_notes(table: Table, args: argparse.Namespace) -> list[str]:
@@ -171,7 +181,7 @@ def _predictions(
 
     new = _samples_for(model, table)
     known = args.label or args.target
-    filled = with_counts(replace(table, X=new.values), f"There is no {model.task.answer}")
+    filled = _answerable(table, new, f"There is no {model.task.answer}")
     cautions: list[Note] = []
     if args.adapt and filled.any():
         labels = table.y[filled] if known and table.y is not None else None
@@ -236,7 +246,7 @@ def transform(args: argparse.Namespace) -> None:
     model = model_from(args)
     table = table_for(model, args)
     new = _samples_for(model, table)
-    filled = with_counts(replace(table, X=new.values), "There are no coordinates")
+    filled = _answerable(table, new, "There are no coordinates")
     X = new.take(filled)
     samples = table.samples[filled]
     if not len(samples):

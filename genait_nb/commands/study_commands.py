@@ -96,6 +96,7 @@ def evaluate(args: argparse.Namespace) -> None:
         result = evaluating.evaluate(
             table,
             _named(table, args),
+            values=args.values,
             max_bins=args.max_bins,
             positive=args.positive,
             baselines=args.baselines,
@@ -193,7 +194,7 @@ def add_commands(subparsers: Any) -> None:
     add_table_options(parser, COLUMN_OPTIONS)
     option = parser.add_argument
     option("-o", "--output", required=True, **output)
-    add_shared_options(parser, "positive", "max_bins")
+    add_shared_options(parser, "positive", "values", "max_bins")
     option("--folds", type=whole(2), default=5, metavar="N", help="of the cross-validation (default: 5)")
     option("--repeats", type=whole(1), default=3, metavar="N", help="of the cross-validation (default: 3)")
     option("--permutations", type=whole(0), default=0, metavar="N", help="run a full permutation test")

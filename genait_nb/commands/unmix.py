@@ -79,7 +79,7 @@ def unmix(args: argparse.Namespace) -> None:
     with results_folder(args.output, ["report.html", *FILES], inputs(of_library) + inputs(of_mixtures)) as folder:
         say(f"Reading the library, {args.library}")
         library, y = _library(of_library)
-        model = AitchisonUnmixer(n_jobs=args.jobs, random_state=args.seed)
+        model = AitchisonUnmixer(values=args.values, n_jobs=args.jobs, random_state=args.seed)
         cautions = fit_library(model, library, y)
         say_notes(cautions)
         say(f"Reading the mixtures, {args.table}")
@@ -115,7 +115,7 @@ def add_commands(subparsers: Any) -> None:
         "--shares", action="append", metavar="A,B,C", help="in place of --label: a column of known shares per source"
     )
     option("-o", "--output", required=True, type=path, metavar="DIR", help="the folder for report.html and shares.tsv")
-    add_shared_options(parser, "along")
+    add_shared_options(parser, "values", "along")
     option(
         "--mixtures-metadata", type=path, metavar="FILE", help="holds the --along column; --metadata is the library's"
     )

@@ -83,6 +83,7 @@ class Checked:
     found: Any = None  # The `Units` among the rows that take part, if some of them depend on others
     depth: int | None = None  # The median depth of those rows, if they were thinned
     censored: int = 0  # The number of bins that were given one detection limit
+    evened: int = 0  # The number of bins in which cells were hidden, so that their gaps do not follow the label
     gaps: Array | None = None  # The mask of the cells of `X` that were not measured
     sides: pd.DataFrame | None = None  # The side columns of every row
     side_positions: tuple[int, ...] = ()  # Where they stood among the user's columns, unless at the end
@@ -110,6 +111,10 @@ class Checked:
             left_out=self.left_out | {reason: dropped},
             found=self.found and self.found.take(kept),
         )
+
+    def rows_alone(self, rows: Array) -> Samples:
+        "These `rows` of the table, whether or not they take part, without their labels."
+        return Samples(self.X, np.zeros(len(self.samples)), gaps=self.gaps, sides=self.sides).take(rows)
 
     def study_alone(self) -> Checked:
         "The record of a table that holds only the study, as it now is. Bins keep their names if those are unique text."

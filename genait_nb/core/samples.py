@@ -30,7 +30,7 @@ class Samples:
     groups: Array | None = None  # Rows that are not independent share an integer
     batches: Array | None = None  # Studies, laboratories or runs, as integers
     series: bool = False  # Are the rows in the order of a series, of which the groups are contiguous blocks?
-    is_open: bool = False  # In a fit: does `X` hold amounts, and not proportions?
+    is_open: bool = False  # Does `X` hold amounts, whose totals may be learned from?
     side_count: int = 0  # In a fit: how many of the last columns of `X` are no parts
     gaps: Array | None = None  # Before a fit: the mask of the cells that were not measured, and are filled in
     sides: pd.DataFrame | None = None  # Before a fit: the side columns, as given

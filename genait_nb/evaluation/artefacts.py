@@ -14,8 +14,8 @@ import scipy.sparse as sp
 from scipy import stats
 from scipy.special import gammaln
 
-from ..core.checks import Checked
-from ..core.histograms import Array, dense
+from ..core.checks import Checked, too_little_measured
+from ..core.histograms import Array, dense, empty_rows
 from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of
 from ..core.samples import Samples
@@ -23,12 +23,13 @@ from ..core.sampling import class_counts, class_means
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .splits import strata
 from ..trust.depth import DIFFERENT_DEPTHS, FAR_SHALLOWER, all_depths, counted_depths, shallow_classes, thinning
+from ..trust.preparing import with_gaps_filled
 from ..trust.replicates import find_replicates
 
 # %% auto #0
-__all__ = ['MANY_COPIES', 'LUCK', 'MOST_SUSPECTS', 'COPY_CORRELATION', 'COPY_VARIANCE', 'Caution', 'copied_samples', 'row_totals',
-           'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits', 'at_common_limits',
-           'cautions_about']
+__all__ = ['MANY_COPIES', 'LUCK', 'MOST_SUSPECTS', 'COPY_CORRELATION', 'COPY_VARIANCE', 'UNEVEN_GAPS', 'Caution',
+           'copied_samples', 'row_totals', 'of_shallow_samples', 'at_common_depth', 'copied_label', 'uneven_limits',
+           'at_common_limits', 'cells_to_hide', 'with_even_gaps', 'cautions_about']
 
 # %% ../../nbs/evaluation/artefacts.ipynb #87642713
 class Caution(NamedTuple):
@@ -68,7 +69,7 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
     "Cautions about the classes, and about the samples, that are far shallower than the rest."
     study = data.study
     cautions = []
-    reads = counted_depths(study.X)
+    reads = None if data.values == "amounts" else counted_depths(study.X)
     if reads is None or not np.ptp(study.y):
         return []
     blanks = shallow_classes(reads, study)
@@ -96,7 +97,7 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
 
 def at_common_depth(data: Checked, seed: int) -> Checked:
     "`data` with its scored rows thinned, if a model could learn from their depth."
-    found = thinning(data.study, seed)
+    found = None if data.values == "amounts" else thinning(data.study, seed)
     if found is None:
         return data
     note = Note(f"{found.finding(data.study.task)} All results are those of the thinned table.", "thinned")
@@ -217,6 +218,54 @@ def at_common_limits(data: Checked, limits: pd.DataFrame | None) -> Checked:
         bins=list(data.bins[list(uneven)]),
     )
     return replace(data, study=study, censored=len(uneven), notes=[*data.notes, note])
+
+# %% ../../nbs/evaluation/artefacts.ipynb #75e9a560
+def _gaps_follow_label(gaps: Array, study: Samples) -> bool:
+    cells = pd.DataFrame({"unit": study.units, "kind": strata(study.y), "gap": gaps}).drop_duplicates()
+    counts = class_counts(cells["kind"].to_numpy(), cells["gap"].to_numpy(int))
+    return bool(np.ptp(gaps.astype(int)) and stats.chi2_contingency(counts).pvalue <= UNEVEN_GAPS)
+
+
+UNEVEN_GAPS = 0.01  # For one bin. Hiding cells for nothing costs a little power, and not hiding them a false finding
+
+
+def cells_to_hide(gaps: Array, study: Samples, seed: int) -> Array:
+    "The mask of the measured cells without which no bin's `gaps` follow the label."
+    kinds = strata(study.y)
+    turn = np.random.default_rng([seed, 5]).random(len(kinds))
+    hidden = np.zeros(gaps.shape, bool)
+    for k in np.flatnonzero(gaps.any(axis=0)):
+        if _gaps_follow_label(gaps[:, k], study):
+            rates = np.bincount(kinds, gaps[:, k]) / np.bincount(kinds)
+            chances = (rates.max() - rates) / np.maximum(1 - rates, 1e-12)
+            hidden[:, k] = ~gaps[:, k] & (turn < chances[kinds])
+    left = np.where(gaps | hidden, 0, dense(study.X))
+    hidden[too_little_measured(gaps | hidden) | empty_rows(left)] = False  # every row keeps its answer
+    return hidden
+
+
+def with_even_gaps(data: Checked, zeroed: Array | None, seed: int) -> Checked:
+    "`data` with as many gaps in every class. `zeroed` marks gaps that were read as zeros, and get more zeros."
+    study = data.study
+    gaps = study.gaps if zeroed is None else zeroed[data.rows]
+    hidden = None if gaps is None else cells_to_hide(gaps, study, seed)
+    if hidden is None or not hidden.any():
+        return data
+    bins = np.flatnonzero(hidden.any(axis=0))
+    note = warning(
+        f"The gaps in {listing(name_of(data.bins, k) for k in bins)} go with the {study.task.noun}, which a model can "
+        f"learn. So {counted(int(hidden.sum()), 'measured cell')} were hidden there, to give every "
+        f"{study.task.stratum} as many gaps.",
+        bins=list(data.bins[bins]),
+    )
+    data = replace(data, evened=len(bins)).noting(note)
+    if zeroed is not None or data.gaps is None:
+        return replace(data, study=replace(study, X=np.where(hidden, 0, dense(study.X))))
+    every_gap = data.gaps.copy()
+    every_gap[data.rows] |= hidden
+    X = data.X.copy()
+    X[data.rows] = study.X
+    return with_gaps_filled(replace(data, X=X, gaps=every_gap, study=replace(study, gaps=every_gap[data.rows])))
 
 # %% ../../nbs/evaluation/artefacts.ipynb #d61658ec
 def cautions_about(data: Checked) -> list[Caution]:

@@ -14,15 +14,30 @@ import pandas as pd
 from sklearn.base import clone
 
 from ..core.checks import Checked
-from ..core.histograms import Array, Matrix
+from ..core.histograms import Array
 from ..core.parallel import run_jobs
 from ..core.phrases import listing
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
-from .artefacts import Caution, at_common_depth, at_common_limits, cautions_about, row_totals
+from genait_nb.evaluation.artefacts import (
+    Caution,
+    at_common_depth,
+    at_common_limits,
+    cautions_about,
+    row_totals,
+    with_even_gaps,
+)
 from .baselines import BASELINES, baseline
 from .batches import batch_is_label, batch_masks, batch_table, can_hold_out, run_batch
-from .covariates import encoded, gain_table, kind_of, linear, link_p_values, with_covariates
+from genait_nb.evaluation.covariates import (
+    encoded,
+    gain_table,
+    in_place_of_the_table,
+    kind_of,
+    linear,
+    link_p_values,
+    with_covariates,
+)
 from .decisions import decision_table, positive_class
 from .findings import findings
 from genait_nb.evaluation.folds import (
@@ -92,20 +107,28 @@ class _Runs:
     def averaged(self, answers: Sequence[Array]) -> Array:
         return pooled(answers, self.tests).mean(axis=0)
 
-    def answers(self, methods: list[tuple[Any, Matrix]], title: str) -> list[Array]:
-        "The held-out answers of each method, from its own table."
-        tasks = [(method, replace(self.study, X=X), test, self.seed) for test in self.tests for method, X in methods]
+    def answers(self, methods: list[tuple[Any, Samples]], title: str) -> list[Array]:
+        "The held-out answers of each method, from its own version of the study."
+        tasks = [(method, study, test, self.seed) for test in self.tests for method, study in methods]
         given = self.jobs(run_fold, tasks, title)
         return [self.averaged(given[k :: len(methods)]) for k in range(len(methods))]
 
+    def alone(self, columns: Array) -> tuple[Any, Samples]:
+        "The method and the study that score the encoded `columns` without the table."
+        return linear, in_place_of_the_table(self.study, columns)
 
-def _baseline_answers(runs: _Runs, names: list[str], n_repeats: int, totals: pd.Series | None) -> dict[str, Array]:
+
+def _baseline_answers(runs: _Runs, options: Options, n_repeats: int, totals: pd.Series | None) -> dict[str, Array]:
     study = runs.study
-    methods = {name: (baseline(name, n_repeats), study.X) for name in names}
+    methods = {name: (baseline(name, n_repeats), study) for name in options.baselines}
+    if study.is_open:
+        methods["proportions"] = clone(options.estimator).set_params(values="proportions"), study
+    if study.sides is not None:
+        methods["side_columns"] = runs.alone(np.hstack([encoded(column) for _, column in study.sides.items()]))
     if totals is not None:
-        methods["row_totals"] = linear, encoded(totals)
+        methods["row_totals"] = runs.alone(encoded(totals))
     if study.batches is not None:
-        methods["batches"] = linear, encoded(pd.Series(study.batches, dtype="category"))
+        methods["batches"] = runs.alone(encoded(pd.Series(study.batches, dtype="category")))
     return dict(zip(methods, runs.answers(list(methods.values()), "Baselines"), strict=True))
 
 # %% ../../nbs/evaluation/assessment.ipynb #a3d40ceb
@@ -132,9 +155,8 @@ def _covariate_runs(
     study = runs.study
     side = np.hstack(columns)
     designs = [side, *columns] if len(columns) > 1 else [side]
-    alone, *singly = runs.answers([(linear, X) for X in designs], "Covariates")
-    tasks = [(estimator, study, test, given, side, runs.seed) for test, given in zip(runs.tests, ours, strict=True)]
-    together = runs.averaged(runs.jobs(with_covariates, tasks, "With covariates"))
+    alone, *singly = runs.answers([runs.alone(X) for X in designs], "Covariates")
+    (together,) = runs.answers([(estimator, with_covariates(study, side))], "With covariates")
     link_p = link_p_values(runs.averaged(ours), columns, study, runs.seed)
     tables = {
         "covariates": _each_covariate(runs, singly or [alone], table, link_p),
@@ -164,7 +186,7 @@ def _panel_runs(
     others = other_sizes(estimator, len(bins))
     if not others:
         return {}
-    given = runs.answers([(other, runs.study.X) for other in others.values()], "Other sizes of panel")
+    given = runs.answers([(other, runs.study) for other in others.values()], "Other sizes of panel")
     sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}
     supports = [fold.support for fold in folds if fold.support is not None]
     return panel_tables(sized, runs.study, supports, model.get_support(), bins)
@@ -223,14 +245,17 @@ class Assessment(NamedTuple):
     batch_is_label: bool = False
 
 # %% ../../nbs/evaluation/assessment.ipynb #cdd9a602
-def assess(data: Checked, options: Options, covariates: pd.DataFrame, limits: pd.DataFrame | None) -> Assessment:
-    "Cross-validate on the testable samples. `covariates` has a row for each of those, and `limits` for every row."
+def assess(
+    data: Checked, options: Options, covariates: pd.DataFrame, limits: pd.DataFrame | None, zeroed: Array | None = None
+) -> Assessment:
+    "Cross-validate on the testable samples. `covariates` has a row for each of those, and the rest for every row."
     estimator, seed = options.estimator, options.seed
     case = positive_class(data.classes, options.positive)
     totals = row_totals(data.study)
     cautions = cautions_about(data)
-    data = at_common_depth(at_common_limits(data, limits), seed)
-    study = data.study
+    data = with_even_gaps(at_common_limits(data, limits), zeroed, seed)
+    data = at_common_depth(data, seed)
+    study = replace(data.study, is_open=data.values == "amounts")
     columns = [encoded(column) for _, column in covariates.items()]
 
     # With a fold for each unit there is only one way to split.
@@ -247,7 +272,7 @@ def assess(data: Checked, options: Options, covariates: pd.DataFrame, limits: pd
     ours = [fold.answers for fold in folds]
     tables = findings(data, model, folds, tests, trends)
 
-    answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, options.baselines, n_repeats, totals)
+    answers = {"genait": runs.averaged(ours)} | _baseline_answers(runs, options, n_repeats, totals)
     if columns:
         more_answers, more_tables = _covariate_runs(runs, estimator, ours, covariates, columns)
         answers |= more_answers

@@ -18,6 +18,7 @@ from sklearn import config_context
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
+from ..core.factored import column_variances
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.sampling import assign_folds
 from ..core.tasks import NUMBERS, task_of
@@ -38,6 +39,8 @@ class Trial:
     y: Array  # Of the training rows: classes numbered from 0, or a standardised target
     units: Array  # Their units, numbered from 0
     seed: int
+    for_trees: Matrix | None = None  # The table with its amounts, gaps and side columns, if it has any
+    beside: Array | None = None  # For other methods: the standardised log of the total, and the side columns
 
 
 # Given training features, their labels and new features: the answers under each setting in turn.
@@ -48,6 +51,12 @@ INNER_FOLDS = 3  # Enough to choose among a dozen settings, at three times the c
 ONE_FOLD_FROM = 3000  # Rows; one fold of so large a table is evidence enough
 
 
+def _with_columns(table: Matrix, columns: Array) -> Matrix:
+    "`table` with the `columns` after its own, scaled to have as much variance in all."
+    factor = np.sqrt(column_variances(table).sum() / max(columns.var(axis=0).sum(), 1e-12))
+    return sp.hstack([table, factor * columns], "csr") if sp.issparse(table) else np.hstack([table, factor * columns])
+
+
 def tuned(
     trial: Trial,
     tables: Sequence[Matrix],  # Ways to describe the rows of `trial.X`
@@ -56,6 +65,8 @@ def tuned(
 ) -> Array:
     "The answers from the table and the setting that do best within the training rows."
     y = trial.y
+    if trial.beside is not None and trial.beside.size:
+        tables = [*tables, *(_with_columns(table, trial.beside) for table in tables)]
     rows = np.arange(len(trial.y))
     task = task_of(trial.y)
     units = trial.units if np.ptp(trial.units) else rows
@@ -207,8 +218,8 @@ TREES_FOR_CLASSES = 750  # Over all repeats; votes are coarser than means, so th
 
 
 def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
-    "The mean answer of trees on proportions, each grown on a bootstrap sample of the rows."
-    X = close(trial.X).astype(np.float32)
+    "The mean answer of trees on the table, each grown on a bootstrap sample of the rows."
+    X = (close(trial.X) if trial.for_trees is None else trial.for_trees).astype(np.float32)
     y = trial.y
     n = len(trial.y)
     if X.shape[0] * X.shape[1] <= _DENSE_CELLS:
@@ -216,8 +227,8 @@ def random_forest(trial: Trial, n_repeats: int = 1) -> Array:
     train = X[:n]
     new = X[n:]
     numbers = task_of(y) is NUMBERS
-    check = sp.issparse(X)
-    train = train.tocsc() if check else np.asfortranarray(train)
+    check = sp.issparse(X) or bool(np.isnan(X).any())
+    train = train.tocsc() if sp.issparse(X) else np.asfortranarray(train)
     rng = np.random.RandomState(trial.seed)
     total = 0
     kind = DecisionTreeRegressor if numbers or y.max() == 1 else DecisionTreeClassifier

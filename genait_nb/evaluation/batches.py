@@ -14,7 +14,7 @@ import pandas as pd
 from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.tasks import NUMBERS
-from .folds import answers_of, fit_copy
+from .folds import answers_of, fit_copy, paired
 from .splits import MOST_BATCHES
 from .uncertainty import auc_estimate, error_estimates, score_estimate
 from ..models.predictions import adapted
@@ -33,14 +33,14 @@ def run_batch(estimator: Any, study: Samples, batches: Array, test: Array) -> Ar
     "For the rows of `test`, the answers of a model of the other batches, and beside them those after adapting."
     train = ~np.isin(study.units, study.units[test])
     model = fit_copy(estimator, study.take(train))
-    new = study.X[test]
+    new = study.take(test)
     plain = answers_of(model, new, study.y, train)
     after = plain.copy()
     for batch in np.unique(batches[test]):
         rows = batches[test] == batch
         if model is not None and rows.sum() >= SMALLEST_COHORT:
-            moved, _ = adapted(model, model.bins_.pair(new[rows]))
-            after[rows] = answers_of(moved, new[rows], study.y, train)
+            moved, _ = adapted(model, paired(model, new.take(rows)))
+            after[rows] = answers_of(moved, new.take(rows), study.y, train)
     return np.hstack([plain, after])
 
 

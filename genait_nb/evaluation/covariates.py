@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -17,14 +16,14 @@ from sklearn.preprocessing import OneHotEncoder, SplineTransformer, scale
 from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
-from .baselines import INNER_FOLDS, Trial, ridge_path, tuned
+from .baselines import Trial, ridge_path, tuned
 from .folds import run_fold
 from .splits import held_out_masks, pooled, shuffle_labels, strata
 from .uncertainty import SHUFFLES, auc_merits, difference_estimate
 
 # %% auto #0
 __all__ = ['MOST_LEVELS', 'CODE_REPEATS', 'SURE_ENOUGH', 'LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'kind_of', 'encoded',
-           'linear', 'with_covariates', 'gain_table', 'link_p_values']
+           'linear', 'with_covariates', 'in_place_of_the_table', 'gain_table', 'link_p_values']
 
 # %% ../../nbs/evaluation/covariates.ipynb #c0a54204
 MOST_LEVELS = 50  # Of a category; rarer ones have too few samples for a coefficient each
@@ -61,27 +60,20 @@ def linear(trial: Trial) -> Array:
     "Logistic or ridge regression on the columns of `trial.X` as they are."
     return tuned(trial, [trial.X], ridge_path, proper=True)
 
-# %% ../../nbs/evaluation/covariates.ipynb #8caa42c6
+# %% ../../nbs/evaluation/covariates.ipynb #18ddb18e
 SURE_ENOUGH = 0.01  # Added to a probability before its log, so that one sure mistake cannot decide the regression
 
 
-def with_covariates(
-    method: Any,
-    study: Samples,
-    test: Array,
-    answers: Array,  # Of `method`, for the rows of `test`
-    covariates: Array,  # Encoded, for all rows
-    seed: int,
-) -> Array:
-    "The answers for the rows of `test` from the covariates and the table together."
-    train = study.take(~test)
-    inner = held_out_masks(train if np.ptp(train.units) else replace(train, groups=None), INNER_FOLDS, 1, seed)
-    answers = answers[:, :1] if study.task is NUMBERS else answers[:, np.unique(study.y[~test])]
-    said = np.empty((len(test), answers.shape[1]))
-    said[~test] = pooled([run_fold(method, train, fold, seed) for fold in inner], inner)[0]
-    said[test] = answers
-    said = scale(said) if study.task is NUMBERS else np.log(said + SURE_ENOUGH)
-    return run_fold(linear, replace(study, X=np.column_stack([covariates, said])), test, seed)
+def with_covariates(study: Samples, covariates: Array) -> Samples:
+    "`study` with the encoded `covariates` among its side columns."
+    varying = pd.DataFrame(covariates[:, np.ptp(covariates, axis=0) > 0]).add_prefix("covariate ")
+    sides = [] if study.sides is None else [study.sides.reset_index(drop=True)]
+    return replace(study, sides=pd.concat([*sides, varying], axis=1))
+
+
+def in_place_of_the_table(study: Samples, columns: Array) -> Samples:
+    "`study` with these encoded `columns`, and nothing of its table."
+    return Samples(columns, study.y, study.groups, study.batches, study.series)
 
 # %% ../../nbs/evaluation/covariates.ipynb #f0abf0d2
 def gain_table(together: Array, alone: Array, y: Array, units: Array) -> pd.DataFrame:

@@ -17,6 +17,7 @@ from ..core.sampling import class_means
 from ..core.tasks import task_of
 from ..generalized import log_excess
 from ..models.predictions import nearest_of_class
+from ..trust.familiarity import NewSamples
 
 # %% auto #0
 __all__ = ['POOL', 'LEAST_GAIN', 'NEAREST', 'log_table', 'over_all_bins', 'bin_importances', 'column_spread', 'nearest_log_ratio',
@@ -38,20 +39,23 @@ def over_all_bins(model: Any, values: Array, fill: float) -> Array:
 # %% ../../nbs/evaluation/explanations.ipynb #200accba
 def bin_importances(
     model: Any,  # A fitted classifier or regressor
-    X: Matrix,  # Its training rows
+    X: Any,  # Its training rows
     y: Array,  # Their classes, numbered from 0, or their target
-) -> Array:  # One share per bin; they sum to 1, or are all 0 if the class means coincide
+) -> Array:  # One share per bin, then per side column; they sum to 1, or are all 0 if the class means coincide
     "Each bin's share of the spread of the classes."
-    X = sp.csr_array(model.bins_.pair(X).proportions)
+    rows = sp.csr_array((X if isinstance(X, NewSamples) else model.bins_.pair(X)).prepared)
     strata = task_of(y).strata(y, 5)
-    total = np.zeros(X.shape[1])
+    total = np.zeros(rows.shape[1])
     for weight, embedding in zip(model.weights_, model.embeddings_, strict=True):
         P = embedding.components_
-        means = class_means(log_excess(X, embedding.pseudocounts_), strata)
+        means = class_means(log_excess(embedding.seen(rows), embedding.pseudocounts_), strata)
         means -= means.mean(axis=0)
         terms = np.sum(means * (means @ P.T @ P), axis=0)
         total += weight * closure(np.maximum(terms, 0))
-    return closure(over_all_bins(model, total, 0))
+    of_sides = total[model.bins_.part_count :]
+    if len(of_sides):
+        of_sides = np.bincount(model.bins_.preparation.owners, of_sides)
+    return closure(np.append(over_all_bins(model, total, 0), of_sides))
 
 # %% ../../nbs/evaluation/explanations.ipynb #3a1d113f
 def _correlation(a: Array, b: Array) -> float:
@@ -98,13 +102,15 @@ def nearest_log_ratio(
     return *best, fit(best)
 
 
-def log_ratio_table(model: Any, X: Matrix, directions: Array, bins: pd.Index) -> pd.DataFrame:
+def log_ratio_table(model: Any, X: Any, directions: Array, bins: pd.Index) -> pd.DataFrame:
     "For each of two `directions` in the model's space, the nearest log-ratio of the bins that the model uses."
-    logs = log_table(model.bins_.pair(X).proportions, model.pseudocounts_)
+    new = X if isinstance(X, NewSamples) else model.bins_.pair(X)
+    parts = model.bins_.part_count
+    logs = log_table(new.proportions, model.pseudocounts_[:parts])
     names = bins
     if model.bins_.panel is not None:
         names = pd.Index(model.bins_.panel.names(bins.to_numpy(object)), tupleize_cols=False)
-    ratios = [nearest_log_ratio(logs, axis) for axis in directions.T @ model.components_]
+    ratios = [nearest_log_ratio(logs, axis[:parts]) for axis in directions.T @ model.components_]
     rows = [(list(names[top]), list(names[bottom]), correlation) for top, bottom, correlation in ratios]
     return pd.DataFrame(rows, ["axis_1", "axis_2"], ["numerator", "denominator", "correlation"])
 

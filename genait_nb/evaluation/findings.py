@@ -18,7 +18,7 @@ from ..core.histograms import Array, close, dense, empty_rows
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .explanations import leading_count, log_ratio_table, log_table, over_all_bins
-from .folds import Explained, explain
+from .folds import Explained, explain, paired
 from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
 from .splits import pooled
@@ -108,15 +108,25 @@ def _bin_tables(data: Checked, logs: sp.csr_array, per_fold: Array, points: Arra
     return {"importances": importances, "leading": leading, "levels": level_table(leading, y, names)}
 
 # %% ../../nbs/evaluation/findings.ipynb #8adbcd08
+def _with_sides(importances: pd.DataFrame, per_fold: Array, names: pd.Index) -> pd.DataFrame:
+    "The table of `importances` with a row for each side column, whose importance in each fold is `per_fold`."
+    sides = pd.DataFrame({"importance": per_fold.mean(axis=0), "pattern": "side column"}, names.rename("bin"))
+    return pd.concat([importances, sides]).sort_values("importance", ascending=False, kind="stable")
+
+
 def _about_bins(data: Checked, model: Any, folds: Sequence[Explained], points: Array, trends: Array) -> dict[str, Any]:
     "The tables about bins. `points` are the places of the scored rows in the ordination."
     study = data.study
     b = over_all_bins(model, model.pseudocounts_, np.nan)
     logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
-    per_fold = [fold.importances for fold in folds if fold.importances is not None] or [np.zeros(len(b))]
-    plane = plane_of(np.asarray(model.transform(study.X)), study.y, trends)
-    log_ratios = log_ratio_table(model, study.X, plane.directions, data.bins)
-    return _bin_tables(data, logs, np.array(per_fold), points, b) | {"log_ratios": log_ratios}
+    none = [np.zeros(len(b) + len(model.bins_.side_names))]
+    per_fold = np.array([fold.importances for fold in folds if fold.importances is not None] or none)
+    tables = _bin_tables(data, logs, per_fold[:, : len(b)], points, b)
+    if study.sides is not None:
+        tables["importances"] = _with_sides(tables["importances"], per_fold[:, len(b) :], study.sides.columns)
+    rows = paired(model, study)
+    plane = plane_of(np.asarray(model.transform(rows)), study.y, trends)
+    return tables | {"log_ratios": log_ratio_table(model, rows, plane.directions, data.bins)}
 
 
 def _named_neighbors(data: Checked, found: list[tuple[pd.DataFrame | None, Array]]) -> pd.DataFrame | None:
@@ -143,10 +153,11 @@ def findings(
     others = np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), data.rows)
     if len(others):
         everyone = np.ones(len(data.rows), bool)
-        rest = explain(model, data.study, everyone, data.X[others], trends, with_neighbors=True)
+        unscored = data.rows_alone(others)
+        rest = explain(model, data.study, everyone, unscored, trends, with_neighbors=True)
         answers = np.vstack([answers, rest.answers])
         points = np.vstack([points, rest.places[:, :2]])
-        familiarity = np.append(familiarity, model.familiarity(model.bins_.pair(data.X[others])))
+        familiarity = np.append(familiarity, model.familiarity(paired(model, unscored)))
         near.append((rest.neighbors, others))
     rows = np.append(data.rows, others)
     neighbors = _named_neighbors(data, near)

@@ -7,15 +7,17 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
 from sklearn.base import clone
+from sklearn.preprocessing import scale
 
 from ..core.checks import check_samples
-from ..core.histograms import Array, Matrix
+from ..core.histograms import Array, close, dense
 from ..core.samples import Samples
 from ..core.sampling import renumbered
 from ..core.tasks import NUMBERS, task_of
@@ -24,12 +26,15 @@ from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
 from .splits import held_out_masks, pooled
 from ..models.predictor import fit_in_a_fold
-from ..trust.preparing import without_wild_targets
+from ..predict.side_columns import SideColumn
+from ..trust.familiarity import NewSamples
+from ..trust.preparing import with_gaps_filled, with_kind_of_values, without_wild_targets
 from ..trust.replicates import equal_rows
 from ..trust.series import shorter_blocks
 
 # %% auto #0
-__all__ = ['LEVEL', 'fit_copy', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold', 'first_score', 'one_repeat']
+__all__ = ['LEVEL', 'fit_copy', 'paired', 'answers_of', 'run_fold', 'Explained', 'explain', 'explained_fold', 'first_score',
+           'one_repeat']
 
 # %% ../../nbs/evaluation/folds.ipynb #3bf83eab
 def fit_copy(estimator: Any, train: Samples) -> Any:
@@ -40,38 +45,59 @@ def fit_copy(estimator: Any, train: Samples) -> Any:
         return None
     # With groups given, the check seeks no units of its own.
     groups = shorter_blocks(train.units, equal_rows(train.X)) if train.series else train.units
-    has_batches = train.batches is not None and np.ptp(train.batches)
-    checked = check_samples(train.X, train.y, groups, train.batches if has_batches else None, task=train.task)
+    batches = train.batches if train.batches is not None and np.ptp(train.batches) else None
+    checked = check_samples(train.given, train.y, groups, batches, task=train.task, unmeasured=True, sides=train.sides)
+    if checked.gaps is None and train.gaps is not None:  # the held-out rows may have some
+        checked = replace(checked, gaps=np.zeros(checked.X.shape, bool), X=dense(checked.X))
+        checked = replace(checked, study=replace(checked.study, X=dense(checked.study.X)))
+    checked = with_gaps_filled(with_kind_of_values(checked, estimator.values))
     model = clone(estimator)
     fit_in_a_fold(model, without_wild_targets(checked))
     return model
 
-# %% ../../nbs/evaluation/folds.ipynb #4ceda85c
-def answers_of(model: Any, new: Matrix, y: Array, train: Array) -> Array:
+
+def paired(model: Any, rows: Samples) -> NewSamples:
+    "The `rows` as `model` takes them: with their gaps, and with their side columns."
+    return model.bins_.pair(rows.given, sides=rows.sides)
+
+# %% ../../nbs/evaluation/folds.ipynb #901096f3
+def answers_of(model: Any, new: Samples, y: Array, train: Array) -> Array:
     "What a model from `fit_copy`, fitted on the rows `train` of a study with the labels `y`, says about `new`."
     present = np.unique(y[train])
     if model is None:
         constant = y[train].mean() if task_of(y) is NUMBERS else 1 / len(present)
-        given = np.full((new.shape[0], 1), constant)
+        given = np.full((len(new.y), 1), constant)
     elif task_of(y) is NUMBERS:
-        given = model.predict(model.bins_.pair(new))[:, None]
+        given = model.predict(paired(model, new))[:, None]
     else:
-        given = model.predict_proba(model.bins_.pair(new))
+        given = model.predict_proba(paired(model, new))
     return given if task_of(y) is NUMBERS else with_all_classes(given, present, y.max() + 1)
+
+# %% ../../nbs/evaluation/folds.ipynb #33d38bef
+def _trial(study: Samples, test: Array, y: Array, seed: int) -> Trial:
+    "The fold `test` as a baseline sees it, with `y` for the labels of its training rows."
+    order = np.argsort(test, kind="stable")
+    trial = Trial(study.X[order], y, renumbered(study.units[~test]), seed)
+    if study.gaps is None and study.sides is None and not study.is_open:
+        return trial
+    given = () if study.sides is None else study.sides.items()
+    columns = [SideColumn.of(name, column[~test]).standardised(column) for name, column in given]
+    sides = np.hstack([np.empty((len(test), 0)), *columns])
+    totals = np.asarray(study.X.sum(axis=1))[:, None]
+    parts = replace(study, X=study.X if study.is_open else close(study.X)).given
+    for_trees = sp.hstack([parts, np.nan_to_num(sides)], "csr") if sp.issparse(parts) else np.hstack([parts, sides])
+    beside = np.hstack([scale(np.log(totals)), sides]) if study.is_open else sides
+    return replace(trial, for_trees=for_trees[order], beside=np.nan_to_num(beside[order]))
 
 
 def _baseline_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
     "The answers of a baseline, which sees a numeric target in standard units."
-    train = study.take(~test)
-    X = study.X[np.argsort(test, kind="stable")]
-    units = renumbered(train.units)
-    if train.task is not NUMBERS:
-        given = method(Trial(X, train.y, units, seed))
-        return with_all_classes(given, np.unique(study.y[~test]), study.y.max() + 1)
-    mean = train.y.mean()
-    spread = train.y.std()
-    standard = ((train.y - mean) / spread).round(6)
-    return mean + spread * method(Trial(X, standard, units, seed))[:, None]
+    y = study.y[~test]
+    if study.task is not NUMBERS:
+        given = method(_trial(study, test, renumbered(y), seed))
+        return with_all_classes(given, np.unique(y), study.y.max() + 1)
+    standard = ((y - y.mean()) / y.std()).round(6)
+    return y.mean() + y.std() * method(_trial(study, test, standard, seed))[:, None]
 
 
 def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
@@ -80,7 +106,7 @@ def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
         with warnings.catch_warnings(action="ignore"):  # of scikit-learn's solvers, at settings that then lose
             return _baseline_fold(method, study, test, seed)
     model = fit_copy(method, study.take(~test))
-    return answers_of(model, study.X[test], study.y, ~test)
+    return answers_of(model, study.take(test), study.y, ~test)
 
 # %% ../../nbs/evaluation/folds.ipynb #d3e2e3a2
 LEVEL = 0.9  # Of the intervals around a predicted number
@@ -97,28 +123,28 @@ class Explained:
     support: Array | None = None  # With `max_bins`, which bins the model chose
 
 
-def explain(model: Any, study: Samples, train: Array, new: Matrix, trends: Array, with_neighbors: bool) -> Explained:
+def explain(model: Any, study: Samples, train: Array, new: Samples, trends: Array, with_neighbors: bool) -> Explained:
     "The answers and places of `new` under a model from `fit_copy` that was fitted on the rows `train`."
     answers = answers_of(model, new, study.y, train)
     if model is None:
         if study.task is NUMBERS:
             answers = np.column_stack([answers, np.tile([-np.inf, np.inf], (len(answers), 1))])
         return Explained(answers, np.zeros((len(answers), 3)))
-    X = study.X[train]
     y = study.y[train]
-    paired = model.bins_.pair(new)
+    known = paired(model, study.take(train))
+    rows = paired(model, new)
     if study.task is NUMBERS:
-        answers = np.column_stack([answers, model.predict_interval(paired, LEVEL)])
-    plane = plane_of(np.asarray(model.transform(model.bins_.pair(X))), y, trends[train])
-    places = plane(np.asarray(model.transform(paired)))
-    neighbors = neighbors_in_each_class(model, paired, pd.Series(study.y)[train]) if with_neighbors else None
+        answers = np.column_stack([answers, model.predict_interval(rows, LEVEL)])
+    plane = plane_of(np.asarray(model.transform(known)), y, trends[train])
+    places = plane(np.asarray(model.transform(rows)))
+    neighbors = neighbors_in_each_class(model, rows, pd.Series(study.y)[train]) if with_neighbors else None
     support = model.get_support() if model.max_bins else None
-    return Explained(answers, places, bin_importances(model, X, y), neighbors, support)
+    return Explained(answers, places, bin_importances(model, known, y), neighbors, support)
 
 
 def explained_fold(estimator: Any, study: Samples, test: Array, trends: Array, with_neighbors: bool) -> Explained:
     "Fit outside `test`, and explain the rows inside."
-    return explain(fit_copy(estimator, study.take(~test)), study, ~test, study.X[test], trends, with_neighbors)
+    return explain(fit_copy(estimator, study.take(~test)), study, ~test, study.take(test), trends, with_neighbors)
 
 # %% ../../nbs/evaluation/folds.ipynb #c3f64f5d
 def first_score(answers: Sequence[Array], tests: Sequence[Array], y: Array) -> float:

@@ -12,7 +12,7 @@ import numpy as np
 from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.tasks import CLASSES
-from .folds import fit_copy
+from .folds import fit_copy, paired
 from .splits import held_out_masks
 
 # %% auto #0
@@ -37,4 +37,4 @@ def held_out_distances(estimator: Any, study: Samples, seed: int) -> tuple[Array
     if labels < 2 or len(rows) < 4 or (labels == len(rows) and study.task is CLASSES):
         return None
     model = fit_copy(estimator, study.take(~test))
-    return None if model is None else (rows, np.asarray(model.distances(study.X[rows])))
+    return None if model is None else (rows, np.asarray(model.distances(paired(model, study.take(rows)))))

@@ -48,6 +48,10 @@ class Design:
     units: str = ""  # What was found in place of groups: "copies", "replicates", "series" or "clusters"
     depth: int | None = None  # The median depth, if the counts were thinned to a common one
     censored: int = 0  # The number of bins that were censored at their highest detection limit
+    values: str = "counts"  # What the table holds: "counts", "proportions" or "amounts"
+    gaps: int = 0  # The number of cells that were not measured, or were hidden
+    evened: int = 0  # The number of bins in which cells were hidden, so that their gaps do not follow the label
+    side_columns: tuple[str, ...] = ()  # Their names
     left_out: dict[str, int] = field(default_factory=dict)  # How many samples were not scored, for each reason
     training_rows: tuple[int, ...] = ()  # In a validation, the positions of the samples that the model was fitted on
 
@@ -81,6 +85,10 @@ def design_of(data: Checked, n_splits: int, n_repeats: int, n_permutations: int,
         units="" if found is None else found.kind,
         depth=data.depth,
         censored=data.censored,
+        values=data.values,
+        gaps=0 if study.gaps is None else int(study.gaps.sum()),
+        evened=data.evened,
+        side_columns=() if study.sides is None else tuple(study.sides.columns),
         left_out={reason: int(rows.sum()) for reason, rows in data.left_out.items() if rows.any()},
     )
 
@@ -110,7 +118,7 @@ class Evaluation:
     conclusion: list[str]  # In plain words, the headline first
     scores: pd.DataFrame  # A row per method; ours is "genait"
     predictions: pd.DataFrame  # A row per sample, from models that never saw it
-    importances: pd.DataFrame | None  # A row per bin, the most important first
+    importances: pd.DataFrame | None  # A row per bin or side column, the most important first
     notes: list[str]  # What was left out, and what to beware of
     permutation_p: float | None  # From the full permutation test, if one was asked for
     confusion: pd.DataFrame | None  # The share of each class (rows) that was placed in each class (columns)
@@ -133,6 +141,14 @@ class Evaluation:
     panel: pd.DataFrame | None = None  # With `max_bins`: the score of each size of panel
     picks: pd.DataFrame | None = None  # And how often the folds chose each bin
     qualified: bool = False  # Is there a finding grave enough to qualify the headline, such as a confounder?
+
+    @property
+    def bins(self) -> pd.DataFrame | None:
+        "The rows of `importances` that are bins, and no side columns."
+        if self.importances is None or not self.design.side_columns:
+            return self.importances
+        ranks = dict.fromkeys(["best_rank", "worst_rank"], int)
+        return self.importances.drop(list(self.design.side_columns)).astype(ranks)
 
     def tables(self) -> dict[str, pd.DataFrame]:
         "The tables that the commands write, by name."

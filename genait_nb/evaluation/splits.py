@@ -112,6 +112,7 @@ def cohort(
     batches: Any = None,  # The study, laboratory or run of each row
     sample_names: Any = None,
     feature_names: Any = None,
+    values: str = "auto",
     **options: Any,  # Of `check_samples`
 ) -> Checked:
     "The checked and prepared samples of an evaluation, or of a command."
@@ -125,13 +126,18 @@ def cohort(
         batches = X.batches if batches is None else batches
         sample_names = X.samples if sample_names is None else sample_names
         feature_names = X.features if feature_names is None else feature_names
-        X = X.X
+        if options.get("side_columns") is None:
+            options["sides"] = X.sides
+            X = X.X
+        else:
+            X = X.to_frame().reset_index(drop=True)
+            feature_names = None
     per_row = [_by_name(values, X) for values in (y, groups, batches)]
     options |= {"task": task, "sample_names": sample_names, "feature_names": feature_names}
-    data = check_samples(X, *per_row, gaps=True, arrange=_in_double_precision, **options)
+    data = check_samples(X, *per_row, gaps=True, unmeasured=True, arrange=_in_double_precision, **options)
     if task is NUMBERS:
         _check_target(data.study.y, np.arange(len(data.rows)), "sample")
-    return prepared(data.noting(*notes))
+    return prepared(data.noting(*notes), values)
 
 
 def _in_double_precision(values: Matrix) -> Matrix:

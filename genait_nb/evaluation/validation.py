@@ -13,7 +13,7 @@ import pandas as pd
 import scipy.sparse as sp
 
 from ..core.checks import UNKNOWN_CLASS, Checked, about_rows, names_of
-from ..core.histograms import Array, Matrix, check_histograms, column_names, empty_rows, row_names
+from ..core.histograms import Array, Matrix, checked_values, column_names, empty_rows, row_names
 from ..core.phrases import counted, listing
 from ..core.tasks import CLASSES
 from .artefacts import Caution, at_common_depth, copied_label, of_shallow_samples
@@ -79,27 +79,35 @@ def _with_thinned_rows(data: Checked) -> Matrix:
     "The whole table, with the scored rows as they are scored."
     others = np.setdiff1d(np.arange(len(data.samples)), data.rows)
     stack = sp.vstack if sp.issparse(data.X) else np.vstack
-    return stack([data.study.X, data.X[others]])[np.argsort(np.append(data.rows, others))]
+    return stack([data.study.given, data.rows_alone(others).given])[np.argsort(np.append(data.rows, others))]
 
 
 def _samples_to_test(model: Any, X: Matrix, y: Any, groups: Any, names: dict[str, Any]) -> tuple[Checked, NewSamples]:
     "The checked samples, and all rows in the model's bins."
-    table = X.X if isinstance(X, Table) else X
-    values = check_histograms(table)
-    own = (X.samples, X.features) if isinstance(X, Table) else (row_names(X), column_names(X))
+    if isinstance(X, Table):
+        table = X.X
+        own = X.samples, X.features
+        sides = X.sides
+    else:
+        table, given_names, sides = model.bins_.without_sides(X, names["feature_names"])
+        own = row_names(table), column_names(table)
+        names = names | {"feature_names": given_names}
+    values = checked_values(table, unmeasured=True)
     samples = names_of(names["sample_names"], own[0], values.shape[0], "rows")
-    new = _paired(model, values, names_of(names["feature_names"], own[1], values.shape[1], "bins"), samples)
+    new = _paired(model, values, names_of(names["feature_names"], own[1], values.shape[1], "bins"), samples, sides)
     foreign = empty_rows(new.values) & ~empty_rows(values)
     set_aside = {_SEEN: _training_samples(Predictions(model, new)), "had no counts in the model's bins": foreign}
-    known = getattr(model, "classes_", None)
-    data = cohort(X, y, groups, task=model.task, known=known, set_aside=set_aside, **names)
+    options: dict[str, Any] = {"known": getattr(model, "classes_", None), "set_aside": set_aside, "sides": sides}
+    options["values"] = "amounts" if model.values_ == "amounts" else "proportions"
+    data = cohort(X if isinstance(X, Table) else table, y, groups, task=model.task, **options, **names)
     notes = about_rows(foreign, samples, "Left out, for holding only zeros in the model's bins")
     return data.noting(*notes), new
 
 
-def _paired(model: Any, values: Matrix, bins: pd.Index, samples: pd.Index) -> NewSamples:
+def _paired(model: Any, values: Matrix, bins: pd.Index, samples: pd.Index, sides: pd.DataFrame | None) -> NewSamples:
     by_position = model.bins_.names is None or isinstance(bins, pd.RangeIndex)
-    return model.bins_.pair(values, None if by_position else bins, samples)
+    sides = pd.DataFrame(index=samples) if sides is None else sides
+    return model.bins_.pair(values, None if by_position else bins, samples, sides)
 
 
 _SEEN = "the model had been fitted on"
@@ -155,7 +163,7 @@ def put_to_test(
     data = at_common_depth(data, seed)
     notes: list[str] = [*data.notes, *new.notes]
     if data.depth is not None:
-        new = _paired(model, _with_thinned_rows(data), data.bins, data.samples)
+        new = _paired(model, _with_thinned_rows(data), data.bins, data.samples, data.sides)
     if adapt:
         model, assumed = adapted(model, new.take(data.rows))
         notes += assumed

@@ -17,9 +17,9 @@ from .scores import contenders
 __all__ = ['WEAK', 'STRONG', 'BATCH_TELLS_ALL', 'TIE', 'SLIGHT', 'MOSTLY_MISSED', 'OFTEN_MISSED', 'LAG', 'SIZABLE_BATCH',
            'SHORTFALL', 'FEW_GROUPS', 'RANKS_BETTER', 'chance_score', 'predicts', 'beat_every_permutation', 'evidence',
            'could_be_leak', 'verdict_of', 'Disagreement', 'finds_a_link', 'disagreement', 'rests_on_quick_test',
-           'Rival', 'best_baseline', 'part_of_depth', 'Suspects', 'suspect_covariates', 'batch_shares_score',
-           'in_a_new_batch', 'missed_classes', 'failed_batches', 'has_few_groups', 'Check', 'checks_of',
-           'ranks_better_than_it_calls']
+           'Rival', 'best_baseline', 'part_of_depth', 'part_of_amounts', 'Suspects', 'suspect_covariates',
+           'batch_shares_score', 'in_a_new_batch', 'missed_classes', 'failed_batches', 'has_few_groups', 'Check',
+           'checks_of', 'ranks_better_than_it_calls']
 
 # %% ../../nbs/evaluation/verdict.ipynb #3bb87f16
 WEAK = 0.05  # The customary level of a test, which noise reaches in one study of twenty
@@ -148,7 +148,7 @@ SLIGHT = 3  # Our lead over the row totals, in units of theirs over chance, beyo
 
 def part_of_depth(result: Evaluation) -> Literal["removed", "slight", "partial", "whole"] | None:
     "How much of the score the row totals could explain. None if they do not predict the label."
-    if not predicts(result, "row_totals"):
+    if result.design.values == "amounts" or not predicts(result, "row_totals"):
         return None
     totals = result.scores.loc["row_totals"]
     if totals["p_value"] > STRONG and (result.verdict == "chance" or totals["lead_low"] > 0):
@@ -161,6 +161,15 @@ def part_of_depth(result: Evaluation) -> Literal["removed", "slight", "partial",
     return "whole" if totals["lead"] <= 0 else "partial"
 
 # %% ../../nbs/evaluation/verdict.ipynb #97192440
+def part_of_amounts(result: Evaluation) -> Literal["none", "partial", "whole"] | None:
+    "How much of the score is owed to the amounts. None if they were not used, or there is no score to owe."
+    if "proportions" not in result.scores.index or not finds_a_link(result):
+        return None
+    if result.scores.loc["proportions", "lead_low"] <= 0:
+        return "none"
+    return "partial" if predicts(result, "proportions") else "whole"
+
+
 class Suspects(NamedTuple):
     "Covariates to which the table adds nothing."
 

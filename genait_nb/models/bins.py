@@ -110,12 +110,17 @@ class Bins:
         if self.preparation is None:
             return self._parts(X, columns, samples)
         notes: list[Note] = []
-        if self.preparation.sides:
-            X, columns, sides = _with_sides_apart(self, X, columns, sides)
+        if sides is None:
+            X, columns, sides = self.without_sides(X, columns)
+        if sides is not None:
             sides, notes = _in_model_order(self.preparation, sides)
         new = self._parts(X, columns, samples)
         given = Given(self.preparation, new.values, self.preparation.standardised(sides, len(new.unknown)))
         return replace(new, values=given.parts(), given=given, notes=new.notes + notes + given.notes(new.names))
+
+    def without_sides(self, X: Matrix, columns: Any = None) -> tuple[Matrix, Any, pd.DataFrame | None]:
+        "The parts of `X`, their names if `columns` gave them, and those of the side columns that `X` has."
+        return _with_sides_apart(self, X, columns) if len(self.side_names) else (X, columns, None)
 
     def _parts(self, X: Matrix, columns: Any, samples: Any) -> NewSamples:
         "The parts of `X`, with NaN in their gaps."
@@ -128,10 +133,7 @@ class Bins:
         return replace(new, values=self.panel.narrowed(new.values))
 
 # %% ../../nbs/models/bins.ipynb #8d663ce9
-def _with_sides_apart(bins: Bins, X: Matrix, columns: Any, sides: pd.DataFrame | None) -> Parted:
-    "The parts of `X`, their names if `columns` gave them, and those side columns that there are."
-    if sides is not None:
-        return Parted(X, columns, sides)
+def _with_sides_apart(bins: Bins, X: Matrix, columns: Any) -> Parted:
     headings = column_names(X) if columns is None else columns
     if headings is not None and bins.textual:
         return parted(X, columns, np.flatnonzero(np.isin(_as_text(headings), bins.side_names)).tolist())

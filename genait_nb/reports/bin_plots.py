@@ -53,7 +53,7 @@ def plot_importances(
     n_bins: int = 15,  # Bins to show
 ) -> Axes:
     "The most important bins, each with the share of the folds in which it was among the leading ones."
-    every = needed(evaluation.importances, "a cross-validation")
+    every = needed(evaluation.bins, "a cross-validation")
     n_bins = used_bins(evaluation, n_bins)
     table = every.head(n_bins)
     with canvas(ax, 0.27 * len(table)) as ax:

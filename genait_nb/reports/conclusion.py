@@ -174,6 +174,32 @@ def _depth(result: Evaluation) -> list[Caution]:
     return [Caution(text, "so do their row totals")]
 
 # %% ../../nbs/reports/conclusion.ipynb #fc31fd54
+def _amounts(result: Evaluation) -> Caution | None:
+    "What the score owes to the totals of a table of amounts."
+    part = findings.part_of_amounts(result)
+    if part is None:
+        return None
+    text = f"The proportions alone score {_with_interval(result, 'proportions')}"
+    if part == "none":
+        return Caution(f"{text}, so the amounts add nothing clear to them.")
+    lies = "lies" if part == "whole" else "lies partly"
+    text += f", so the difference {lies} in the amounts. Dilution or a laboratory could also cause that."
+    return Caution(text, "only the amounts show it, and not the proportions" if part == "whole" else None)
+
+
+def _side_columns(result: Evaluation) -> list[Caution]:
+    "What the table adds to the side columns."
+    if "side_columns" not in result.scores.index:
+        return []
+    names = listing(result.design.side_columns)
+    lead, low, high = result.scores.loc["side_columns", ["lead", "lead_low", "lead_high"]]
+    text = f"The side columns alone ({names}) score {_with_interval(result, 'side_columns')}. "
+    text += f"The table adds {_gain(result.design.metric, lead, low, high)}"
+    if low > 0 or not findings.predicts(result, "side_columns"):
+        return [Caution(f"{text}.")]
+    return [Caution(f"{text}: no clear gain.", "the table adds nothing clear to the side columns")]
+
+
 def _covariates(result: Evaluation) -> list[Caution]:
     if result.covariates is None or result.gain is None:
         return []
@@ -378,7 +404,9 @@ def concluded(
     result = replace(result, notes=list(dict.fromkeys(notes)))
 
     reasons = [caution for caution in cautions if caution.clause is not None]
-    reasons += _covariates(result) + _batch_alone(result) + _held_out(result) + _failed_batches(result)
+    reasons += (
+        _side_columns(result) + _covariates(result) + _batch_alone(result) + _held_out(result) + _failed_batches(result)
+    )
     if design.validation:
         reasons += _promises(result)
     if len(design.class_sizes) == 1:
@@ -389,6 +417,9 @@ def concluded(
         return replace(result, verdict="weak", conclusion=lines + [reason.text for reason in reasons])
 
     reasons += _missed_classes(result)
-    clauses = [reason.clause for reason in reasons if reason.clause]
-    lines = [_headline(result, clauses), *_on_the_score(result), *(reason.text for reason in reasons)]
+    amounts = [caution for caution in [_amounts(result)] if caution is not None]
+    clauses = [reason.clause for reason in amounts + reasons if reason.clause]
+    ours, *more = _on_the_score(result)
+    lines = [_headline(result, clauses), ours, *(caution.text for caution in amounts), *more]
+    lines += [reason.text for reason in reasons]
     return replace(result, conclusion=lines, qualified=bool(clauses))

@@ -49,11 +49,13 @@ def _distances(estimator: Any, study: Samples, samples: pd.Index, seed: int) -> 
 
 # %% ../../nbs/reports/evaluating.ipynb #b107025a
 def evaluate(
-    X: Matrix,  # Histograms, one per row: an array, a DataFrame, a sparse matrix, or a `Table` with its labels
+    X: Matrix,  # A row per sample, with NaN for a gap: an array, a DataFrame, a sparse matrix, or a `Table`
     y: Any = None,  # A label or a number per row; None or NaN where there is none
     groups: Any = None,  # The subject of each row, which is never split; by default they are sought in `X`
     *,
     task: str | None = None,  # "classification", or "regression" for a number; the first unless a `Table` has a target
+    values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", whose totals may matter
+    side_columns: Any = None,  # Names or positions of the columns of X that are no parts, for the model to use
     batches: Any = None,  # The study, laboratory or run of each row; each is also held out in turn
     covariates: Any = None,  # A DataFrame of numbers and categories, gaps allowed, to score alone and with the table
     limits: pd.DataFrame | None = None,  # A `Table`'s detection limits, which are evened out if they follow the label
@@ -90,13 +92,17 @@ def evaluate(
         estimator = clone(estimator).set_params(max_bins=max_bins)
 
     names = {"sample_names": sample_names, "feature_names": feature_names}
-    data = testable(cohort(X, y, groups, task=estimator.task, batches=batches, **names))
+    values = estimator.values if values == "auto" else values
+    side_columns = estimator.side_columns if side_columns is None else side_columns
+    columns = {"batches": batches, "side_columns": side_columns}
+    data = testable(cohort(X, y, groups, task=estimator.task, values=values, **columns, **names))
+    estimator = clone(estimator).set_params(values=data.values, side_columns=side_columns)
     table = X.X if isinstance(X, Table) else X
     limits = None if limits is None else columns_per_row(limits, table, "limits")
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, table, "covariates").iloc[data.rows]
     options = Options(estimator, compared, positive, n_splits, n_repeats, n_permutations, n_jobs, random_state, verbose)
     with cluster(scheduler):
-        assessment = assess(data, options, side, limits)
+        assessment = assess(data, options, side, limits, X.zeroed if isinstance(X, Table) else None)
 
     result = concluded(assessment.result, assessment.cautions, assessment.batch_is_label)
     for note in result.notes:

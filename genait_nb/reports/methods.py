@@ -60,6 +60,14 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
     if design.censored:
         bins = counted(design.censored, "bin")
         yield f"In {bins} whose detection limit went with the {design.task.noun}, the highest limit was applied to all."
+    if design.evened:
+        bins = counted(design.evened, "bin")
+        yield f"In {bins} whose gaps went with the {design.task.noun}, cells were hidden at random to even them out."
+    if design.gaps:
+        yield (
+            f"The {counted(design.gaps, 'gap')} were filled with conditional means under a factor model of the "
+            "logarithms, which was learned from the training samples."
+        )
     if design.units == "series":
         yield f"Successive samples were autocorrelated, so {design.n_groups:,} contiguous blocks served as groups."
     elif design.units == "clusters":
@@ -78,7 +86,7 @@ def _training_data(model: Any) -> str:
     "The size and the labels of a model's training set, without its names."
     training = model.training_
     labels = training.labels
-    size = f"{counted(len(labels), 'other sample')} of {counted(model.n_features_in_, 'bin')}"
+    size = f"{counted(len(labels), 'other sample')} of {counted(model.bins_.width, 'bin')}"
     groups = "" if training.groups is None else f" in {counted(len(np.unique(training.groups)), 'group')}"
     if model.task is NUMBERS:
         return f"{size}{groups}, with targets from {labels.min():.4g} to {labels.max():.4g}"
@@ -89,7 +97,8 @@ def _training_data(model: Any) -> str:
 def _model(evaluation: Evaluation) -> Iterator[str]:
     design = evaluation.design
     samples = f"{counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')}"
-    space = "generalized Aitchison embeddings of their proportions (Le and Cuturi, 2015)"
+    seen = "proportions and amounts" if design.values == "amounts" else "proportions"
+    space = f"generalized Aitchison embeddings of their {seen} (Le and Cuturi, 2015)"
     if design.task is NUMBERS:
         yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
         if "smearing" in evaluation.model.settings_:
@@ -100,6 +109,8 @@ def _model(evaluation: Evaluation) -> Iterator[str]:
         yield f"We classified {samples} by their distance to local class means in {space}."
         if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):
             yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
+    if design.side_columns:
+        yield f"The side columns ({', '.join(design.side_columns)}) were standardised, and used beside the bins."
     if bins := evaluation.model.max_bins:
         where = "on the training samples" if design.validation else "inside each training fold; baselines used all bins"
         yield f"A panel of at most {counted(bins, 'bin')} was chosen {where}."
@@ -131,7 +142,10 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
         noun = "baseline" if len(baselines) == 1 else "baselines"
         yield f"The {noun} ({', '.join(baselines)}) used the same folds{weights}."
     if "row_totals" in evaluation.scores.index:
-        yield "The row totals were scored alone, as a check on depth."
+        check = "" if design.values == "amounts" else ", as a check on depth"
+        yield f"The row totals were scored alone{check}."
+    if "proportions" in evaluation.scores.index:
+        yield "The same method was also scored on the proportions alone."
     if design.n_batches:
         turn = "in turn" if design.n_batches <= MOST_BATCHES else f"in {MOST_BATCHES} sets"
         yield (
@@ -141,9 +155,9 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
     if design.covariates:
         regression = "ridge logistic regression" if design.task is CLASSES else "ridge regression"
         yield (
-            f"The covariates ({', '.join(map(str, design.covariates))}) were scored by {regression}, "
-            "alone and together with the model's "
-            "answers from inner folds; the gain is the paired difference. Each covariate's link to the held-out "
+            f"The covariates ({', '.join(map(str, design.covariates))}) were scored alone by {regression}, "
+            "and with the table as side columns; the gain is the paired difference. "
+            "Each covariate's link to the held-out "
             f"answers, given the {design.task.noun}, was tested by {SHUFFLES} permutations of the residuals."
         )
 

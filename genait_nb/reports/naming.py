@@ -143,6 +143,8 @@ TITLES = {
     "clr_logistic": "logistic regression",
     "clr_ridge": "ridge on clr",
     "random_forest": "random forest",
+    "proportions": "proportions alone",
+    "side_columns": "side columns alone",
     "row_totals": "row totals alone",
     "batches": "batch alone",
     "covariates": "covariates alone",
@@ -155,10 +157,12 @@ TITLES = {
 
 # The rows of a table of scores that are no baselines, with what they mean.
 ROWS = {
-    "row_totals": "The sum of a sample's bins, such as its sequencing depth, is the only predictor.",
+    "proportions": "genait, with each row divided by its total.",
+    "side_columns": "A regression on the side columns, without the table.",
+    "row_totals": "The sum of a sample's bins is the only predictor.",
     "batches": "The batch is the only predictor.",
     "covariates": "A regression on the covariates, without the table.",
-    "with_covariates": "The same regression, given genait's answers too.",
+    "with_covariates": "genait, with the covariates as side columns.",
     "held_out": "genait, on batches that it never saw.",
     "adapted": "The same, after the model was centred on the batch without its labels.",
     "chance": "",
@@ -187,7 +191,7 @@ class Names:
 
     def of_bins(self, count: int = 25) -> dict[Any, str]:
         "The short names of at least `count` leading bins, and of those in the log-ratios and the panels."
-        table: Any = self._evaluation.importances
+        table: Any = self._evaluation.bins
         ratios: Any = self._evaluation.log_ratios
         picks = () if self._evaluation.picks is None else self._evaluation.picks.index
         shown = [*table.index[: max(count, 25)], *chain(*ratios["numerator"], *ratios["denominator"]), *picks]
@@ -196,5 +200,5 @@ class Names:
 
     def bins(self, count: int) -> list[str]:
         "The short names of the `count` leading bins, in order."
-        table: Any = self._evaluation.importances
+        table: Any = self._evaluation.bins
         return list(table.index[:count].map(self.of_bins(count)))

@@ -66,7 +66,7 @@ def unfamiliar(evaluation: Evaluation) -> Array:
 
 def used_bins(evaluation: Evaluation, most: int) -> int:
     "How many leading bins to show: `most`, or those of any importance if they are fewer, as with a panel."
-    table: Any = evaluation.importances
+    table: Any = evaluation.bins
     return min(most, int(np.count_nonzero(table["importance"])) or most)
 
 
@@ -166,9 +166,9 @@ def plot_ordination(
         else:
             scatter_classes(points, labels, ax, titles=titles)
         _mark(ax, evaluation, points, titles)
-        if evaluation.importances is not None and evaluation.verdict != "chance" and n_bins > 0:
+        if evaluation.bins is not None and evaluation.verdict != "chance" and n_bins > 0:
             n_bins = used_bins(evaluation, n_bins)
-            leading = evaluation.importances.head(n_bins)
+            leading = evaluation.bins.head(n_bins)
             _draw_arrows(ax, leading[["axis_1", "axis_2"]].to_numpy(), Names(evaluation).bins(n_bins))
         shares: Any = evaluation.axis_shares
         across, up = (f"{100 * part:.0f} %" if part >= 0.01 else "under 1 %" for part in shares)

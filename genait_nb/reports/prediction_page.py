@@ -152,7 +152,7 @@ def _about_reasons(found: Predictions) -> str:
 
 def _methods(found: Predictions) -> str:
     model = found.model
-    shape = f"{counted(len(model.training_.rows), 'sample')} of {counted(model.n_features_in_, 'bin')}"
+    shape = f"{counted(len(model.training_.rows), 'sample')} of {counted(model.bins_.width, 'bin')}"
     if model.bins_.panel is not None:
         shape += f", of which it uses a panel of {len(model.bins_.panel.bins):,} and the sum of the rest"
     return (

@@ -98,9 +98,9 @@ _CONTENTS = {
 # %% ../../nbs/reports/report.ipynb #9f2bd403
 def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
     "What the template needs to know of the leading bins."
-    if evaluation.importances is None or evaluation.levels is None:
+    if evaluation.bins is None or evaluation.levels is None:
         return {}
-    table = evaluation.importances
+    table = evaluation.bins
     count = len(evaluation.levels.index.unique(1))
     levels = [evaluation.levels[start : start + count] for start in range(0, len(evaluation.levels), count)]
     return {
@@ -124,7 +124,7 @@ def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
             "If some share a subject or a site all the same, give the groups."
         )
         cautions += [note for note in reading if isinstance(note, Note) and note.kind == "needs_groups"]
-    if (bins := evaluation.importances) is not None:
+    if (bins := evaluation.bins) is not None:
         largest = bins.nlargest(5, "mean").reindex(columns=["mean", "lineage"])
         names = bin_names(list(largest.index), list(largest["lineage"]))
         shares = ", ".join(f"{name} ({mean:.1%})" for name, mean in zip(names, largest["mean"], strict=True))

@@ -53,6 +53,7 @@ def with_gaps_filled(checked: Checked) -> Checked:
         return checked
     filler = Filler.of(checked.study.given, checked.values == "amounts")
     X = filler.filled(np.where(checked.gaps, np.nan, checked.X))
+    X = X.round() if checked.values == "counts" else X  # so that their depth can be checked
     X[empty_rows(checked.X)] = 0
     return replace(checked, X=X, study=replace(checked.study, X=X[checked.rows]), filler=filler)
 
