@@ -16,7 +16,7 @@ from .options import add_job_options, path, printable
 __all__ = ['add_commands']
 
 # %% ../../nbs/commands/compare.ipynb #ce5f8ad4
-_QUESTIONS = ["regression", "cohorts", "novel_classes", "mixtures"]
+_QUESTIONS = ["regression", "cohorts", "novel_classes", "mixtures", "published"]
 
 
 def _files(named: list[str]) -> list[Path]:
@@ -63,7 +63,8 @@ def add_commands(subparsers: Any) -> None:
         "compare",
         help="Score this package beside baselines on .npz data sets.",
         description="Score this package beside baselines: on numeric targets, on studies that are held out in turn, "
-        "on classes that were never trained on, or on mixtures.",
+        "on classes that were never trained on, on mixtures, or on tables as published, with their amounts, gaps and "
+        "side columns.",
     )
     parser.set_defaults(run=_compare)
     parser.add_argument("question", choices=_QUESTIONS)
