@@ -3018,8 +3018,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'genait_nb/studies/datasets.py'),
                                             'genait_nb.studies.datasets.Source': ( 'studies/datasets.html#source',
                                                                                    'genait_nb/studies/datasets.py'),
-                                            'genait_nb.studies.datasets._checked_but_for_gaps': ( 'studies/datasets.html#_checked_but_for_gaps',
-                                                                                                  'genait_nb/studies/datasets.py'),
                                             'genait_nb.studies.datasets._class_folders': ( 'studies/datasets.html#_class_folders',
                                                                                            'genait_nb/studies/datasets.py'),
                                             'genait_nb.studies.datasets._corel': ( 'studies/datasets.html#_corel',

@@ -24,7 +24,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 
 from ..core.extras import optional
 from ..core.files import PathLike
-from ..core.histograms import Array, Matrix, check_histograms, dense
+from ..core.histograms import Array, Matrix, check_histograms, checked_values, dense
 from ..core.phrases import listing
 
 # %% auto #0
@@ -59,13 +59,6 @@ def _joined(name: str, X: list[Array], y: list[Array], kind: Literal["table", "t
     return Dataset(name, np.concatenate(X), np.concatenate(y), train, kind=kind)
 
 # %% ../../nbs/studies/datasets.ipynb #4f2fc74b
-def _checked_but_for_gaps(X: Matrix) -> Array:
-    "`X` as a dense table that has been checked, and that keeps its NaN."
-    X = dense(X).astype(float)
-    gaps = np.isnan(X)
-    return np.where(gaps, np.nan, check_histograms(np.where(gaps, 0, X)))
-
-
 def read_npz(path: PathLike, gaps: bool = False) -> Dataset:
     "Read a set from NumPy's archive format. With `gaps`, it may hold NaN for cells that were not measured."
     path = Path(path)
@@ -86,7 +79,7 @@ def read_npz(path: PathLike, gaps: bool = False) -> Dataset:
                 raise ValueError("train must be True or False for each row.")
             y = y.ravel() if y.shape[1:] == (1,) else y
             train = None if train is None else train.astype(bool)
-            X = _checked_but_for_gaps(X) if gaps else check_histograms(X)
+            X = checked_values(dense(X), unmeasured=True).astype(float) if gaps else check_histograms(X)
             return Dataset(path.stem, X, y, train, z.get("groups"))
     except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(f"Cannot read {path}. {error}") from None
