@@ -5,12 +5,16 @@
 # %% ../../nbs/site/test_processes.ipynb #e9cd9316
 from __future__ import annotations
 
+import multiprocessing
 import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.util import Finalize, register_after_fork
 from typing import Any
 
 # %% auto #0
-__all__ = ['limit_threads', 'stop_idle_workers', 'setup']
+__all__ = ['limit_threads', 'stop_idle_workers', 'test_in_own_process', 'setup']
 
 # %% ../../nbs/site/test_processes.ipynb #cdd7f92b
 def limit_threads() -> None:
@@ -25,12 +29,30 @@ def stop_idle_workers() -> None:
 
     get_reusable_executor(reuse=True).shutdown(kill_workers=True)
 
-# %% ../../nbs/site/test_processes.ipynb #7fb414c0
+# %% ../../nbs/site/test_processes.ipynb #5cce362c
 def _stop_them_at_exit(_: object) -> None:
     Finalize(None, stop_idle_workers, exitpriority=100)  # before the queues to them are closed
 
 
+_OWN_TEST: list[Callable[..., Any]] = []  # nbdev's function that runs one notebook
+
+
+def _test(*arguments: Any, **options: Any) -> Any:
+    return _OWN_TEST[0](*arguments, **options)
+
+
+def test_in_own_process(*arguments: Any, **options: Any) -> Any:
+    "Run one notebook in a new process, so that its warning filters and its folder are not those of the next."
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
+        return pool.submit(_test, *arguments, **options).result()
+
+
 def setup(cells: list[Any]) -> None:
     "Prepare the processes that nbdev is about to fork. The `cells` that they will run make no difference."
+    import nbdev.test
+
     limit_threads()
+    if sys.platform == "linux" and not _OWN_TEST:
+        _OWN_TEST.append(nbdev.test.test_nb)
+        nbdev.test.test_nb = test_in_own_process
     register_after_fork(setup, _stop_them_at_exit)
