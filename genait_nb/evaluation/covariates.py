@@ -17,13 +17,12 @@ from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .baselines import Trial, ridge_path, tuned
-from .folds import run_fold
-from .splits import held_out_masks, pooled, shuffle_labels, strata
+from .splits import shuffle_labels, strata
 from .uncertainty import SHUFFLES, auc_merits, difference_estimate
 
 # %% auto #0
-__all__ = ['MOST_LEVELS', 'CODE_REPEATS', 'SURE_ENOUGH', 'LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'kind_of', 'encoded',
-           'linear', 'with_covariates', 'in_place_of_the_table', 'gain_table', 'link_p_values']
+__all__ = ['MOST_LEVELS', 'CODE_REPEATS', 'LEAST_PROBABILITY', 'MOST_AXES', 'ROUNDING', 'kind_of', 'encoded', 'linear',
+           'with_covariates', 'in_place_of_the_table', 'gain_table', 'link_p_values']
 
 # %% ../../nbs/evaluation/covariates.ipynb #c0a54204
 MOST_LEVELS = 50  # Of a category; rarer ones have too few samples for a coefficient each
@@ -61,9 +60,6 @@ def linear(trial: Trial) -> Array:
     return tuned(trial, [trial.X], ridge_path, proper=True)
 
 # %% ../../nbs/evaluation/covariates.ipynb #18ddb18e
-SURE_ENOUGH = 0.01  # Added to a probability before its log, so that one sure mistake cannot decide the regression
-
-
 def with_covariates(study: Samples, covariates: Array) -> Samples:
     "`study` with the encoded `covariates` among its side columns."
     varying = pd.DataFrame(covariates[:, np.ptp(covariates, axis=0) > 0]).add_prefix("covariate ")

@@ -60,6 +60,7 @@ def aligned(
     if gaps.any():
         notes.warn(
             f"The table lacks {counted(gaps.sum(), 'bin')}, taken for not measured: {quoted(bins[gaps])}. "
+            "A gap widens a sample's set or interval, but does not make it unfamiliar. "
             "Add a column of zeros if zero is meant."
         )
     filled = np.zeros(len(sources)) if usual is None else usual * (sources < 0) * ~gaps

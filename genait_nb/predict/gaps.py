@@ -18,8 +18,8 @@ __all__ = ['FACTORS', 'SHRINKAGE', 'ROUNDS', 'DRAWS', 'FILLER_ROWS', 'FACTOR_BIN
            'Filler']
 
 # %% ../../nbs/predict/19_gaps.ipynb #ee91891e
-FACTORS = 16  # At most. With more, a long table's gaps would take longer than its fit
-SHRINKAGE = 0.1
+FACTORS = 24  # At most. With more, a long table's gaps would take longer than its fit
+SHRINKAGE = (0.01, 0.5)  # The least and the most
 ROUNDS = 6  # The fills then change by far less than they are uncertain
 DRAWS = 8  # Other values for each gap, in opposite pairs
 
@@ -38,17 +38,18 @@ class Gaussian(NamedTuple):
         mean = np.ma.filled(measured.mean(axis=0), 0)
         spread = np.maximum(np.ma.filled(measured.std(axis=0), 0), 1e-9)
         model = cls(mean, spread, np.empty((len(mean), 0)))
+        kept = 1 - np.clip(len(mean) / len(table), *SHRINKAGE)
         rounds = ROUNDS if measured is not table else 1
         for _ in range(rounds if factors else 0):
             Z = (model.filled(table) - mean) / spread
             axes = principal_axes(Z, factors)
-            model = cls(mean, spread, axes.T * (Z @ axes.T).std(axis=0) * np.sqrt(1 - SHRINKAGE))
+            model = cls(mean, spread, axes.T * (Z @ axes.T).std(axis=0) * np.sqrt(kept))
         return model
 
     @property
     def noise(self) -> Array:
         "ψ, the variance of each column that the factors leave."
-        return np.maximum(1 - np.square(self.W).sum(axis=1), SHRINKAGE)
+        return np.maximum(1 - np.square(self.W).sum(axis=1), SHRINKAGE[0])
 
     def _expected(self, Z: Array) -> Array:
         "W f for each of the standardised rows `Z`."

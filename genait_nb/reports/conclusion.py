@@ -179,9 +179,9 @@ def _amounts(result: Evaluation) -> Caution | None:
     part = findings.part_of_amounts(result)
     if part is None:
         return None
-    text = f"The proportions alone score {_with_interval(result, 'proportions')}"
+    text = f"On the proportions, genait scores {_with_interval(result, 'proportions')}"
     if part == "none":
-        return Caution(f"{text}, so the amounts add nothing clear to them.")
+        return Caution(f"{text}, so the amounts add nothing clear.")
     lies = "lies" if part == "whole" else "lies partly"
     text += f", so the difference {lies} in the amounts. Dilution or a laboratory could also cause that."
     return Caution(text, "only the amounts show it, and not the proportions" if part == "whole" else None)

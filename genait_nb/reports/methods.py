@@ -145,7 +145,7 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
         check = "" if design.values == "amounts" else ", as a check on depth"
         yield f"The row totals were scored alone{check}."
     if "proportions" in evaluation.scores.index:
-        yield "The same method was also scored on the proportions alone."
+        yield "The same method was also scored without the totals."
     if design.n_batches:
         turn = "in turn" if design.n_batches <= MOST_BATCHES else f"in {MOST_BATCHES} sets"
         yield (

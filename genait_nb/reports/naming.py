@@ -143,7 +143,7 @@ TITLES = {
     "clr_logistic": "logistic regression",
     "clr_ridge": "ridge on clr",
     "random_forest": "random forest",
-    "proportions": "proportions alone",
+    "proportions": "genait on proportions",
     "side_columns": "side columns alone",
     "row_totals": "row totals alone",
     "batches": "batch alone",
@@ -157,7 +157,7 @@ TITLES = {
 
 # The rows of a table of scores that are no baselines, with what they mean.
 ROWS = {
-    "proportions": "genait, with each row divided by its total.",
+    "proportions": "genait, with the bins of each row divided by their total.",
     "side_columns": "A regression on the side columns, without the table.",
     "row_totals": "The sum of a sample's bins is the only predictor.",
     "batches": "The batch is the only predictor.",

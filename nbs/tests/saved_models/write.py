@@ -19,6 +19,7 @@ logs = np.outer(t, [1, -1, 0.5, 0, 0, 0]) + np.outer(batches, [0, 0, 0.5, -0.5, 
 table = pd.DataFrame(rng.poisson(np.exp(logs)), columns=list("ABCDEF"))
 X, new, t, batches = table[:32], table[32:], t[:32], batches[:32]
 y = np.where(t > 0, "high", "low")
+gappy = X.mask(np.eye(32, 6, dtype=bool))
 
 models = {
     "embedding": AitchisonEmbedding(2).fit(X, y),
@@ -26,6 +27,7 @@ models = {
     "panel": AitchisonClassifier(max_bins=2).fit(X, y),
     "regressor": AitchisonRegressor().fit(X, 10 ** (2 * t), batches=batches),
     "unmixer": AitchisonUnmixer().fit(X, y),
+    "amounts": AitchisonRegressor(values="amounts", side_columns=["F"]).fit(gappy, t + np.log(X.sum(axis=1))),
 }
 models["adapted"] = models["classifier"].adapt(new)
 
