@@ -16,7 +16,7 @@ from ..core.histograms import Array, Matrix, close
 from .gaps import Filler, Gaussian, estimated_totals
 
 # %% auto #0
-__all__ = ['KINDS', 'EQUAL_TOTALS', 'NARROW_BINS', 'OTHER_SCALE', 'WHOLES', 'kind_of_values', 'Totals']
+__all__ = ['KINDS', 'EQUAL_TOTALS', 'NARROW_BINS', 'OTHER_SCALE', 'WHOLES', 'EXACT', 'NEAR', 'kind_of_values', 'Totals']
 
 # %% ../../nbs/predict/20_amounts.ipynb #676a48f1
 KINDS = ("counts", "proportions", "amounts")
@@ -60,10 +60,12 @@ def kind_of_values(
 # %% ../../nbs/predict/20_amounts.ipynb #d68ec81e
 OTHER_SCALE = 2  # A total that lies this factor outside the training range is in another unit
 WHOLES = np.array([1, 100, 1e6])  # What people close a row to
+EXACT = 1e-5  # A closed row sums to its whole this closely, in single precision
+NEAR = 0.02  # If that part of the training totals lie that near a whole, a row can hit it by chance
 
 
-def _is_closed(totals: Array) -> Array:
-    return np.isclose(totals[:, None], WHOLES, rtol=1e-5, atol=0)
+def _near_wholes(totals: Array, tolerance: float) -> Array:  # rows × wholes
+    return np.isclose(totals[:, None], WHOLES, rtol=tolerance, atol=0)
 
 
 class Totals(NamedTuple):
@@ -72,14 +74,14 @@ class Totals(NamedTuple):
     unit: float  # The median. The members see amounts divided by it
     low: float
     high: float
-    wholes: Array  # Which of `WHOLES` the training rows seldom add up to
+    wholes: Array  # Which of `WHOLES` the training rows seldom come near
     b: Array
     model: Gaussian  # Of the logs of the proportions, and last of the total
 
     @classmethod
     def of(cls, values: Array, totals: Array, unit: float) -> Totals:
         "From the `values` of some training rows without gaps, and the `totals` of all."
-        wholes = _is_closed(totals).mean(axis=0) < 0.01
+        wholes = _near_wholes(totals, NEAR).mean(axis=0) < NEAR
         proportions = close(values)
         b = Filler.of(proportions, False).b
         model = Gaussian.of(np.column_stack([np.log1p(proportions / b), np.log(values.sum(axis=1))]))
@@ -90,7 +92,7 @@ class Totals(NamedTuple):
         measured = np.nansum(values, axis=1)
         most = np.maximum(estimated_totals(values, shares), measured)
         is_outside = (measured > OTHER_SCALE * self.high) | (OTHER_SCALE * most < self.low)
-        return (is_outside | _is_closed(measured) @ self.wholes) & (measured > 0)
+        return (is_outside | _near_wholes(measured, EXACT) @ self.wholes) & (measured > 0)
 
     def rescaled(self, values: Array, draw: int | None = None) -> Array:
         "The full rows `values` with the totals that their proportions suggest, or with those of a `draw`."
