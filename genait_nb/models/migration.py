@@ -83,7 +83,7 @@ def _version_5(model: dict[str, Any]) -> None:
         fitted["values"] = "counts" if fitted["least_depth"] else "proportions"
     if model["estimator"] not in ("AitchisonClassifier", "AitchisonRegressor"):
         return
-    fitted |= {"preparation": None, "side_positions": []}
+    fitted |= {"preparation": None, "closed_space": None, "side_positions": []}
     holders = [fitted, *fitted["detectors"], fitted.get("centred") or {"members": []}]
     members = [member for holder in holders for member in holder["members"]]
     for member in [*members, fitted["space"], *fitted["neighbor_maps"]]:

@@ -128,7 +128,7 @@ class _Answers:
     def seen(self) -> Array:
         "Which of the answered rows the model was fitted on."
         training = self.model.training_
-        space = (self.model._legacy.neighbor_maps or [self.model._space])[0]
+        space = (self.model._legacy.neighbor_maps or [self.model._closed_space or self.model._space])[0]
         return seen_before(
             self.new.values, space.seen(self.new.prepared), space, Samples(None, training.y, training.groups)
         )

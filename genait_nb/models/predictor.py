@@ -95,6 +95,7 @@ class _Geometry(HistogramEstimator):
 
     training_: Training
     _space: Member
+    _closed_space: Member | None  # Beside a space of amounts: where training samples are recognised on any scale
     _legacy: Legacy
 
     def get_support(
@@ -336,7 +337,7 @@ class Predictor(_Adapting):
             self._learn(training, cv)
             sample = data.at_most(SUMMARY_ROWS, seed)
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
-            self._space = anchored(self._geometry(training, sample, seed), sample)
+            self._learn_geometry(training, sample, seed)
             self._legacy = Legacy()
             self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
             if data.is_open or checked.gaps is not None or not in_a_fold:
@@ -354,12 +355,16 @@ class Predictor(_Adapting):
     def _uses_amounts(self) -> bool:
         return "amounts" in self._views()
 
-    def _geometry(self, training: TrainingSet, sample: Samples, seed: int) -> Member:
-        "The one space. It is one of amounts only if those weigh more than the proportions."
+    def _learn_geometry(self, training: TrainingSet, sample: Samples, seed: int) -> None:
+        "Make the one space. It is one of amounts only if those weigh more than the proportions."
+        closes = sample.X.shape[1] - sample.side_count if sample.is_open else 0
+        space = one_space(self.embeddings_, self.weights_, training, sample, seed, closes)
+        self._closed_space = None
         by_view = pd.Series(self.weights_).groupby(self._views()).sum()
-        stays_open = by_view.get("amounts", 0) > by_view.get("proportions", 0)
-        closes = sample.X.shape[1] - sample.side_count if sample.is_open and not stays_open else 0
-        return one_space(self.embeddings_, self.weights_, training, sample, seed, closes)
+        if sample.is_open and by_view.get("amounts", 0) > by_view.get("proportions", 0):
+            self._closed_space = space
+            space = one_space(self.embeddings_, self.weights_, training, sample, seed)
+        self._space = anchored(space, sample)
 
     def _cross_validation(self, data: Samples, seed: int, in_a_fold: bool) -> CrossValidation:
         "The folds of `data`, which serve familiarity too unless they hold out batches. None are made for nothing."
@@ -387,6 +392,7 @@ class Predictor(_Adapting):
             "panel": panel and dict(vars(panel)),
             "members": [member_state(member) for member in self.embeddings_],
             "space": member_state(self._space),
+            "closed_space": self._closed_space and member_state(self._closed_space),
             "neighbor_maps": [member_state(member) for member in self._legacy.neighbor_maps],
             "detectors": [
                 vars(each) | {"members": list(map(member_state, each.members)), "calibration": each.calibration.state()}
@@ -402,6 +408,7 @@ class Predictor(_Adapting):
         self._keep_bins(replace(self.bins_, preparation=preparation, side_positions=tuple(fitted["side_positions"])))
         self._legacy = Legacy(tuple(self._members(fitted["neighbor_maps"])))
         (self._space,) = self._members([fitted["space"]])
+        self._closed_space = fitted["closed_space"] and restored_map(fitted["closed_space"], self.bins_.used_width)
         self._detectors = [
             Detector(**d | {"members": self._members(d["members"]), "calibration": Calibration(**d["calibration"])})
             for d in fitted["detectors"]
