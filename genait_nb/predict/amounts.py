@@ -12,21 +12,34 @@ import scipy.sparse as sp
 
 from ..core.chemistry import chemical, with_units
 from ..core.counts import depths
-from ..core.histograms import Array, Matrix, close
+from ..core.histograms import Array, Matrix, close, dense
 from .gaps import Filler, Gaussian, estimated_totals
 
 # %% auto #0
-__all__ = ['KINDS', 'EQUAL_TOTALS', 'NARROW_BINS', 'OTHER_SCALE', 'WHOLES', 'EXACT', 'NEAR', 'kind_of_values', 'Totals']
+__all__ = ['KINDS', 'EQUAL_TOTALS', 'NARROW_BINS', 'MOSTLY_HALVES', 'OTHER_SCALE', 'WHOLES', 'EXACT', 'NEAR', 'kind_of_values',
+           'Totals']
 
 # %% ../../nbs/predict/20_amounts.ipynb #676a48f1
 KINDS = ("counts", "proportions", "amounts")
 EQUAL_TOTALS = 1.02  # The totals of a closed table lie within this factor, after rounding
 NARROW_BINS = 100
+MOSTLY_HALVES = 0.9  # Of the cells, as where half grains of pollen are counted, or a half is added to counts
 
 
 def _is_whole(X: Matrix) -> bool:
     cells = X.data if sp.issparse(X) else X
     return cells.dtype.kind != "f" or bool((cells == np.round(cells)).all())
+
+
+def _looks_measured(X: Matrix, gaps: Array | None) -> bool:
+    "Whether the narrow table `X` has none of the marks of counting."
+    step = 1 + X.shape[0] // 200
+    some = dense(X[::step])
+    cells = some.ravel() if gaps is None else some[~gaps[::step]]
+    present = cells[cells > 0]
+    if 2 * len(present) < len(cells) or np.mean(present % 0.5 == 0) > MOSTLY_HALVES:
+        return False
+    return depths(some) is None
 
 
 def kind_of_values(
@@ -54,8 +67,7 @@ def kind_of_values(
         return "proportions"
     if is_named:
         return "amounts"
-    is_measured = X.shape[1] <= NARROW_BINS and depths(X[:: 1 + X.shape[0] // 200]) is None
-    return "amounts" if is_measured else "proportions"
+    return "amounts" if X.shape[1] <= NARROW_BINS and _looks_measured(X, gaps) else "proportions"
 
 # %% ../../nbs/predict/20_amounts.ipynb #d68ec81e
 OTHER_SCALE = 2  # A total that lies this factor outside the training range is in another unit

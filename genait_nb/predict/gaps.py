@@ -14,14 +14,15 @@ from ..core.parallel import blocks
 from .closed_form import principal_axes
 
 # %% auto #0
-__all__ = ['FACTORS', 'SHRINKAGE', 'ROUNDS', 'DRAWS', 'FILLER_ROWS', 'FACTOR_BINS', 'PSEUDOCOUNT', 'Gaussian', 'estimated_totals',
-           'Filler']
+__all__ = ['FACTORS', 'SHRINKAGE', 'ROUNDS', 'DRAWS', 'RANDOM_ROWS', 'FILLER_ROWS', 'FACTOR_BINS', 'PSEUDOCOUNT', 'Gaussian',
+           'estimated_totals', 'Filler']
 
 # %% ../../nbs/predict/19_gaps.ipynb #ee91891e
 FACTORS = 24  # At most. With more, a long table's gaps would take longer than its fit
 SHRINKAGE = (0.01, 0.5)  # The least and the most
 ROUNDS = 6  # The fills then change by far less than they are uncertain
 DRAWS = 8  # Other values for each gap, in opposite pairs
+RANDOM_ROWS = 64  # Behind each pair, so that the luck of a few does not hold for a whole table
 
 
 class Gaussian(NamedTuple):
@@ -60,20 +61,24 @@ class Gaussian(NamedTuple):
         right = np.nan_to_num(Z) @ weighted
         return np.linalg.solve(left, right[..., None])[..., 0] @ self.W.T
 
-    def _random_row(self, draw: int) -> Array:
+    def _random_rows(self, Z: Array, draw: int) -> Array:
+        "A random row of the model for each of the standardised rows `Z`, picked by its measured values."
         rng = np.random.default_rng(draw // 2)
-        row = self.W @ rng.normal(size=self.W.shape[1]) + np.sqrt(self.noise) * rng.normal(size=len(self.W))
-        return -row if draw % 2 else row
+        factors = rng.normal(size=(RANDOM_ROWS, self.W.shape[1]))
+        rows = factors @ self.W.T + np.sqrt(self.noise) * rng.normal(size=(RANDOM_ROWS, len(self.W)))
+        picks = np.nansum(np.round(10 * Z.clip(-99, 99)), axis=1).astype(int) % RANDOM_ROWS
+        return -rows[picks] if draw % 2 else rows[picks]
 
     def filled(self, table: Array, draw: int | None = None) -> Array:
         "`table` with the conditional mean in each gap, or with the values of that `draw`."
         result = table.copy()
         rows = np.flatnonzero(np.isnan(table).any(axis=1))
-        u = 0 if draw is None else self._random_row(draw)
         for part in blocks(len(rows), 4096):
             given = table[rows[part]]
-            Z = u + self._expected((given - self.mean) / self.spread - u)
-            result[rows[part]] = np.where(np.isnan(given), self.mean + self.spread * Z, given)
+            Z = (given - self.mean) / self.spread
+            U = 0 if draw is None else self._random_rows(Z, draw)
+            filled = self.mean + self.spread * (U + self._expected(Z - U))
+            result[rows[part]] = np.where(np.isnan(given), filled, given)
         return result
 
 # %% ../../nbs/predict/19_gaps.ipynb #abd26fca

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
+from scipy.special import ndtri
 
 from ..core.checks import of_unanswerable, too_little_measured
 from ..core.histograms import Array, Matrix, close, dense
@@ -113,6 +114,12 @@ class Preparation(NamedTuple):
         return np.repeat(np.arange(len(self.sides)), [len(side.mean) for side in self.sides]).astype(int)
 
 # %% ../../nbs/predict/21_side_columns.ipynb #a984175b
+def _side_draws(count: int) -> Array:  # draws × side columns
+    "Values for the gaps of standardised columns: evenly spaced quantiles of the normal, in an order for each column."
+    quantiles = ndtri((np.arange(DRAWS) + 0.5) / DRAWS)
+    return np.random.default_rng(0).permuted(np.tile(quantiles[:, None] / quantiles.std(), count), axis=0)
+
+
 @dataclass(frozen=True)
 class Given:
     "New rows as they were given, and the table that a model makes of them."
@@ -177,8 +184,7 @@ class Given:
         totals = self.preparation.totals
         Z = self.Z
         if draw is not None:
-            other = np.random.default_rng([1, draw // 2]).normal(size=Z.shape[1])
-            Z = np.where(np.isnan(Z), -other if draw % 2 else other, Z)
+            Z = np.where(np.isnan(Z), _side_draws(Z.shape[1])[draw], Z)
         return beside(close(parts) if totals is None else parts / totals.unit, Z)
 
     def draws(self) -> list[Matrix]:
