@@ -100,7 +100,8 @@ def bin_weights(L: Matrix, data: Samples) -> Array:
 # %% ../../nbs/predict/09_closed_form.ipynb #577be995
 def _leading(gram: Array, count: int) -> tuple[Array, Array]:
     "The largest eigenvalues that stand clear of rounding, and their vectors."
-    values, vectors = scipy.linalg.eigh(gram, driver="evd", check_finite=False)
+    driver = "evd" if len(gram) > 1 else "ev"  # the first is faster, but older SciPy fails with it on one number
+    values, vectors = scipy.linalg.eigh(gram, driver=driver, check_finite=False)
     top = np.flatnonzero(values > max(1e-6 * values[-1], 1e-20))[::-1][:count]
     return values[top], vectors[:, top]
 
