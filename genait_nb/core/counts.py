@@ -11,7 +11,7 @@ import scipy.sparse as sp
 from .histograms import Array, Matrix, dense
 
 # %% auto #0
-__all__ = ['FLOOR_CELLS', 'FLOOR_MARGIN', 'least_values', 'depths', 'thinned', 'shared_floor', 'without_floor']
+__all__ = ['FLOOR_CELLS', 'FLOOR_MARGIN', 'least_values', 'is_whole', 'depths', 'thinned', 'shared_floor', 'without_floor']
 
 # %% ../../nbs/core/counts.ipynb #6ebb214c
 def least_values(X: Matrix) -> Array:
@@ -41,13 +41,18 @@ def _steps(X: sp.csr_array, reads: int) -> Array:
     return np.where(exact | rounded, steps, np.nan)
 
 # %% ../../nbs/core/counts.ipynb #64be58a5
+def is_whole(X: Matrix) -> bool:
+    "Whether the checked table `X` holds only whole numbers."
+    cells = X.data if sp.issparse(X) else X
+    return cells.dtype.kind != "f" or bool((cells == np.round(cells)).all())
+
+
 def depths(
     X: Matrix,  # A checked table
 ) -> Array | None:  # NaN for a row that hides its depth
     "The number of reads in each row of counts, or of proportions made from counts. None for measurements."
     totals = np.asarray(X.sum(axis=1), float)
-    values = X.data if sp.issparse(X) else X
-    if values.dtype.kind != "f" or (values == np.round(values)).all():
+    if is_whole(X):
         return totals
     some = np.flatnonzero(totals)[:: 1 + len(totals) // 200]
     steps = _steps(sp.csr_array(X[some], dtype=float), 1)

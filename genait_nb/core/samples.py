@@ -76,6 +76,11 @@ class Samples:
         return replace(self, X=self.X[rows], y=y, groups=groups, batches=batches, gaps=gaps, sides=sides)
 
     @property
+    def part_count(self) -> int:
+        "The number of the columns of `X` that are parts."
+        return self.X.shape[1] - self.side_count
+
+    @property
     def given(self) -> Matrix:
         "`X` with NaN in its gaps."
         return self.X if self.gaps is None else np.where(self.gaps, np.nan, self.X)

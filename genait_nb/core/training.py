@@ -5,7 +5,7 @@
 # %% ../../nbs/core/training.ipynb #9b0cf9bd
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -43,9 +43,10 @@ class TrainingSet:
 
     def blocks(self) -> Iterator[tuple[slice, Matrix]]:
         "Slices of `data`, each with its rows in double precision."
-        for part, proportions in closed_blocks(self.values, self.rows):
+        for part in _slices(self.values, len(self.rows)):
             rows = self.rows[part]
-            yield part, proportions if self.widen is None else self.widen(self.values[rows].astype(float), rows)
+            values = self.values[rows].astype(np.float64, copy=False)
+            yield part, close(values) if self.widen is None else self.widen(values, rows)
 
     @cached_property
     def proportions(self) -> Matrix:
@@ -53,9 +54,14 @@ class TrainingSet:
         return close(self.values[self.rows].astype(np.float64, copy=False))
 
 # %% ../../nbs/core/training.ipynb #956908ea
+def _slices(values: Matrix, count: int) -> Iterable[slice]:
+    "Slices of `count` rows of `values` that are small enough to copy."
+    return blocks(count, 8192 if sp.issparse(values) else 2**21 // values.shape[1] + 1)
+
+
 def closed_blocks(values: Matrix, rows: Array) -> Iterator[tuple[slice, Matrix]]:
     "Slices of `rows`, each with the proportions of those rows of `values`."
-    for part in blocks(len(rows), 8192 if sp.issparse(values) else 2**21 // values.shape[1] + 1):
+    for part in _slices(values, len(rows)):
         yield part, close(values[rows[part]].astype(np.float64, copy=False))
 
 

@@ -357,7 +357,7 @@ class Predictor(_Adapting):
 
     def _learn_geometry(self, training: TrainingSet, sample: Samples, seed: int) -> None:
         "Make the one space. It is one of amounts only if those weigh more than the proportions."
-        closes = sample.X.shape[1] - sample.side_count if sample.is_open else 0
+        closes = sample.part_count if sample.is_open else 0
         space = one_space(self.embeddings_, self.weights_, training, sample, seed, closes)
         self._closed_space = None
         by_view = pd.Series(self.weights_).groupby(self._views()).sum()

@@ -8,10 +8,9 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 import numpy as np
-import scipy.sparse as sp
 
 from ..core.chemistry import chemical, with_units
-from ..core.counts import depths
+from ..core.counts import depths, is_whole
 from ..core.histograms import Array, Matrix, close, dense
 from .gaps import Filler, Gaussian, estimated_totals
 
@@ -24,11 +23,6 @@ KINDS = ("counts", "proportions", "amounts")
 EQUAL_TOTALS = 1.02  # The totals of a closed table lie within this factor, after rounding
 NARROW_BINS = 100
 MOSTLY_HALVES = 0.9  # Of the cells, as where half grains of pollen are counted, or a half is added to counts
-
-
-def _is_whole(X: Matrix) -> bool:
-    cells = X.data if sp.issparse(X) else X
-    return cells.dtype.kind != "f" or bool((cells == np.round(cells)).all())
 
 
 def _looks_measured(X: Matrix, gaps: Array | None) -> bool:
@@ -51,13 +45,13 @@ def kind_of_values(
     "Which of the `KINDS` the table holds, or the one that was `asked` for."
     if asked not in ("auto", *KINDS):
         raise ValueError(f"values must be 'auto', 'counts', 'proportions' or 'amounts', not {asked!r}.")
-    if asked == "counts" and not _is_whole(X):
+    if asked == "counts" and not is_whole(X):
         raise ValueError("values is 'counts', but the table holds fractions. Give 'proportions' or 'amounts'.")
     if asked != "auto":
         return asked
     texts = np.array([str(name) for name in names[:500]], object)
     is_named = chemical(texts) or with_units(texts)
-    if not is_named and _is_whole(X):
+    if not is_named and is_whole(X):
         return "counts"
     full = np.ones(X.shape[0], bool) if gaps is None else ~gaps.any(axis=1)
     totals = np.asarray(X.sum(axis=1))

@@ -293,7 +293,7 @@ def pseudocounts_of(data: Samples, setting: str | float | Array) -> Array:
     def find() -> Array:
         if not data.side_count:
             return pseudocounts(setting, data.X)
-        parts = data.X.shape[1] - data.side_count
+        parts = data.part_count
         of_parts = setting if np.ndim(setting) == 0 else np.asarray(setting)[:parts]
         b = pseudocounts(of_parts, data.X[:, :parts]) if parts else np.empty(0)
         return np.append(b, np.ones(data.side_count))

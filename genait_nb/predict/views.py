@@ -60,7 +60,7 @@ class Viewed:
     def fit(self, data: Samples, seed: int) -> Any:
         "The member, learned from its view of `data`."
         member = self.settings.fit(viewed(data, self.view), seed)
-        parts = data.X.shape[1] - data.side_count
+        parts = data.part_count
         if self.view == "sides":
             P = np.pad(member.components_, [(0, 0), (parts, 0)])
             return replace(member, components_=P, pseudocounts_=pseudocounts_of(data, "median"))

@@ -162,7 +162,7 @@ class Detector:
         least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
         calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
         closed = viewed(data, "proportions")
-        closes = data.X.shape[1] - data.side_count if data.is_open else 0
+        closes = data.part_count if data.is_open else 0
         maps = [replace(each, closes=closes) for each in detector_maps(closed, seed, detector_axes(data))]
         logs = log_excess(closed.X, maps[-1].pseudocounts_)
         means = logs.mean(axis=0)

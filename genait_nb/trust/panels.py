@@ -94,7 +94,7 @@ def ranked_bins(data: Samples, count: int) -> Array:
     "The positions of at most `count` bins for a panel, in the order chosen. A smaller panel is the start of a larger."
     data = data.at_most(PANEL_ROWS, 0)
     if data.is_open or data.side_count:
-        parts = close(data.X[:, : data.X.shape[1] - data.side_count])
+        parts = close(data.X[:, : data.part_count])
         data = replace(data, X=parts, is_open=False, side_count=0)
     bins = np.flatnonzero(data.X.sum(axis=0))
     weights = data.task.weights(data.y)
@@ -120,7 +120,7 @@ class PanelSamples(Samples):
 
     def split(self, train: Array, test: Array) -> tuple[Samples, Samples]:
         wide = Samples(self.full, self.y, self.groups, self.batches, self.series, self.is_open, self.side_count)
-        count = self.X.shape[1] - 1 - self.side_count
+        count = self.part_count - 1
         panel = self.remembered(("panel", train.tobytes()), lambda: ranked_bins(wide.take(train), count))
         return replace(wide, X=narrowed(self.full, panel, self.side_count)).split(train, test)
 
@@ -189,7 +189,7 @@ def with_panel(
     "The training set narrowed to a panel of at most `max_bins` of the bins `names`, that panel, and notes on it."
     check_max_bins(max_bins)
     data = training.data
-    width = data.X.shape[1] - data.side_count
+    width = data.part_count
     if max_bins is None:
         return training, None, []
     if max_bins >= width:
