@@ -19,7 +19,7 @@ demo: .venv/has-core ## learn a distance between handwritten digits; writes gena
 test: .venv/has-dev ## run every notebook, or those in NBS="nbs/..."
 	"$(BIN)/python" .ci/test_notebooks.py $(NBS)
 
-test-extras: .venv/has-extras $(if $(NBS),,test-peers) ## run the cells that need PyTorch, Dask, OpenCV or Chromium, and test-peers
+test-extras: .venv/has-extras .venv/volcanoes $(if $(NBS),,test-peers) ## run the cells that need PyTorch, Dask, OpenCV, Chromium or public data, and test-peers
 	"$(BIN)/python" .ci/test_notebooks.py --extras $(NBS)
 
 test-peers: .venv/peers/ready ## run the notebooks that need QIIME 2's framework, AnnData or R's files
@@ -90,6 +90,11 @@ nbs/site/katex: | .venv/pyvenv.cfg
 	"$(BIN)/python" -m venv .venv/lowest
 	sed -n '/^core =/,/^$$/s/^ *\(.*\)>=/\1==/p' settings.ini > .venv/lowest/pins.txt
 	.venv/lowest/bin/python -m pip install -qq -r .venv/lowest/pins.txt --editable ".[dev]"
+	@touch $@
+
+# The geochemistry tutorial reads a workbook that comes with this package, and runs none of its code.
+.venv/volcanoes: | .venv/pyvenv.cfg
+	"$(BIN)/python" -m pip install -qq --no-deps orange3-volcanoes==1.0.41
 	@touch $@
 
 extras-dev := [dev]

@@ -22,7 +22,7 @@ Matrix: TypeAlias = Any  # a NumPy array or a SciPy CSR array; from a user, also
 
 # %% auto #0
 __all__ = ['Array', 'Matrix', 'LARGE_CELLS', 'MOST_FILLED', 'row_names', 'column_names', 'checked_values', 'check_histograms',
-           'close', 'closed_parts', 'closure', 'dense', 'empty_rows', 'to_csr', 'compact']
+           'close', 'with_columns', 'closed_parts', 'closure', 'dense', 'empty_rows', 'to_csr', 'compact']
 
 # %% ../../nbs/core/histograms.ipynb #8ce8627e
 def row_names(X: Matrix) -> Any:
@@ -118,12 +118,16 @@ def close(X: Matrix) -> Matrix:
     return X / totals[:, None]
 
 
+def with_columns(X: Matrix, columns: Matrix) -> Matrix:
+    "`X` with the `columns` after its own. It stays sparse if it is."
+    return sp.hstack([X, sp.csr_array(columns)], format="csr") if sp.issparse(X) else np.hstack([X, columns])
+
+
 def closed_parts(X: Matrix, side_count: int) -> Matrix:
     "Closure of all but the last `side_count` columns of a checked table."
     if not side_count:
         return close(X)
-    pieces = [close(X[:, :-side_count]), X[:, -side_count:]]
-    return sp.hstack(pieces, format="csr") if sp.issparse(X) else np.hstack(pieces)
+    return with_columns(close(X[:, :-side_count]), X[:, -side_count:])
 
 
 def closure(

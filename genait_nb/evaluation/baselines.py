@@ -19,7 +19,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from ..core.factored import column_variances
-from ..core.histograms import Array, Matrix, close, dense
+from ..core.histograms import Array, Matrix, close, dense, with_columns
 from ..core.sampling import assign_folds
 from ..core.tasks import NUMBERS, task_of
 from ..engine.neighbors import neighbor_means, vote_shares
@@ -51,10 +51,10 @@ INNER_FOLDS = 3  # Enough to choose among a dozen settings, at three times the c
 ONE_FOLD_FROM = 3000  # Rows; one fold of so large a table is evidence enough
 
 
-def _with_columns(table: Matrix, columns: Array) -> Matrix:
+def _with_scaled(table: Matrix, columns: Array) -> Matrix:
     "`table` with the `columns` after its own, scaled to have as much variance in all."
     factor = np.sqrt(column_variances(table).sum() / max(columns.var(axis=0).sum(), 1e-12))
-    return sp.hstack([table, factor * columns], "csr") if sp.issparse(table) else np.hstack([table, factor * columns])
+    return with_columns(table, factor * columns)
 
 
 def tuned(
@@ -66,7 +66,7 @@ def tuned(
     "The answers from the table and the setting that do best within the training rows."
     y = trial.y
     if trial.beside is not None and trial.beside.size:
-        tables = [*tables, *(_with_columns(table, trial.beside) for table in tables)]
+        tables = [*tables, *(_with_scaled(table, trial.beside) for table in tables)]
     rows = np.arange(len(trial.y))
     task = task_of(trial.y)
     units = trial.units if np.ptp(trial.units) else rows

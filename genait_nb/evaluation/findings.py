@@ -89,6 +89,8 @@ def _bin_tables(data: Checked, logs: sp.csr_array, per_fold: Array, points: Arra
     order = np.argsort(-importance, kind="stable")
     top = order[:LEADING]
     leading = pd.DataFrame(dense(proportions[:, top]), data.samples[data.rows].rename("sample"), data.bins[top])
+    if data.study.gaps is not None:
+        leading = leading.mask(data.study.gaps[:, top])
     patterns = [pattern(column, y, data.study.units, names) for column in leading.to_numpy().T]
     ranks = rankdata(-per_fold, "max", axis=1).astype(int)
     columns = {

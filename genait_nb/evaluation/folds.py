@@ -17,7 +17,7 @@ from sklearn.base import clone
 from sklearn.preprocessing import scale
 
 from ..core.checks import check_samples
-from ..core.histograms import Array, close, dense
+from ..core.histograms import Array, close, with_columns
 from ..core.samples import Samples
 from ..core.sampling import renumbered
 from ..core.tasks import NUMBERS, task_of
@@ -26,7 +26,7 @@ from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
 from .splits import held_out_masks, pooled
 from ..models.predictor import fit_in_a_fold
-from ..predict.side_columns import SideColumn
+from ..predict.side_columns import Preparation, SideColumn
 from ..trust.familiarity import NewSamples
 from ..trust.preparing import with_gaps_filled, with_kind_of_values, without_wild_targets
 from ..trust.replicates import equal_rows
@@ -47,12 +47,9 @@ def fit_copy(estimator: Any, train: Samples) -> Any:
     groups = shorter_blocks(train.units, equal_rows(train.X)) if train.series else train.units
     batches = train.batches if train.batches is not None and np.ptp(train.batches) else None
     checked = check_samples(train.given, train.y, groups, batches, task=train.task, unmeasured=True, sides=train.sides)
-    if checked.gaps is None and train.gaps is not None:  # the held-out rows may have some
-        checked = replace(checked, gaps=np.zeros(checked.X.shape, bool), X=dense(checked.X))
-        checked = replace(checked, study=replace(checked.study, X=dense(checked.study.X)))
     checked = with_gaps_filled(with_kind_of_values(checked, estimator.values))
     model = clone(estimator)
-    fit_in_a_fold(model, without_wild_targets(checked))
+    fit_in_a_fold(model, without_wild_targets(checked), expects_gaps=train.gaps is not None)
     return model
 
 
@@ -81,11 +78,11 @@ def _trial(study: Samples, test: Array, y: Array, seed: int) -> Trial:
     if study.gaps is None and study.sides is None and not study.is_open:
         return trial
     given = () if study.sides is None else study.sides.items()
-    columns = [SideColumn.of(name, column[~test]).standardised(column) for name, column in given]
-    sides = np.hstack([np.empty((len(test), 0)), *columns])
+    preparation = Preparation(sides=[SideColumn.of(name, column[~test]) for name, column in given])
+    sides = preparation.standardised(study.sides, len(test))
     totals = np.asarray(study.X.sum(axis=1))[:, None]
     parts = replace(study, X=study.X if study.is_open else close(study.X)).given
-    for_trees = sp.hstack([parts, np.nan_to_num(sides)], "csr") if sp.issparse(parts) else np.hstack([parts, sides])
+    for_trees = with_columns(parts, np.nan_to_num(sides) if sp.issparse(parts) else sides)
     beside = np.hstack([scale(np.log(totals)), sides]) if study.is_open else sides
     return replace(trial, for_trees=for_trees[order], beside=np.nan_to_num(beside[order]))
 

@@ -37,14 +37,14 @@ def level_table(
     y: Array,
     names: Sequence[object],  # From `stratum_names`
 ) -> pd.DataFrame:
-    "The level of each bin in each class."
+    "The level of each bin in each class, among the samples in which it was measured."
     kinds = strata(y)
     rows = []
     for name, column in proportions.items():
         for k, kind in enumerate(names):
-            values = column.to_numpy()[kinds == k]
-            quartiles = np.quantile(values, [0.25, 0.5, 0.75])
-            rows.append((name, kind, len(values), np.mean(values > 0), values.mean(), *quartiles))
+            values = column[kinds == k].dropna()
+            quartiles = values.quantile([0.25, 0.5, 0.75])
+            rows.append((name, kind, len(values), (values > 0).mean(), values.mean(), *quartiles))
     columns = ["bin", "class", "n", "prevalence", "mean", "q25", "median", "q75"]
     return pd.DataFrame(rows, columns=columns).set_index(["bin", "class"])
 
@@ -53,9 +53,11 @@ def pattern(values: Array, y: Array, units: Array, names: Sequence[object]) -> s
     "Where a bin is high or low."
     kinds = strata(y)
     height = pd.Series(values).rank().groupby(kinds).mean().to_numpy()
+    if np.isnan(height).any():
+        return "no clear pattern"
 
     def above(upper: Sequence[int], lower: Sequence[int]) -> bool:
-        rows = np.isin(kinds, [*upper, *lower])
+        rows = np.isin(kinds, [*upper, *lower]) & ~np.isnan(values)
         side = np.isin(kinds[rows], upper).astype(int)
         return auc_estimate(np.outer(values[rows], [-1, 1]), side, units[rows])[1] > 0.5
 

@@ -82,7 +82,7 @@ def aligned(
         say = notes.warn if worst > MUCH_UNKNOWN else notes.add
         say(
             f"The model does not know {counted(new.sum(), 'bin')} ({quoted(features[new])}), so {share:.1%} of the "
-            f"counts cannot be used, and up to {worst:.1%} of a sample's."
+            f"table's total cannot be used, and up to {worst:.1%} of a sample's."
         )
     moves = sp.csr_array((np.ones(len(found)), (sources[found], found)), shape=(len(features), len(sources)))
     if gaps.any():

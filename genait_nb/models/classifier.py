@@ -145,10 +145,11 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
     def _learn(self, training: TrainingSet, cv: CrossValidation) -> None:
         data = training.data.at_most(MEMBER_ROWS, cv.seed)
         if len(data.y) < len(training.rows):
-            self.notes_.append(
+            text = (
                 f"The predictions rest on {len(data.y):,} of the {len(training.rows):,} samples, drawn at random so "
                 "that small classes stay whole. All samples are searched for neighbours."
             )
+            self.notes_.append(Note(text))
         self.classes_ = training.classes
         self.settings_, scores = _planned(self.settings, cv, self.classes_)
         self._plan = read_class_plan(self.settings_, self.classes_)
@@ -189,15 +190,17 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
         "The probability of each of `classes_`, under `priors`. For the shares of a mixture, use AitchisonUnmixer."
-        return self._probabilities(self._screened(X).prepared)
+        new = self._screened(X)
+        return new.blanked(self._probabilities(new.prepared))
 
     def predict(
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
-        "The most probable class of each row. Like the other predictions, it warns of unfamiliar rows."
-        best = self._probabilities(self._screened(X).prepared).argmax(axis=1)
-        return self.classes_[best]
+        "The most probable class of each row, or a blank if too little of it was measured. It warns of unfamiliar rows."
+        new = self._screened(X)
+        best = self._probabilities(new.prepared).argmax(axis=1)
+        return new.blanked(self.classes_[best])
 
     def predict_set(
         self,
@@ -210,6 +213,8 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         sets = self._sets(new.prepared, level)
         for draw in new.draws:
             sets[new.uncertain] |= self._sets(draw, level)
+        if new.given is not None:
+            sets[new.given.unanswerable] = True
         self._warn(X, self._of_too_few(level))
         return sets
 

@@ -168,7 +168,7 @@ class _Doubting(_Geometry):
         self._need_calibration("familiarity")
         self._warn(X, self._detectors[0].of_too_few())
         with threads(self.n_jobs):
-            return self._detectors[0].familiarity(new)
+            return new.blanked(self._detectors[0].familiarity(new))
 
     @property
     def _calibrated(self) -> bool:
@@ -279,7 +279,7 @@ class Predictor(_Adapting):
     "An estimator that predicts from a few learned embeddings, and has one geometry."
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "batches": True, "feature_names": UNUSED}
-    notes_: list[str]  # What the fit decided by itself, in sentences
+    notes_: list[Note]  # What the fit decided by itself, in sentences
     _search_rows: ClassVar[int] = SEARCH_ROWS
     settings: dict[str, Any] | None = None
     verbose = False
@@ -313,7 +313,7 @@ class Predictor(_Adapting):
         self._keep_other_columns(y, groups, batches)
         return self
 
-    def _fit(self, checked: Checked, in_a_fold: bool = False) -> list[Note]:
+    def _fit(self, checked: Checked, in_a_fold: bool = False, expects_gaps: bool = True) -> list[Note]:
         "Learn from samples that are checked and prepared. The result is what there is to say of the fit."
         seed = self._seed()
         training = training_set(checked)
@@ -324,7 +324,7 @@ class Predictor(_Adapting):
         checks_depth = not in_a_fold and checked.values != "amounts"
         training, thinning = without_depth(training, seed) if checks_depth else (training, None)
         if thinning is not None:
-            self.notes_.append(thinning.finding(self.task))
+            self.notes_.append(Note(thinning.finding(self.task), "thinned"))
         shallowest = least_depth(training.values) if checks_depth else 0.0
         training, preparation, unit = widened(training, checked)
         training, panel, notes = with_panel(self._rescaled(training, seed), self.max_bins, self.bins_.names)
@@ -340,13 +340,13 @@ class Predictor(_Adapting):
             self._learn_geometry(training, sample, seed)
             self._legacy = Legacy()
             self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
-            if data.is_open or checked.gaps is not None or not in_a_fold:
+            if data.is_open or expects_gaps:
                 filler = checked.filler if panel is None else None
                 preparation = for_new_rows(preparation, training, filler, unit if self._uses_amounts() else None)
         at_the_end = range(self.bins_.width, self.bins_.width + len(preparation.sides))
         positions = checked.side_positions or tuple(at_the_end)
         self._keep_bins(replace(self.bins_, preparation=preparation, side_positions=positions))
-        return warnings + [note if isinstance(note, Note) else Note(note) for note in self.notes_]
+        return warnings + self.notes_
 
     def _views(self) -> list[str]:
         "The view of each of `embeddings_`."
@@ -402,7 +402,7 @@ class Predictor(_Adapting):
 
     def _restore(self, fitted: dict[str, Any]) -> None:
         self.training_ = Training.restored(fitted)
-        self.notes_ = fitted["notes"]
+        self.notes_ = [Note(text) for text in fitted["notes"]]
         self.bins_ = replace(self.bins_, panel=fitted["panel"] and Panel(**fitted["panel"]))
         preparation = restored_preparation(fitted["preparation"], self.bins_.part_count)
         self._keep_bins(replace(self.bins_, preparation=preparation, side_positions=tuple(fitted["side_positions"])))
@@ -442,7 +442,7 @@ def fit_checked(model: Predictor, checked: Checked, decisions: Decisions | None 
     return notes
 
 
-def fit_in_a_fold(model: Predictor, checked: Checked) -> None:
+def fit_in_a_fold(model: Predictor, checked: Checked, expects_gaps: bool) -> None:
     "Fit `model` on the training rows of one fold, for its predictions and its geometry alone."
     model._validate_params()
-    model._fit(checked, in_a_fold=True)
+    model._fit(checked, in_a_fold=True, expects_gaps=expects_gaps)

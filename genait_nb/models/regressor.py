@@ -167,11 +167,11 @@ class AitchisonRegressor(RegressorMixin, Predictor):
             log = read_number_plan(self.settings).smearing is not None
         self.target_scale_ = TargetScale.of(y, log)
         if self.target_scale_.floor is not None:
-            self.notes_.append("No training target is negative, so predictions and intervals stop at zero.")
+            self.notes_.append(Note("No training target is negative, so predictions and intervals stop at zero."))
         if not log:
             return training
         reason = "which held-out samples favour" if self.settings is None else "as the settings ask"
-        self.notes_.append(f"The target is fitted on a log scale, {reason}. Predictions are in its own unit.")
+        self.notes_.append(Note(f"The target is fitted on a log scale, {reason}. Predictions are in its own unit."))
         return replace(training, data=replace(training.data, y=self.target_scale_.standard(y)))
 
     def _learn(self, training: TrainingSet, cv: CrossValidation) -> None:
@@ -217,8 +217,9 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         self,
         X: Matrix,  # Histograms with the bins of the fit; a DataFrame's are paired by name
     ) -> Array:
-        "The target of each row. It warns if more rows are unfamiliar than chance would give."
-        return self._predicted(self._screened(X).prepared)
+        "The target of each row, or NaN if too little of it was measured. It warns of unfamiliar rows."
+        new = self._screened(X)
+        return new.blanked(self._predicted(new.prepared))
 
     def predict_interval(
         self,
@@ -239,7 +240,8 @@ class AitchisonRegressor(RegressorMixin, Predictor):
         self._warn(X, self._of_too_few(level))
         low = self.target_scale_.values(middle - reach)
         high = self.target_scale_.values(middle + reach)
-        return np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
+        ends = np.column_stack([np.minimum(low, predicted), np.maximum(high, predicted)])  # smearing can pass an end
+        return new.blanked(ends)
 
     def _views(self) -> list[str]:
         return [member.view for member in self._plan.members]

@@ -16,7 +16,7 @@ import scipy.sparse as sp
 from scipy.special import ndtri
 
 from ..core.checks import of_unanswerable, too_little_measured
-from ..core.histograms import Array, Matrix, close, dense
+from ..core.histograms import Array, Matrix, close, dense, with_columns
 from ..core.notes import Note, warning
 from ..core.phrases import counted, listing, name_of, quoted
 from .amounts import Totals
@@ -88,9 +88,7 @@ def beside(parts: Matrix, Z: Array) -> Matrix:
     if not Z.shape[1]:
         return parts
     columns = np.expm1(np.clip(np.nan_to_num(Z), -REACH, REACH) + REACH).astype(parts.dtype)
-    return (
-        sp.hstack([parts, sp.csr_array(columns)], format="csr") if sp.issparse(parts) else np.hstack([parts, columns])
-    )
+    return with_columns(parts, columns)
 
 # %% ../../nbs/predict/21_side_columns.ipynb #97461b61
 class Preparation(NamedTuple):
@@ -195,7 +193,7 @@ class Given:
     def notes(self, names: Any) -> list[Note]:
         "Warnings of the rows that cannot be answered, and of those on another scale."
         totals = self.preparation.totals
-        notes = of_unanswerable(self.unanswerable, names, "has no result that means anything")
+        notes = of_unanswerable(self.unanswerable, names, "gets no answer")
         if totals is not None and self.rescaled.any():
             rows = np.flatnonzero(self.rescaled)
             text = (

@@ -21,7 +21,7 @@ from ..core.tasks import NUMBERS
 from ..evaluation.explanations import leading_count
 from ..evaluation.results import Evaluation
 from .figures import COLORS, GREY, PERCENT, canvas, intervals, legend_below, name_rows, symbol
-from .naming import Names, share
+from .naming import Names, share, short_names
 from .plots import needed, score_axis, used_bins
 
 # %% auto #0
@@ -52,18 +52,25 @@ def plot_importances(
     ax: Axes | None = None,
     n_bins: int = 15,  # Bins to show
 ) -> Axes:
-    "The most important bins, each with the share of the folds in which it was among the leading ones."
-    every = needed(evaluation.bins, "a cross-validation")
-    n_bins = used_bins(evaluation, n_bins)
-    table = every.head(n_bins)
+    "The most important bins and side columns, and the fraction of the folds in which each bin was a leading one."
+    every = needed(evaluation.importances, "a cross-validation")
+    table = every.head(min(n_bins, np.count_nonzero(every["importance"]) or n_bins))
+    top = leading_count(len(every) - len(evaluation.design.side_columns))
+    is_side = table.index.isin(evaluation.design.side_columns)
+    of_bins = Names(evaluation).of_bins(n_bins)
+    names = [of_bins.get(name) or f"{short_names([name])[0]} (side column)" for name in table.index]
+    stabilities = ["" if np.isnan(part) else f"{100 * part:.0f} %" for part in table["stability"]]
     with canvas(ax, 0.27 * len(table)) as ax:
-        ax.barh(range(len(table)), 100 * table["importance"], 0.6, color=COLORS[0])
-        name_rows(ax, _wrapped(Names(evaluation).bins(n_bins)), striped=True)
+        ax.barh(range(len(table)), 100 * table["importance"], 0.6, color=np.where(is_side, GREY, COLORS[0]))
+        name_rows(ax, _wrapped(names), striped=True)
         ax.set_xlabel("importance (%)")
         ax.locator_params(axis="x", nbins=4)
         column = ax.secondary_yaxis("right")
-        column.set_ticks(range(len(table)), [f"{100 * part:.0f} %" for part in table["stability"]], color="#555555")
-        column.set_ylabel(f"folds with it in the top {leading_count(len(every))}", color="#555555")
+        column.set_ticks(range(len(table)), stabilities, color="#555555")
+        column.set_ylabel(
+            f"folds with it in the top {top}",
+            color="#555555",
+        )
         column.tick_params(length=0)
         column.spines[:].set_visible(False)
         _warn(ax, evaluation)
@@ -73,13 +80,13 @@ def plot_importances(
 def _quartiles(ax: Axes, levels: pd.DataFrame, names: list[str]) -> list[Any]:
     values = levels[["median", "q25", "q75"]].to_numpy().reshape(-1, len(names), 3)
     least = np.min(values, where=values > 0, initial=0.1)
-    most = values.max()
+    most = np.nanmax(values, initial=0)
     low = int(np.floor(np.log10(least)))
     high = int(np.ceil(np.log10(max(most, 2 * least))))
     step = math.ceil((high - low + 1) / 5)
     zero = 10.0 ** (low - 0.7 * step)
     ticks = {10.0**power: share(10.0**power).removesuffix(" %") for power in range(high, low - 1, -step)}
-    if values.min() == 0:
+    if (values == 0).any():
         ticks[zero] = "0"
     ax.set(xscale="log", xlim=(min(10.0**low, *ticks) / 1.5**step, 1.3 * 10.0**high), xlabel="per cent of a sample")
     ax.set_xticks(list(ticks), list(ticks.values()))
@@ -96,7 +103,7 @@ def _dot_matrix(ax: Axes, levels: pd.DataFrame, names: list[str]) -> None:
     means, present = (levels[column].to_numpy().reshape(-1, len(names)) for column in ("mean", "prevalence"))
     rows, columns = np.indices(means.shape).reshape(2, -1)
     full = min(220 / len(names), 9) ** 2
-    relative = means / np.maximum(means.max(axis=1, keepdims=True), 1e-300)
+    relative = means / np.maximum(np.nan_to_num(means).max(axis=1, keepdims=True), 1e-300)
     look: dict[str, Any] = {"cmap": "Blues", "vmin": 0, "vmax": 1, "edgecolors": GREY, "linewidths": 0.3}
     drawn = ax.scatter(columns, rows + 0.23, full * present.ravel(), relative.ravel(), **look)
     step = math.ceil(len(names) / 25)

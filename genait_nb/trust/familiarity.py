@@ -112,6 +112,14 @@ class NewSamples:
         empty = empty_rows(self.values)
         return empty if self.given is None else empty & ~self.given.unanswerable
 
+    def blanked(self, answers: Array) -> Array:
+        "The `answers`, with NaN or, among texts, None for each row of which too little was measured."
+        if self.given is None or not self.given.unanswerable.any():
+            return answers
+        answers = answers.astype(float if answers.dtype.kind in "iuf" else object)
+        answers[self.given.unanswerable] = None
+        return answers
+
     @property
     def uncertain(self) -> Array:
         "The positions of the rows that have a gap."
