@@ -142,10 +142,11 @@ def add_table_options(
     parser: argparse.ArgumentParser,
     columns: Collection[str] = (),  # Which of `COLUMN_OPTIONS` to offer
     metavar: str = "TABLE",  # What the usage calls the table
+    nargs: str | None = None,  # "?" if it may be left out
 ) -> None:
     "Add the argument TABLE, and the options that say how to read it."
     formats = "CSV, TSV, a workbook, Parquet, BIOM, qza, h5ad, rds, mothur, MatrixMarket or svmlight"
-    parser.add_argument("table", type=path, metavar=metavar, help=formats)
+    parser.add_argument("table", type=path, metavar=metavar, nargs=nargs, help=formats)
     if columns:
         parser.add_argument("--metadata", type=path, metavar="FILE", help="a table with a row per sample, joined by ID")
         either = parser.add_mutually_exclusive_group()

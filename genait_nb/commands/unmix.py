@@ -16,9 +16,11 @@ from genait_nb.commands.options import (
     add_shared_options,
     add_table_options,
     inputs,
+    lineages_of,
     path,
     positions_from,
     printable,
+    read_named_table,
     say,
     say_notes,
     table_from,
@@ -41,18 +43,52 @@ def _arguments(args: argparse.Namespace) -> tuple[argparse.Namespace, argparse.N
     "The arguments for reading the library, and those for the mixtures."
     library = vars(args) | {"table": args.library, "covariates": args.shares, "along": None, "target": None}
     own = {"sheet": args.mixtures_sheet, "metadata": args.mixtures_metadata, "exclude": args.mixtures_exclude}
+    if args.table is None or Path(args.table).resolve() == Path(args.library).resolve():
+        own = {name: given or library[name] for name, given in own.items()} | {"table": args.library}
+        own |= {"metadata_sheet": args.metadata_sheet, "metadata_id": args.metadata_id}
     return argparse.Namespace(**library), argparse.Namespace(**vars(args) | dict.fromkeys(_OF_THE_LIBRARY) | own)
+
+
+def _say_layout(table: Table) -> None:
+    say_notes(note for note in table.notes if isinstance(note, Note) and note.kind == "library")
+
+
+def _as_signatures(table: Table) -> Table:
+    "A library without labels, with each sample as a source."
+    from genait_nb.core.phrases import quoted
+
+    notes = [note for note in table.notes if isinstance(note, Note)]
+    texts = [name for note in notes if note.kind == "no_parts" for name in note.facts["columns"]]
+    if texts or table.roles is not None or any(note.kind == "needs_groups" for note in notes):
+        advice = f" To take each sample for a source, leave out {quoted(texts)} with --exclude." if texts else ""
+        raise ValueError(
+            f"Name the library's column of sources with --label, or its columns of shares with --shares.{advice}"
+        )
+    table.notes.append(Note(f"Each sample of the library is a source: {quoted(table.samples)} (--label).", "library"))
+    return replace(table, y=table.samples)
+
+
+def _turned_for_signatures(args: argparse.Namespace) -> argparse.Namespace:
+    "The arguments for a library without labels. If it would have more sources than bins, it lies the other way round."
+    if args.label or args.shares or args.samples_in or args.metadata:
+        return args
+    table, _ = read_named_table(args)
+    if len(table.samples) <= len(table.features) or table.decisions.left_out[1:]:
+        return args
+    return argparse.Namespace(**vars(args) | {"samples_in": "columns"})
 
 
 def _library(args: argparse.Namespace) -> tuple[Table, Any]:
     "The samples whose make-up is known, and their sources or shares."
     from genait_nb.core.phrases import counted, quoted
+    from genait_nb.io.libraries import from_summaries, in_role
 
     if args.label and args.shares:
         raise ValueError("Give --label or --shares, not both. With --shares, a pure sample has a share of 1.")
-    table = table_from(args)
+    table = from_summaries(in_role(table_from(_turned_for_signatures(args)), "source"), args.seed)
     if table.y is None and table.covariates is None:
-        raise ValueError("Name the library's column of sources with --label, or its columns of shares with --shares.")
+        table = _as_signatures(table)
+    _say_layout(table)
     table = table.subset(with_counts(table, "The library has no use"))
     if table.covariates is None:
         table = table.labelled()
@@ -71,6 +107,7 @@ def unmix(args: argparse.Namespace) -> None:
     "Estimate the share of each source in mixed samples, from a library of known ones, and write a report."
     from genait_nb.core.files import results_folder
     from genait_nb.core.phrases import counted
+    from genait_nb.io.libraries import in_role
     from genait_nb.models.unmixer import AitchisonUnmixer
     from genait_nb.models.unmixing import Unmixing, fit_library
     from genait_nb.reports.mixtures_page import FILES, conclusion_of, write_unmixing
@@ -82,8 +119,11 @@ def unmix(args: argparse.Namespace) -> None:
         model = AitchisonUnmixer(values=args.values, n_jobs=args.jobs, random_state=args.seed)
         cautions = fit_library(model, library, y)
         say_notes(cautions)
-        say(f"Reading the mixtures, {args.table}")
-        table = table_for(model, of_mixtures)
+        if args.table is None and library.roles is None:
+            raise ValueError("Give a table of MIXTURES, or --metadata with a column SourceSink that marks them.")
+        say(f"Reading the mixtures, {of_mixtures.table}")
+        table = in_role(table_for(model, of_mixtures), "sink")
+        _say_layout(table)
         positions = positions_from(table, of_mixtures)
         new = model.bins_.pair(table.X, table.features, table.samples)
         of_pairing = [warning(note) for note in new.notes]  # a share is of the whole, so every lost bin matters
@@ -95,22 +135,22 @@ def unmix(args: argparse.Namespace) -> None:
         size += f", grouped by {args.groups!r}" if args.groups else ""
         reading = [
             f"{Path(file).name}: {note}"
-            for file, each in ((args.library, library), (args.table, table))
+            for file, each in ((args.library, library), (of_mixtures.table, table))
             for note in each.notes
         ]
-        write_unmixing(
-            unmixing, folder, f"Sources of {Path(args.table).name}", size, reading, [*cautions, *of_pairing], positions
-        )
+        title = f"Sources of {Path(of_mixtures.table).name}"
+        lineages = lineages_of(library)
+        write_unmixing(unmixing, folder, title, size, reading, [*cautions, *of_pairing], positions, lineages)
     print(printable("\n".join(conclusion_of(unmixing)[0])), flush=True)
     say(f"\nThe report is {Path(args.output, 'report.html')}")
 
 
 def add_commands(subparsers: Any) -> None:
     "Add unmix to the command line."
-    parser = add_command(subparsers, unmix, "LIBRARY MIXTURES (--label COL | --shares A,B,C) -o DIR")
+    parser = add_command(subparsers, unmix, "LIBRARY [MIXTURES] [--label COL | --shares A,B,C] -o DIR")
     option = parser.add_argument
-    option("library", type=path, metavar="LIBRARY", help="samples of the sources, or mixtures of known shares")
-    add_table_options(parser, ["label", "groups"], "MIXTURES")
+    option("library", type=path, metavar="LIBRARY", help="samples or signatures of the sources, or known mixtures")
+    add_table_options(parser, ["label", "groups"], "MIXTURES", nargs="?")
     option(
         "--shares", action="append", metavar="A,B,C", help="in place of --label: a column of known shares per source"
     )

@@ -10,13 +10,14 @@ import re
 from .histograms import Array
 
 # %% auto #0
-__all__ = ['FORMULA', 'CHEMICAL', 'chemical', 'with_units']
+__all__ = ['FORMULA', 'CHEMICAL', 'DELTA', 'chemical', 'with_units']
 
 # %% ../../nbs/core/chemistry.ipynb #07b7e23f
 _ELEMENT = "A[glrsu]|B[aeir]?|C[adelorsu]?|Dy|E[ru]|Fe?|G[ade]|H[efgo]?|I[nr]?|Kr?|L[aiu]|M[gno]|N[abdei]?|Os?|P[bdrt]?"
 _ELEMENT += "|R[behu]|S[bceimnr]?|T[abehilm]|U|V|W|Yb?|Z[nr]"
 FORMULA = rf"({_ELEMENT})([2₂]?O[\d₀-₉]?)?"
 CHEMICAL = re.compile(rf"{FORMULA}[Tt*]?([ _.(\[]+(?i:pp[mb]|wt|%|[mµu]g|pct|tot).*)?")
+DELTA = re.compile(r"(Mean|SD)?[_. ]?([dδΔ]|[Dd]elta)[_. ]?(13C|15N|18O|34S|2H|D|¹³C|¹⁵N|¹⁸O|³⁴S|²H)\b.*")
 _UNIT = re.compile(r"(?i)(?<![a-z])(pp[mb]|wt[ ._]?(%|pct)|[mµun]?(g|mol|eq)[/_](k?g|[md]?l|100 ?g))(?![a-z])")
 
 

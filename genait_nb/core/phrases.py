@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 # %% auto #0
-__all__ = ['name_of', 'listing', 'quoted', 'counted']
+__all__ = ['name_of', 'listing', 'quoted', 'some_of', 'counted']
 
 # %% ../../nbs/core/phrases.ipynb #8817ed95
 def name_of(names: Any, position: int | np.integer[Any]) -> str:
@@ -35,6 +35,13 @@ def _shortened(text: str) -> str:
 def quoted(names: Iterable[object], most: int = 5) -> str:
     "The first few `names`, for a message. They need not be text."
     return listing((repr(_shortened(str(name))) for name in names), most)
+
+
+def some_of(count: int, total: int, noun: str) -> str:
+    "So many of a `total`, as in '2 of 5 samples', 'all 5 samples' or 'the only sample'."
+    if count < total:
+        return f"{count:,} of {counted(total, noun)}"
+    return {1: f"the only {noun}", 2: f"both {noun}s"}.get(total, f"all {counted(total, noun)}")
 
 
 def counted(count: int, noun: str) -> str:

@@ -51,6 +51,7 @@ def aligned(
     notes: Notes,
     usual: Array | None = None,  # The usual share of each bin that was never zero; 0 for the others
     measured: Array | None = None,  # The bins that are gaps if the table lacks them, and not zeros
+    alike: bool = False,  # If one bin that the table lacks is a gap, are all?
 ) -> tuple[Matrix, Array]:
     "The table in the bins of a model (sparse if `X` is), and each row's share in bins that the model lacks."
     bins = strings((f"column {j + 1}" for j in range(bins)) if isinstance(bins, int) else bins)
@@ -58,6 +59,7 @@ def aligned(
     (found,) = np.nonzero(sources >= 0)
     gaps = np.zeros(len(sources), bool) if measured is None else measured & (sources < 0)
     if gaps.any():
+        gaps = sources < 0 if alike else gaps
         notes.warn(
             f"The table lacks {counted(gaps.sum(), 'bin')}, taken for not measured: {quoted(bins[gaps])}. "
             "A gap widens a sample's set or interval, but does not make it unfamiliar. "

@@ -379,7 +379,7 @@ def _check_sides(names: Array, label: str | None, draft: Draft) -> None:
 
 # %% ../../nbs/io/metadata.ipynb #914a3744
 def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: Notes) -> dict[str, Any]:
-    "`y`, `groups`, `batches`, `covariates`, `sides` and `subjects`, from the metadata or the table; each may be None."
+    "`y`, `groups`, `batches`, `roles`, `covariates`, `sides` and `subjects`, from the metadata or the table."
     sources = [join(draft.samples, metadata, options, notes) if metadata else [], list(draft.columns.items())]
     label = options.label or options.target or draft.own_label
     if draft.own_label and metadata is None and find_name(str(label), list(draft.columns)) is None:
@@ -404,6 +404,8 @@ def labels_of(draft: Draft, metadata: Metadata | None, options: Options, notes: 
     if sides is not None:
         _check_sides(strings(sides.columns), label, draft)
     links = {"groups": values(options.groups), "batches": values(options.batches)}
+    has_roles = any(name.lower() == "sourcesink" for name, _ in columns)
+    links["roles"] = _values(_column("SourceSink", sources), "SourceSink", options, Notes()) if has_roles else None
     others = [column for column in columns if column[0] != draft.id_column]
     subjects = None if options.groups else _subjects(draft, others, y, options, notes)
     return {"y": y, "covariates": covariates, "sides": sides, "subjects": subjects} | links

@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 import scipy.sparse as sp
 
+from ..core.chemistry import DELTA
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense
 from ..core.notes import warn_of
@@ -36,6 +37,9 @@ from .strays import drop_as_fitted, drop_strays, settle_label_copies, warn_of_mi
 __all__ = ['Table', 'survey', 'refuse_doubts', 'read_table']
 
 # %% ../../nbs/io/tables.ipynb #a41cf0af
+_PER_SAMPLE = "samples", "y", "groups", "batches", "covariates", "limits", "subjects", "sides", "roles", "zeroed"
+
+
 @dataclass(eq=False, repr=False)
 class Table:
     "Histograms as read from a file, with their names and labels."
@@ -53,6 +57,7 @@ class Table:
     subjects: pd.Series | None = None  # without `groups`: a column that seems to name repeated subjects, under its name
     decisions: Decisions = field(default_factory=Decisions)  # how the file's columns became the bins
     sides: pd.DataFrame | None = None  # the side columns, if asked for, in the same form as `covariates`
+    roles: Array | None = None  # the cells of a column `SourceSink`, which SourceTracker and FEAST use, or None
     zeroed: Array | None = None  # the cells of a dense `X` that `missing="zero"` read as 0, unless ranks were summed
 
     def __repr__(self) -> str:
@@ -64,8 +69,7 @@ class Table:
     ) -> Table:
         "Some of the samples."
         rows = np.arange(len(self.samples))[rows]
-        per_sample = ("samples", "y", "groups", "batches", "covariates", "limits", "subjects", "sides", "zeroed")
-        about = {name: getattr(self, name) for name in per_sample}
+        about = {name: getattr(self, name) for name in _PER_SAMPLE}
         picked = {name: values.take(rows, axis=0) for name, values in about.items() if values is not None}
         return replace(self, X=self.X[rows], notes=list(self.notes), **picked)
 
@@ -170,11 +174,23 @@ def _only_tips(draft: Draft, options: Options, notes: Notes) -> tuple[Draft, boo
     return draft, draft.nested
 
 
+def _refuse_deltas(features: Array, options: Options) -> None:
+    "Refuse a table whose bins are mostly isotope ratios."
+    deltas = [name for name in features[:50] if DELTA.fullmatch(name)]
+    if 2 * len(deltas) >= len(features) > 0 and not options.keeps(strings(deltas)).all():
+        raise ValueError(
+            f"It holds isotope deltas ({quoted(deltas, 3)}). A delta is a ratio against a standard, of either sign, "
+            "and no part of a whole, so such a table has no proportions to compare. To unmix it, use an isotope "
+            "mixing model such as MixSIAR. If they are amounts after all, give --keep."
+        )
+
+
 def _binned(draft: Draft, options: Options, notes: Notes) -> tuple[Draft, Decisions]:
     "The draft with only its samples and its bins, and how its columns became those."
     draft, nested = _only_tips(draft, options, notes)
     columns = [*options.asked, *draft.columns, *draft.features]
     draft = choose(draft, options, notes)
+    _refuse_deltas(draft.features, options)
     draft = drop_summaries(draft, options, notes)
     draft = differenced(draft, options, notes)
     draft = drop_as_fitted(draft, options, notes) if options.for_model else drop_strays(draft, options, notes)

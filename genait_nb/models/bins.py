@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy.sparse as sp
 
 from ..core.checks import Checked
 from ..core.columns import Parted, parted
@@ -45,6 +46,7 @@ class Bins:
     panel: Panel | None = None
     preparation: Preparation | None = None  # Of a classifier or a regressor
     side_positions: tuple[int, ...] = ()  # Of its side columns, among the columns of the training table
+    unmixes: str | None = None  # For an unmixer, which fills nothing in: what its library held
 
     @classmethod
     def of(cls, checked: Checked, proportions: Matrix, owner: str) -> Bins:
@@ -108,7 +110,7 @@ class Bins:
     ) -> NewSamples:
         "The rows of `X` in the columns that the members see."
         if self.preparation is None:
-            return self._parts(X, columns, samples)
+            return _with_gaps_apart(self._parts(X, columns, samples))
         notes: list[Note] = []
         if sides is None:
             X, columns, sides = self.without_sides(X, columns)
@@ -133,6 +135,12 @@ class Bins:
         return replace(new, values=self.panel.narrowed(new.values))
 
 # %% ../../nbs/models/bins.ipynb #8d663ce9
+def _with_gaps_apart(new: NewSamples) -> NewSamples:
+    if sp.issparse(new.values) or not np.isnan(new.values).any():
+        return new
+    return replace(new, values=np.nan_to_num(new.values), gaps=np.isnan(new.values))
+
+
 def _with_sides_apart(bins: Bins, X: Matrix, columns: Any) -> Parted:
     headings = column_names(X) if columns is None else columns
     if headings is not None and bins.textual:
@@ -172,14 +180,14 @@ def _columns_to_pair(bins: Bins, X: Matrix, columns: Any) -> Array | None:
 
 def _always_there(bins: Bins) -> Array | None:
     "The bins that a new table can lack only if it did not measure them. A table of counts leaves out its zeros."
-    values = bins.preparation.values if bins.preparation else "counts"
+    values = bins.preparation.values if bins.preparation else bins.unmixes
     if values == "amounts":
         return np.ones(bins.width, bool)
-    return bins.usual > 0 if values == "proportions" and bins.usual is not None else None
+    return bins.usual > 0 if (values == "proportions" or bins.unmixes) and bins.usual is not None else None
 
 
 def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
-    takes_gaps = bins.preparation is not None and bins.preparation.filler is not None
+    takes_gaps = bool(bins.unmixes) or (bins.preparation is not None and bins.preparation.filler is not None)
     values = checked_values(X, takes_gaps)
     has_gaps = values.dtype.kind == "f" and np.isnan(values.max())
     values = (values if has_gaps else compact(values)).astype(np.float64, copy=False)
@@ -196,7 +204,8 @@ def _paired(bins: Bins, X: Matrix, columns: Any, samples: Any) -> NewSamples:
     unknown = np.zeros(values.shape[0])
     if names is not None:
         own = bins.width if bins.names is None else bins.names
-        values, unknown = aligned(values, names, own, said, bins.usual, _always_there(bins) if takes_gaps else None)
+        measured = _always_there(bins) if takes_gaps else None
+        values, unknown = aligned(values, names, own, said, bins.usual, measured, alike=bool(bins.unmixes))
     if values.shape[1] != bins.width:
         raise ValueError(
             f"X has {values.shape[1]} features, but {bins.owner} is expecting {bins.width} features as input."

@@ -89,6 +89,19 @@ def _version_5(model: dict[str, Any]) -> None:
     for member in [*members, fitted["space"], *fitted["neighbor_maps"]]:
         member["closes"] = 0
 
+# %% ../../nbs/models/migration.ipynb #52e87568
+def _version_6(model: dict[str, Any]) -> None:
+    "Turn the tree of a version 5 file into that of version 6."
+    fitted = model["fitted"]
+    if model["estimator"] != "AitchisonUnmixer":
+        fitted["target_name"] = ""
+        return
+    fitted |= {"plain": fitted["maps"][0], "reliance": [1, 0, np.inf], "left_out": np.empty(0, int)}
+    fitted["balance"] = None
+    if fitted["judgement"] is not None:
+        misfits = fitted["judgement"][4]
+        fitted["judgement"].append(np.full(len(misfits), np.inf))  # no divergence is then unusual
+
 
 def may_hold_unmarked_nan(array: Array, version: int) -> bool:
     "Whether the NaN in `array` may be the model's own, in a file of `version` that does not say so."
@@ -97,7 +110,7 @@ def may_hold_unmarked_nan(array: Array, version: int) -> bool:
     return array.size == 1 or not np.isnan(array).all()  # a solver's history has NaN for a step that overflowed
 
 # %% ../../nbs/models/migration.ipynb #bad3f2e3
-_STEPS = [_version_2, _version_3, _version_4, _version_5]
+_STEPS = [_version_2, _version_3, _version_4, _version_5, _version_6]
 VERSION = len(_STEPS) + 1
 
 

@@ -68,6 +68,7 @@ class Training:
     groups: Array | None
     known: pd.Series  # The label or target of every row of that table, by its name
     least_depth: float  # A new sample with fewer reads is shallow; 0 for measurements
+    target_name: str  # Of the column of labels or targets; empty if it had none
 
     @property
     def labels(self) -> pd.Series:
@@ -87,7 +88,7 @@ class Training:
         known = state["known"]
         labels = pd.Series(known["values"][known["codes"]], known["names"])
         expect_shape(state["rows"], len(state["y"]))
-        return cls(state["y"], state["rows"], state["groups"], labels, state["least_depth"])
+        return cls(state["y"], state["rows"], state["groups"], labels, state["least_depth"], state["target_name"])
 
 # %% ../../nbs/models/predictor.ipynb #dc6ea50f
 class _Geometry(HistogramEstimator):
@@ -331,7 +332,7 @@ class Predictor(_Adapting):
         self.bins_ = replace(self.bins_, panel=panel)
         self.notes_ += notes
         data = training.data
-        self.training_ = Training(data.strata, training.rows, data.groups, training.known, shallowest)
+        self.training_ = Training(data.strata, training.rows, data.groups, training.known, shallowest, checked.target)
         with threads(self.n_jobs):
             cv = self._cross_validation(data.at_most(self._search_rows, seed), seed, in_a_fold)
             self._learn(training, cv)

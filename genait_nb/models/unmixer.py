@@ -5,38 +5,42 @@
 # %% ../../nbs/models/unmixer.ipynb #35f1debd
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
 from numbers import Integral
 from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
+from scipy.stats import gmean
+from sklearn.utils import ClassifierTags
 from sklearn.utils.metadata_routing import UNUSED
 
-from ..core.checks import matched_by_index, per_row
-from ..core.histograms import Array, Matrix, checked_values, close, empty_rows, row_names
+from ..core.checks import matched_by_index, of_unanswerable, per_row
+from ..core.histograms import Array, Matrix, checked_values, close, dense, empty_rows, row_names
 from ..core.notes import Note, warn_of, warning
 from ..core.parallel import threads
-from ..core.phrases import counted, listing, name_of
+from ..core.phrases import counted, listing, name_of, some_of
 from ..core.tasks import CLASSES
 from .base import HistogramModel
 from .bins import Bins
 from .model_files import expect_shape
 from ..trust.conformal import check_level
-from ..trust.familiarity import NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
-from ..trust.preparing import with_kind_of_values, with_units
+from ..trust.familiarity import UNFAMILIAR, NewSamples, UnfamiliarWarning, depth_warning, least_depth, too_many
+from ..trust.preparing import with_gaps_filled, with_kind_of_values, with_units
 from genait_nb.unmix.known_blends import (
     Averaging,
+    Judgement,
     Trial,
     calibration_of,
-    held_out_errors,
-    interval_factors,
-    learned_yields,
 )
-from ..unmix.mixtures import Answers, BlendMap, Library, Members
+from ..unmix.mixtures import NEGLIGIBLE, BlendMap, Library, Members, Reliance
+from ..unmix.yields import Balance, learned_yields, with_unsure_yields
 
 # %% auto #0
-__all__ = ['MOST_SOURCES', 'UNJUDGED', 'known_shares', 'of_whole', 'Judgement', 'Unmixed', 'AitchisonUnmixer']
+__all__ = ['MOST_SOURCES', 'LEAST_PART', 'FEW_READS', 'POOR_FIT', 'UNJUDGED', 'known_shares', 'of_whole', 'Unmixed',
+           'AitchisonUnmixer']
 
 # %% ../../nbs/models/unmixer.ipynb #654c44f7
 MOST_SOURCES = 200
@@ -99,33 +103,59 @@ def of_whole(new: NewSamples) -> Matrix:
     return sp.diags_array(1 - new.unknown, format="csr") @ new.proportions
 
 
-class Judgement(NamedTuple):
-    "What held-out blends showed."
-
-    averaging: Averaging
-    truth: Array  # blends × sources
-    errors: Array  # Likewise
-    scales: Array  # The σ of each error
-    misfits: Array
-    freedom: int
-
-
 class Unmixed(NamedTuple):
-    "The results for some mixtures. Those of an empty row are NaN."
+    "The results for some mixtures. Those of a row that is empty, or has too little measured, are NaN."
 
     shares: Array
     scales: Array  # σ; infinite if nothing could be held out
+    fits: Array  # The overlap of each histogram with its blend
     misfits: Array
+    divergences: Array
     familiarity: Array  # NaN if nothing could be held out
+    off_scale: Array  # 1 if the total of amounts was not used, for being on another scale
+
+
+def _never_measured(gaps: Array | None, shares: Array) -> Array:
+    "The positions of the bins that were measured in no row of some source."
+    if gaps is None:
+        return np.empty(0, int)
+    return np.flatnonzero((shares.T @ ~gaps == 0).any(axis=0))
+
+
+def _alike_in_gaps(gaps: Array) -> Iterator[tuple[Array, Array]]:
+    "Each different row of the mask `gaps`, with the positions of the rows that equal it."
+    _, kinds = np.unique(np.packbits(gaps, axis=1), axis=0, return_inverse=True)
+    for rows in pd.Series(kinds.ravel()).groupby(kinds.ravel()).indices.values():
+        yield gaps[rows[0]], rows
+
+
+def _of_scale(new: NewSamples, results: Unmixed) -> Note | None:
+    "A warning of the mixtures whose totals were not used, unless they are as few as chance gives."
+    rows = np.flatnonzero(results.off_scale == 1)
+    if len(rows) <= UNFAMILIAR * len(results.shares):
+        return None
+    text = (
+        f"The total is not that of a blend of the sources in {some_of(len(rows), len(results.shares), 'mixture')} "
+        f"({listing(name_of(new.names, row) for row in rows)}), as after a dilution or in another unit. "
+        "Such mixtures are judged by their proportions alone."
+    )
+    return warning(text, "rescaled")
+
+
+LEAST_PART = 1e-3  # A source with less of its profile in the measured bins cannot be seen
+FEW_READS = 50  # Counting alone then leaves a share uncertain by ten points
+POOR_FIT = 0.75  # Without held-out blends to compare with, a smaller overlap is reported
 
 
 class AitchisonUnmixer(HistogramModel):
     "Estimate the share of each source in a mixture, under a distance learned from a library. It tunes itself."
 
     sources_: Array  # The sorted labels, or the columns of the table of shares
-    yields_: Array  # The counts that a unit of each source gives, relative to the others; all 1 without known mixtures
+    yields_: Array  # What a unit of each source gives, relative to the others: counts, or a total of amounts
     values_: str  # What the library held: "counts", "proportions" or "amounts"
     notes_: list[str]  # What the fit decided, and what its shares mean
+    _balance: Balance | None
+    _judgement: Judgement | None  # None if the library is too small to hold samples out
 
     __metadata_request__fit: ClassVar[dict[str, Any]] = {"groups": True, "feature_names": UNUSED}
     _parameter_constraints: ClassVar[dict[str, Any]] = {
@@ -137,7 +167,7 @@ class AitchisonUnmixer(HistogramModel):
     def __init__(
         self,
         *,
-        values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", which have no depth
+        values: str = "auto",  # What the table holds: "counts", "proportions", or "amounts", with real totals
         n_jobs: int | None = None,  # Threads; None is as many as NumPy uses
         random_state: Any = 0,  # Seeds the folds and the blends
     ) -> None:
@@ -145,9 +175,16 @@ class AitchisonUnmixer(HistogramModel):
         self.n_jobs = n_jobs
         self.random_state = random_state
 
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        tags.estimator_type = "classifier"  # so that cross-validation keeps every source in every fold
+        tags.classifier_tags = ClassifierTags()
+        return tags
+
     def fit(
         self,
-        X: Matrix,  # The library, as counts, proportions or percentages: an array, a DataFrame or a sparse matrix
+        X: Matrix,  # The library, with NaN where nothing was measured: an array, a DataFrame or a sparse matrix
         y: Any,  # The source of each row; or a table of known shares with a column per source, to teach yields
         groups: Any = None,  # The subject or site of each row, where rows share them
         feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
@@ -158,36 +195,50 @@ class AitchisonUnmixer(HistogramModel):
 
     def _fit(self, X: Matrix, y: Any, groups: Any, feature_names: Any) -> list[Note]:
         "Learn from the library. The result is what there is to warn of."
-        sources, shares = known_shares(y, X, checked_values(X).shape[0])
-        checked = self._check(X, shares.argmax(axis=1), groups, feature_names)
-        checked = with_units(with_kind_of_values(checked, self.values))
+        sources, shares = known_shares(y, X, checked_values(X, unmeasured=True).shape[0])
+        checked = self._check(X, shares.argmax(axis=1), groups, feature_names, unmeasured=True)
+        checked = with_units(with_gaps_filled(with_kind_of_values(checked, self.values)))
         self.values_ = checked.values
+        self.sources_ = sources
         seed = self._seed()
         known = Library(close(checked.study.X.astype(float)), shares[checked.rows])
         _check_sources(sources, known.shares)
-        self._keep_bins(Bins.of(checked, known.X, type(self).__name__))
+        self._keep_bins(replace(Bins.of(checked, known.X, type(self).__name__), unmixes=self.values_))
+        self._left_out = _never_measured(checked.study.gaps, known.shares)
         units = checked.study.units if checked.found is None else pd.factorize(checked.found.for_fit)[0]
         with threads(self.n_jobs):
-            self.sources_ = sources
-            self.yields_ = learned_yields(known)
-            library = Library(known.X, close(known.shares * self.yields_))
-            self._members = Members.of(library, np.random.default_rng(seed))
-            self._judgement = self._judge(Trial.of(library, units, seed))
-        self._least_depth = 0.0 if self.values_ == "amounts" else least_depth(checked.study.X)
+            self._learn(known, units, np.asarray(checked.study.X.sum(axis=1), float), seed)
+        self._least_depth = 0.0 if self.values_ == "amounts" else least_depth(checked.study.X) or FEW_READS
         self.notes_ = [self._meaning(known.shares)]
-        return checked.notes + self._of_width() + self._of_untaught(known.shares)
+        return checked.notes + self._of_width() + self._of_left_out() + self._of_untaught(known.shares)
 
-    def _by_amount(self, shares: Array) -> Array:
-        "Shares of the counts, on the last axis, as shares of the amounts."
-        amounts = shares / self.yields_
-        return amounts / amounts.sum(axis=-1, keepdims=True)
-
-    def _judge(self, trial: Trial | None) -> Judgement | None:
+    def _learn(self, known: Library, units: Array, totals: Array, seed: int) -> None:
+        "Learn the yields and the members, and try them on held-out blends."
+        is_open = self.values_ == "amounts" and (known.shares.max(axis=1) == 1).all()
+        of_sources = totals @ known.shares / known.shares.sum(axis=0)
+        richness = totals / (known.shares @ of_sources) if is_open else np.ones(len(units))
+        self.yields_ = of_sources / gmean(of_sources) if is_open else learned_yields(known)
+        library = Library(known.X, close(known.shares * self.yields_))
+        self._members = Members.of(library, np.random.default_rng(seed))
+        self._reliance = Reliance(0.0)
+        self._balance = None
+        self._judgement = None
+        trial = Trial.of(library, units, seed, self.yields_, richness)
         if trial is None:
-            return None
-        shares, misfits = trial.answers
-        trial = trial._replace(answers=Answers(self._by_amount(shares), misfits), truth=self._by_amount(trial.truth))
-        return Judgement(Averaging.of(trial), trial.truth, *held_out_errors(trial), misfits, trial.freedom)
+            return
+        misfits = trial.answers.misfits
+        self._reliance = Reliance.earned(trial.freedom)._replace(low=misfits.min(), high=misfits.max())
+        if is_open:
+            of_blends = trial.totals * gmean(of_sources)
+            self._balance = Balance.of(trial, of_sources, of_blends)
+            trial = trial._replace(answers=self._balance.corrected(trial.answers, of_blends))
+        self._judgement = Judgement.of(with_unsure_yields(trial, known.shares, seed))
+
+    def _of_left_out(self) -> list[Note]:
+        if not len(self._left_out):
+            return []
+        names = listing(name_of(self.bins_.names, k) for k in self._left_out)
+        return [warning(f"Left out of the comparison, since some source was never measured there: {names}.")]
 
     def _of_width(self) -> list[Note]:
         "A warning of more sources than bins. If nothing can be held out to show what that costs, they are refused."
@@ -212,51 +263,113 @@ class AitchisonUnmixer(HistogramModel):
     def _meaning(self, shares: Array) -> str:
         "The sentence that says what the shares are shares of, given the known ones."
         mixed = shares[shares.max(axis=1) < 1]
-        if not len(mixed):
-            whole = "measured totals" if self.values_ == "amounts" else "counts"
+        if not len(mixed) and self.values_ == "amounts":
             return (
-                f"The shares are shares of the {whole}. They are shares of weight or volume only if all sources yield "
-                "alike; mixtures of known shares would teach the yields."
+                "The shares are shares of the mass or the volume that the concentrations refer to, "
+                "since the totals of the library say how rich each source is."
+            )
+        if not len(mixed):
+            return (
+                "The shares are shares of the counts. They are shares of the weight or volume only if a unit of each "
+                "source gives as many counts. To allow for a difference, add mixtures of known shares to the library."
             )
         count = counted(len(mixed), "known mixture")
         yields = listing((f"{name_of(self.sources_, k)} {g:.2g}" for k, g in enumerate(self.yields_)), 12)
         return f"The shares are in the units of the {count}, which gave the relative yields {yields}."
 
+    def _gaps_of(self, new: NewSamples) -> Array | None:
+        "The mask of the cells that take no part in the comparison, if there are any."
+        if not len(self._left_out):
+            return new.gaps
+        gaps = np.zeros(new.values.shape, bool) if new.gaps is None else new.gaps.copy()
+        gaps[:, self._left_out] = True
+        return gaps
+
+    def _results(self, X: Matrix, totals: Array, members: Members, parts: Array) -> Unmixed:
+        "For the proportions `X`, in the bins of `members`. Those hold these `parts` of the profiles."
+        yields = self.yields_ * parts
+        answers = members.answers(X, self._reliance).per(yields)
+        fewer_bins = len(self._members.kept) / len(members.kept)
+        answers = answers._replace(misfits=answers.misfits * np.sqrt(fewer_bins))
+        judged = self._judgement
+        count = answers.shares.shape[1]
+        weights = np.full(count, 1 / count) if judged is None else judged.averaging.weights
+        off_scale = np.zeros(len(totals))
+        widening = np.ones(1)
+        if self._balance is not None:
+            on_scale = self._balance.on_scale(answers.estimates(weights), totals)
+            answers = self._balance.corrected(answers, np.where(on_scale, totals, np.nan))
+            widening = self._balance.allowance * np.where(on_scale[:, None], 1, self._balance.loss)
+            off_scale[np.isfinite(totals) & ~on_scale] = 1
+        shares = answers.estimates(weights)
+        if judged is None:
+            scales = np.full_like(shares, np.inf)
+            familiarity = np.full(len(shares), np.nan)
+        else:
+            scales = widening * judged.averaging.scales(answers)
+            familiarity = judged.familiarity(answers.misfits, answers.divergences)
+        fits = members.fits(X, close(shares * yields))
+        return Unmixed(shares, scales, fits, answers.misfits, answers.divergences, familiarity, off_scale)
+
+    def _with_gaps(self, X: Array, totals: Array, gaps: Array) -> Unmixed:
+        "The results for rows of which some have `gaps`, from their other bins alone."
+        count = len(self.sources_)
+        results = Unmixed(*np.full((2, len(X), count), np.nan), *np.full((5, len(X)), np.nan))
+        totals = np.where(gaps.any(axis=1), np.nan, totals)
+        for unmeasured, rows in _alike_in_gaps(gaps):
+            members, parts = self._members.within(~unmeasured)
+            if parts.min() < LEAST_PART or len(members.kept) < min(count, len(self._members.kept)):
+                continue
+            left = np.maximum(1 - X[rows] @ unmeasured, NEGLIGIBLE)
+            found = self._results(X[rows] * ~unmeasured / left[:, None], totals[rows], members, parts)
+            found = found._replace(scales=found.scales * self._members.loss_of_precision(~unmeasured))
+            for field, values in zip(results, found, strict=True):
+                field[rows] = values
+        return results
+
     def _unmixed(self, new: NewSamples) -> Unmixed:
         "All results for `new`, with no warning."
+        gaps = self._gaps_of(new)
+        totals = np.asarray(new.values.sum(axis=1), float)
         with threads(self.n_jobs):
-            shares, misfits = self._members.answers(of_whole(new))
-        answers = Answers(self._by_amount(shares), misfits)
-        if (judged := self._judgement) is None:
-            estimates = answers.shares.mean(axis=1)
-            results = Unmixed(estimates, np.full_like(estimates, np.inf), misfits, np.full_like(misfits, np.nan))
-        else:
-            estimates = judged.averaging.weights @ answers.shares
-            p = calibration_of(judged.misfits).p_values(misfits)
-            results = Unmixed(estimates, judged.averaging.scales(answers), misfits, p)
-        for part in results:
-            part[empty_rows(new.values)] = np.nan
+            if gaps is None:
+                results = self._results(of_whole(new), totals, self._members, np.ones(len(self.sources_)))
+            else:
+                results = self._with_gaps(dense(of_whole(new)), totals, gaps)
+        for field in results:
+            field[empty_rows(new.values)] = np.nan
         return results
 
     def _doubts(self, new: NewSamples, results: Unmixed) -> list[Note]:
         "The warnings that the `results` for `new` deserve."
-        texts = {"unfamiliar": self._misfit_warning(new, results), "shallow": depth_warning(new, self._least_depth)}
-        return [Note(text, kind, UnfamiliarWarning) for kind, text in texts.items() if text]
+        unanswered = np.isnan(results.fits) & ~new.only_zeros
+        notes = [self._misfit_warning(new, results), depth_warning(new, self._least_depth), _of_scale(new, results)]
+        return [note for note in notes if note] + of_unanswerable(unanswered, new.names, "gets no shares")
 
-    def _misfit_warning(self, new: NewSamples, results: Unmixed) -> str | None:
-        if (judged := self._judgement) is None or not len(rows := np.flatnonzero(np.isfinite(results.misfits))):
-            return None
+    def _badly_fitted(self, results: Unmixed) -> Array:
+        "The positions of the mixtures that no blend fits; none if chance explains them."
+        judged = self._judgement
+        rows = np.flatnonzero(np.isfinite(results.fits))
+        if judged is None or not len(rows):
+            return np.flatnonzero(results.fits < POOR_FIT)
         # The blends share the library's rows, so the count of unfamiliar mixtures varies as if there were fewer.
         held = calibration_of(np.quantile(judged.misfits, np.linspace(0, 1, max(judged.freedom, 40))))
-        absurd = np.flatnonzero(results.misfits > 1.5 * judged.misfits.max())  # one of these is enough
-        if not len(strange := np.union1d(rows[too_many(results.familiarity[rows], held)], absurd)):
+        ratios = np.maximum(results.misfits / judged.misfits.max(), results.divergences / judged.divergences.max())
+        absurd = np.flatnonzero(ratios > 1.5)  # one of these is enough
+        return np.union1d(rows[too_many(results.familiarity[rows], held)], absurd)
+
+    def _misfit_warning(self, new: NewSamples, results: Unmixed) -> Note | None:
+        rows = self._badly_fitted(results)
+        if not len(rows):
             return None
-        worst = name_of(new.names, strange[results.misfits[strange].argmax()])
-        return (
-            f"{len(strange):,} of {counted(len(rows), 'mixture')} {'is' if len(strange) == 1 else 'are'} unfamiliar "
-            f"(first of all row {worst}): no blend of the library's sources fits as well as it should. "
-            "A source may be missing, or the mixtures may have been measured differently."
+        worst = rows[results.fits[rows].argmin()]
+        state = "a poor fit" if self._judgement is None else "an unfamiliar make-up"
+        text = (
+            f"Found {state} in {some_of(len(rows), int(np.isfinite(results.fits).sum()), 'mixture')}. The worst is "
+            f"{name_of(new.names, worst)}, of which the best blend of the sources explains {results.fits[worst]:.0%}. "
+            "A source may be missing, the tables may come from different methods, or one of them may hold logarithms."
         )
+        return Note(text, "unfamiliar", UnfamiliarWarning)
 
     def _screened(self, X: Matrix) -> Unmixed:
         "The results for `X`, with a warning if a source seems to be missing."
@@ -269,16 +382,19 @@ class AitchisonUnmixer(HistogramModel):
         if self._judgement is None:
             warn_of([warning(f"{UNJUDGED} {consequence}")])
 
-    def _intervals(self, results: Unmixed, level: float) -> Array:
-        "The low and the high end of each share."
+    def _intervals(self, results: Unmixed, level: float, sums: Array | None = None) -> Array:
+        "The low and the high end of each share, or of the `sums` of them that the columns of a mask name."
         check_level(level)
-        judged = self._judgement
-        factors = 1 if judged is None else interval_factors(judged.errors, judged.scales, judged.freedom, level)
-        return np.clip(results.shares[..., None] + (factors * results.scales)[..., None] * [-1, 1], 0, 1)
+        sums = np.eye(len(self.sources_)) if sums is None else sums
+        shares = results.shares @ sums
+        reach = np.ones_like(shares)
+        if (judged := self._judgement) is not None:
+            reach = judged.reach(results.scales, judged.unaccounted(results.divergences, results.fits), level, sums)
+        return np.clip(np.stack([shares - reach, shares + reach], axis=-1), 0, 1)
 
     def predict(
         self,
-        X: Matrix,  # Mixtures with the bins of the fit; a DataFrame's are paired by name
+        X: Matrix,  # Mixtures with the bins of the fit; a DataFrame's are paired by name. NaN is left out
     ) -> Array:
         "The share of each of `sources_` in each row; NaN for an empty row. It warns if a source seems to be missing."
         return self._screened(X).shares
@@ -328,6 +444,10 @@ class AitchisonUnmixer(HistogramModel):
             "values": self.values_,
             "least_depth": self._least_depth,
             "rows": vars(members.rows),
+            "plain": members.plain,
+            "reliance": np.array(self._reliance),
+            "left_out": self._left_out,
+            "balance": self._balance,
         }
         return {
             "sources": self.sources_,
@@ -343,8 +463,13 @@ class AitchisonUnmixer(HistogramModel):
         self.values_ = fitted["values"]
         self._least_depth = fitted["least_depth"]
         maps = [BlendMap(*each) for each in fitted["maps"]]
+        plain = BlendMap(*fitted["plain"])
         judged = fitted["judgement"]
-        self._members = Members(fitted["kept"], fitted["profiles"], maps, Library(**fitted["rows"]))
+        self._members = Members(fitted["kept"], fitted["profiles"], maps, Library(**fitted["rows"]), plain)
+        self._reliance = Reliance(*fitted["reliance"])
+        self._left_out = fitted["left_out"]
+        self._balance = fitted["balance"] and Balance(*fitted["balance"])
+        self.bins_ = replace(self.bins_, unmixes=self.values_)
         self._judgement = None if judged is None else Judgement(Averaging(*judged[0]), *judged[1:])
         expect_shape(self._members.profiles, len(self.sources_), len(self._members.kept) + 1)
         expect_shape(self.yields_, len(self.sources_))

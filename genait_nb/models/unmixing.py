@@ -17,14 +17,15 @@ from ..core.notes import Note
 from ..core.parallel import blocks
 from ..io.names import make_unique
 from ..io.tables import Table
-from .unmixer import AitchisonUnmixer, Judgement, Unmixed, of_whole
+from .unmixer import AitchisonUnmixer, Unmixed, of_whole
 from ..trust.familiarity import NewSamples
+from ..unmix.known_blends import Judgement, confused_groups
 from ..unmix.mixtures import pooled
 
 # %% auto #0
 __all__ = ['Unmixing', 'fit_library']
 
-# %% ../../nbs/models/unmixing.ipynb #75ddeadf
+# %% ../../nbs/models/unmixing.ipynb #a73e50b5
 @dataclass(frozen=True)
 class Unmixing:
     "A fitted unmixer, and what it says of some mixtures."
@@ -48,44 +49,75 @@ class Unmixing:
         return self.model._doubts(self.new, self.results)
 
     @cached_property
-    def intervals(self) -> Array:
-        return self.model._intervals(self.results, self.level)
+    def groups(self) -> list[Array]:
+        "The positions of the sources that cannot be told apart, group by group."
+        judged = self.judgement
+        groups = [] if judged is None else confused_groups(judged.truth, judged.errors)
+        return [group for group in groups if len(group) < len(self.model.sources_)]  # all together make 100 %
 
     @cached_property
-    def fits(self) -> pd.DataFrame:
-        "The fit and the three worst bins of each mixture."
+    def _sums(self) -> Array:
+        count = len(self.model.sources_)
+        return np.column_stack([np.eye(count), *(np.isin(range(count), group) for group in self.groups)])
+
+    @cached_property
+    def names(self) -> list[str]:
+        "The names of the sources, and then of the groups."
+        sources = self.model.sources_.astype(str)
+        return [*sources.tolist(), *(" + ".join(sources[group]) for group in self.groups)]
+
+    @cached_property
+    def estimates(self) -> Array:
+        "mixtures × `names` × 3: the share, and the ends of its interval, which are NaN if there is none."
+        ends = self.model._intervals(self.results, self.level, self._sums) * (1 if self.judgement else np.nan)
+        return np.dstack([self.results.shares @ self._sums, ends])
+
+    @cached_property
+    def worst_bins(self) -> list[list[tuple[str, str]]]:
+        "For each mixture, the names of three bins, each with 'high' or 'low'."
         model = self.model
         members = model._members
         names = np.arange(model.n_features_in_) if model.bins_.names is None else model.bins_.names
-        bins = np.append(names[members.kept].astype(str), "other bins")
+        bins = np.append(names[members.kept].astype(str), "other bins").tolist()
         whole = of_whole(self.new)
-        rows = []
+        gaps = model._gaps_of(self.new)
+        worst = []
         for part in blocks(len(self.results.shares), 256):
             X = pooled(whole[part], members.kept)
-            blend = close(self.results.shares[part] * model.yields_) @ members.profiles
-            gaps = sum(each.scales * np.log((X + each.b) / (blend + each.b)) for each in members.maps)
-            overlaps = np.minimum(X, blend).sum(axis=1)
-            for fit, gap in zip(overlaps, np.asarray(gaps), strict=True):
-                worst = [f"{bins[j]} ({'high' if gap[j] > 0 else 'low'})" for j in np.argsort(-abs(gap))[:3]]
-                rows.append((fit, worst if np.isfinite(fit) else []))
-        return pd.DataFrame(rows, columns=["fit", "worst_bins"])
+            measured = np.ones(X.shape, bool)
+            if gaps is not None:
+                measured[:, :-1] = ~gaps[part][:, members.kept]
+            blend = close(measured * (close(self.results.shares[part] * model.yields_) @ members.profiles))
+            excesses = sum(each.scales * np.log((X + each.b) / (blend + each.b)) for each in members.maps)
+            for excess in np.nan_to_num(measured * excesses):
+                furthest = [j for j in np.argsort(-abs(excess))[:3] if excess[j]]
+                worst.append([(bins[j], "high" if excess[j] > 0 else "low") for j in furthest])
+        return worst
 
     def shares(self) -> pd.DataFrame:
         "A row per mixture: the shares, their ends, the familiarity and the fit. A source never loses its name."
-        sources = list(map(str, self.model.sources_))
-        ends = [f"{end}({source})" for source in sources for end in ("low", "high")]
-        *names, index = make_unique(np.array([*sources, *ends, "familiarity", *self.fits, "sample"], object))
-        intervals = self.intervals.reshape(len(self.fits), -1) * (1 if self.model._judgement else np.nan)
-        columns = [*self.results.shares.T, *intervals.T, self.results.familiarity, self.fits["fit"].to_numpy()]
-        columns.append(self.fits["worst_bins"].str.join(", ").to_numpy())
-        return pd.DataFrame(dict(zip(names, columns, strict=True)), pd.Index(self.new.names, name=index))
+        count = len(self.model.sources_)
+        headings: list[str] = []
+        columns: list[Any] = []
+        for some in slice(count), slice(count, None):
+            names = self.names[some]
+            estimates = self.estimates[:, some]
+            headings += [*names, *(f"{end}({name})" for name in names for end in ("low", "high"))]
+            columns += [*estimates[..., 0].T, *estimates[..., 1:].reshape(len(estimates), -1).T]
+        worst = [", ".join(f"{name} ({way})" for name, way in each) for each in self.worst_bins]
+        columns += [self.results.familiarity, self.results.fits, worst]
+        *unique, index = make_unique(np.array([*headings, "familiarity", "fit", "worst_bins", "sample"], object))
+        return pd.DataFrame(dict(zip(unique, columns, strict=True)), pd.Index(self.new.names, name=index))
 
     def sources(self) -> pd.DataFrame:
-        "A row per source: its yield, and how well its share of held-out blends was recovered."
-        table = pd.DataFrame({"yield": self.model.yields_}, pd.Index(self.model.sources_, name="source"))
-        if judged := self.model._judgement:
-            table["error"] = abs(judged.errors).mean(axis=0)
-            table["r2"] = 1 - np.square(judged.errors).mean(axis=0) / judged.truth.var(axis=0)
+        "A row per source and group: its mean share, its yield, and how well held-out blends gave its share."
+        table = pd.DataFrame(index=pd.Index(self.names, name="source"))
+        table["mean_share"] = pd.DataFrame(self.estimates[..., 0]).mean().to_numpy()
+        table["yield"] = np.append(self.model.yields_, np.full(len(self.groups), np.nan))
+        if judged := self.judgement:
+            errors = judged.errors @ self._sums
+            table["error"] = abs(errors).mean(axis=0)
+            table["r2"] = 1 - np.square(errors).mean(axis=0) / (judged.truth @ self._sums).var(axis=0)
         return table
 
 # %% ../../nbs/models/unmixing.ipynb #1487620b

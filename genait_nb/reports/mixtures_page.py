@@ -5,7 +5,7 @@
 # %% ../../nbs/reports/mixtures_page.ipynb #73bc3107
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,20 +18,41 @@ from matplotlib.patches import Patch
 from .. import __version__
 from ..core.phrases import counted, listing, name_of
 from ..io.writers import write_tsv
-from ..models.unmixer import UNJUDGED, Judgement
+from ..models.unmixer import UNJUDGED
 from ..models.unmixing import Unmixing
-from .figures import COLORS, PERCENT, canvas, legend_below, name_rows, plot_along, symbol
-from .naming import short_names
+from genait_nb.reports.figures import (
+    COLORS,
+    GREY,
+    PERCENT,
+    canvas,
+    intervals,
+    legend_below,
+    name_rows,
+    plot_along,
+    symbol,
+)
+from .naming import bin_names, short_names
 from .pages import write_page
 from ..trust.familiarity import UNFAMILIAR
-from ..unmix.known_blends import confused_pairs
+from ..unmix.known_blends import Judgement
+from ..unmix.mixtures import Reliance
 
 # %% auto #0
-__all__ = ['RECOVERED', 'MOST_BARS', 'MOST_LISTED', 'FILES', 'conclusion_of', 'methods_of', 'plot_shares', 'plot_blends',
-           'plot_shares_along', 'write_unmixing']
+__all__ = ['RECOVERED', 'MOST_BARS', 'TALLEST', 'MOST_FIGURES', 'MOST_LISTED', 'FILES', 'conclusion_of', 'methods_of',
+           'plot_shares', 'plot_source', 'plot_blends', 'plot_shares_along', 'write_unmixing']
 
-# %% ../../nbs/reports/mixtures_page.ipynb #22a00d76
+# %% ../../nbs/reports/mixtures_page.ipynb #b983f84b
 RECOVERED = 0.5  # Of the variance of a share: below it, an estimate holds more error than truth
+
+
+def _headline(poor: int, count: int, is_grouped: bool, is_doubted: bool) -> str:
+    if poor == count:
+        return "This library cannot tell its sources apart."
+    if poor or is_grouped:
+        claim = "This library tells only some of its sources apart"
+        return f"{claim}, and not every mixture can be trusted." if is_doubted else f"{claim}."
+    claim = "This library can tell its sources apart"
+    return f"{claim}, but not every mixture can be trusted." if is_doubted else f"{claim}."
 
 
 def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
@@ -40,54 +61,58 @@ def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
     doubts = unmixing.doubts
     judged = unmixing.judgement
     if judged is None:
-        return ["Whether this library can tell its sources apart is unknown.", UNJUDGED, *model.notes_], True
-    poor = np.flatnonzero(unmixing.sources()["r2"] < RECOVERED)
-    pairs = confused_pairs(judged.truth, judged.errors)
-    if len(poor) == len(model.sources_):
-        headline = "This library cannot tell its sources apart"
-    elif len(poor) or pairs:
-        headline = "This library tells only some of its sources apart"
-    else:
-        headline = "This library can tell its sources apart"
+        return ["Whether this library can tell its sources apart is unknown.", UNJUDGED, *doubts, *model.notes_], True
+    count = len(model.sources_)
+    poor = np.flatnonzero(unmixing.sources()["r2"].iloc[:count] < RECOVERED)
     overlap = 1 - abs(judged.errors).sum(axis=1).mean() / 2
     guessing = np.minimum(judged.truth, judged.truth.mean(axis=0)).sum(axis=1).mean()
     lines = [
-        headline + (", but not every mixture can be trusted." if doubts else "."),
+        _headline(len(poor), count, bool(unmixing.groups), bool(doubts)),
         f"In blends of held-out samples, {100 * overlap:.0f} % of a mixture was "
         f"put down to the right source. Giving every mixture the same shares would reach {100 * guessing:.0f} %.",
     ]
     name = partial(name_of, model.sources_)
-    if pairs:
-        named = listing(f"{name(k)} and {name(j)}" for k, j in pairs)
-        lines.append(f"These cannot be told apart: {named}. The sum of a pair is known better than either share.")
-    unpaired = np.setdiff1d(poor, pairs)
-    if len(unpaired):
-        lines.append(f"Poorly recovered: {listing(map(name, unpaired), 10)}.")
-    return [*lines, *doubts, *model.notes_], bool(doubts or pairs or len(poor))
+    for group in unmixing.groups:
+        named = f"{listing(map(name, group[:-1]), 10)} and {name(group[-1])}"
+        lines.append(f"These cannot be told apart: {named}. Their total is known better, and has a share of its own.")
+    alone = np.setdiff1d(poor, np.concatenate([[], *unmixing.groups]))
+    if len(alone):
+        lines.append(f"Poorly recovered: {listing(map(name, alone), 10)}.")
+    return [*lines, *doubts, *model.notes_], bool(doubts or unmixing.groups or len(poor))
 
-# %% ../../nbs/reports/mixtures_page.ipynb #a8527bb2
+# %% ../../nbs/reports/mixtures_page.ipynb #9430d0b3
 def methods_of(unmixing: Unmixing, library: str) -> str:
     "A paragraph for a paper. `library` says how large that was."
     model = unmixing.model
-    text = (
-        f"The shares of {counted(len(model.sources_), 'source')} in {counted(len(unmixing.fits), 'mixture')} were "
-        f"estimated with genait_nb {__version__} (seed {model.random_state}) from a library of {library}. "
-        "Each mixture was matched to the nearest non-negative blend of the sources' mean histograms under eight "
-        "generalized Aitchison embeddings (Le and Cuturi), learned from simulated blends of the library's samples, "
-        "and to the likeliest blend of single samples. "
-    )
     judged = unmixing.judgement
-    if judged is None:
-        return text + " ".join(["The nine estimates were averaged.", *model.notes_])
-    text += (
-        f"The nine estimates were averaged with weights chosen on {len(judged.truth)} blends of held-out samples, "
-        f"which also calibrated the {100 * unmixing.level:g} % intervals and the familiarity. Such blends lack any "
-        "error that arises after mixing, so the intervals may be too narrow for real mixtures. "
+    learned = 0 if judged is None else Reliance.earned(judged.freedom).most
+    text = (
+        f"The shares of {counted(len(model.sources_), 'source')} in {counted(len(unmixing.estimates), 'mixture')} were "
+        f"estimated with genait_nb {__version__} (seed {model.random_state}) from a library of {library}. "
     )
+    plain = "the mean of two non-negative fits of the sources' mean histograms, by least squares between logarithms "
+    plain += "and by multinomial likelihood"
+    if learned:
+        text += (
+            "Each mixture was matched to the nearest non-negative blend of the sources' mean histograms under eight "
+            "generalized Aitchison embeddings (Le and Cuturi, 2015), learned from simulated blends of the library's "
+            "samples, and to the likeliest blend of single samples. These estimates were averaged with weights chosen "
+            f"on blends of held-out samples. Their average had a weight of at most {learned:.2g}, and less for a "
+            f"mixture that was fitted unlike those blends. Any other weight went to {plain}. "
+        )
+    else:
+        text += f"The library was too small to learn a distance from, so each estimate is {plain}. "
+    if judged is not None:
+        text += (
+            f"The {100 * unmixing.level:g} % intervals and the familiarity were calibrated on {len(judged.truth)} "
+            "blends of held-out samples, and an interval was widened where its mixture was fitted worse than those. "
+            "Such blends lack any error that arises after mixing, so the intervals may still be too narrow. "
+        )
     return text + " ".join(model.notes_)
 
 # %% ../../nbs/reports/mixtures_page.ipynb #7e70129f
-MOST_BARS = 50  # As many as two printed pages hold
+MOST_BARS = 40  # With a long legend, as many as one printed page holds
+TALLEST = 5.5  # Inches, for all the rows of a figure
 
 
 def _fill(source: int) -> dict[str, Any]:
@@ -96,26 +121,50 @@ def _fill(source: int) -> dict[str, Any]:
     return {"facecolor": COLORS[color], "hatch": ("", "////", "....", "xxxx")[turn % 4], "edgecolor": "white"}
 
 
+def _row_names(unmixing: Unmixing) -> list[str]:
+    marks = np.where(unmixing.results.familiarity[:MOST_BARS] < UNFAMILIAR, " ×", "")
+    names = short_names(unmixing.new.names[:MOST_BARS], 18)
+    return [name + mark for name, mark in zip(names, marks, strict=True)]
+
+
+def _height(rows: int) -> float:
+    return min(0.1 + 0.22 * rows, TALLEST)
+
+
 def plot_shares(unmixing: Unmixing, ax: Axes | None = None) -> Axes:
-    "The axes, with a stacked bar for each of the first mixtures, and under each piece the interval of its length."
+    "The axes, with a stacked bar for each of the first mixtures."
     shares = unmixing.results.shares[:MOST_BARS]
-    ends = unmixing.intervals[:MOST_BARS]
-    rows = np.arange(len(shares))
     starts = shares.cumsum(axis=1) - shares
     count = shares.shape[1]
-    with canvas(ax, 0.1 + 0.3 * len(rows)) as ax:
+    with canvas(ax, _height(len(shares))) as ax:
         for k in range(count):
-            ax.barh(rows - 0.15, shares[:, k], 0.5, starts[:, k], linewidth=0.3, **_fill(k))
-            if unmixing.judgement:
-                low, high = np.minimum(starts[:, k] + ends[:, k].T, 1)
-                ax.hlines(rows + 0.18 + 0.09 * (k % 4), low, high, color=_fill(k)["facecolor"], linewidth=1.1)
-        marks = np.where(unmixing.results.familiarity[:MOST_BARS] < UNFAMILIAR, " ×", "")
-        names = short_names(unmixing.new.names[:MOST_BARS])
-        name_rows(ax, [name + mark for name, mark in zip(names, marks, strict=True)])
+            ax.barh(range(len(shares)), shares[:, k], 0.8, starts[:, k], linewidth=0.3, **_fill(k))
+        name_rows(ax, _row_names(unmixing))
         ax.set(xlim=(0, 1), xlabel="Share")
         ax.xaxis.set_major_formatter(PERCENT)
         legend_below(ax, [Patch(**_fill(k)) for k in range(count)], short_names(unmixing.model.sources_))
     return ax
+
+# %% ../../nbs/reports/mixtures_page.ipynb #d468ec26
+MOST_FIGURES = 16  # Of single sources: those with the largest mean shares, and every group
+
+
+def plot_source(unmixing: Unmixing, position: int, ax: Axes | None = None) -> Axes:
+    "The axes, with the share and the interval of one of the `names` of `unmixing` in each of the first mixtures."
+    estimates = unmixing.estimates[:MOST_BARS, position]
+    color = _fill(position)["facecolor"] if position < len(unmixing.model.sources_) else GREY
+    with canvas(ax, min(0.3 + 0.14 * len(estimates), TALLEST)) as ax:
+        ax.set(xlim=(0, 1), xlabel=f"Share of {short_names(unmixing.names, 30)[position]}")
+        intervals(ax, np.arange(len(estimates)), estimates, color=color, marker="o", markersize=3.5)
+        name_rows(ax, _row_names(unmixing), striped=True)
+        ax.xaxis.set_major_formatter(PERCENT)
+    return ax
+
+
+def _drawn_alone(unmixing: Unmixing) -> list[int]:
+    count = len(unmixing.model.sources_)
+    largest = np.argsort(-unmixing.sources()["mean_share"].to_numpy()[:count], kind="stable")[:MOST_FIGURES]
+    return [*np.sort(largest).tolist(), *range(count, len(unmixing.names))] if unmixing.judgement else []
 
 # %% ../../nbs/reports/mixtures_page.ipynb #1dcc08d6
 def plot_blends(judged: Judgement, sources: Iterable[Any], ax: Axes | None = None) -> Axes:
@@ -136,7 +185,7 @@ def plot_blends(judged: Judgement, sources: Iterable[Any], ax: Axes | None = Non
 def plot_shares_along(unmixing: Unmixing, positions: pd.Series, ax: Axes | None = None) -> Axes:
     "The axes, with each source's share and its interval down the `positions`."
     curves = pd.DataFrame(100 * unmixing.results.shares, columns=unmixing.model.sources_)
-    bands = 100 * unmixing.intervals if unmixing.judgement else None
+    bands = 100 * unmixing.estimates[:, : curves.shape[1], 1:] if unmixing.judgement else None
     strange = unmixing.results.familiarity < UNFAMILIAR
     titles = list(map(str, unmixing.new.names))
     return plot_along(positions, curves, ax, bands, "Share (%)", strange, titles=titles)
@@ -145,7 +194,7 @@ def plot_shares_along(unmixing: Unmixing, positions: pd.Series, ax: Axes | None 
 MOST_LISTED = 200  # A mixture takes a line for each of its sources, so more would make the page slow
 FILES = {
     "shares.tsv": "each mixture's shares, the ends of their intervals, its familiarity, its fit and its worst bins",
-    "sources.tsv": "each source's yield, and how well its share of held-out blends was recovered",
+    "sources.tsv": "each source's mean share and yield, and how well its share of held-out blends was recovered",
 }
 
 
@@ -157,6 +206,7 @@ def write_unmixing(
     reading: Sequence[str] = (),  # How the files were read
     cautions: Sequence[str] = (),
     positions: pd.Series | None = None,  # Of the mixtures, to draw them along
+    lineages: Mapping[Any, str] | None = None,  # By bin
 ) -> None:
     "Write report.html, the `FILES` and the figures."
     write_tsv(unmixing.shares(), folder / "shares.tsv")
@@ -168,8 +218,11 @@ def write_unmixing(
         plots["shares"] = partial(plot_shares, unmixing)
     else:
         plots["shares"] = partial(plot_shares_along, unmixing, positions)
+    plots |= {f"source-{k + 1}": partial(plot_source, unmixing, k) for k in _drawn_alone(unmixing)}
     conclusion, doubtful = conclusion_of(unmixing)
     listed = np.sort(np.argsort(unmixing.results.familiarity, kind="stable")[:MOST_LISTED]).tolist()
+    bins = list(dict.fromkeys(name for row in listed for name, _ in unmixing.worst_bins[row]))
+    short = bin_names(bins, [(lineages or {}).get(name) for name in bins], 30)
     write_page(
         "mixtures.html",
         folder / "report.html",
@@ -185,6 +238,8 @@ def write_unmixing(
         unmixing=unmixing,
         judged=unmixing.judgement is not None,
         listed=listed,
+        bins=dict(zip(bins, short, strict=True)),
+        drawn_alone=_drawn_alone(unmixing),
         along=None if positions is None else positions.name,
         most_bars=MOST_BARS,
         unfamiliar=UNFAMILIAR,

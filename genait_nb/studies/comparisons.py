@@ -300,16 +300,15 @@ def _blended(table: Rows) -> tuple[Rows, Array, Array]:
 
 
 def mixtures(table: Rows, method: Method) -> dict[str, float]:
-    "The overlap of found and true shares in at most 100 mixtures; and in simulated blends, the 90 % intervals."
-    real = "W" in table.more
-    library, blends, truth = (table, table.more["M"], table.more["W"]) if real else _blended(table)
+    "The overlap of found and true shares in at most 100 mixtures, and how the 90 % intervals do."
+    library, blends, truth = (table, table.more["M"], table.more["W"]) if "W" in table.more else _blended(table)
     some = np.random.default_rng(0).permutation(len(truth))[:MIXTURES]
     bins = library.X.any(axis=0)
     library = replace(library, X=library.X[:, bins], y=np.unique(library.y, return_inverse=True)[1])
     shares, intervals = method(library, close(blends[some][:, bins].astype(float)))
     truth = truth[some]
     scores = {"overlap": np.minimum(shares, truth).sum(axis=1).mean()}
-    if real or intervals is None:
+    if intervals is None:
         return scores
     low = intervals[..., 0]
     high = intervals[..., 1]

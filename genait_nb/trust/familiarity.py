@@ -91,6 +91,7 @@ class NewSamples:
     names: Any = None  # Of the rows
     notes: list[Note] = field(default_factory=list)  # On how its columns were paired with the bins
     given: Given | None = None  # The rows before their gaps were filled, with their side columns
+    gaps: Array | None = None  # For a model that fills nothing in: the cells that were not measured, zero in `values`
 
     @cached_property
     def proportions(self) -> Matrix:
@@ -99,7 +100,9 @@ class NewSamples:
     def take(self, rows: Array) -> NewSamples:
         "The samples at the positions, or under the mask, `rows`."
         names = None if self.names is None else self.names[rows]
-        return NewSamples(self.values[rows], self.unknown[rows], names, [], self.given and self.given.take(rows))
+        given = self.given and self.given.take(rows)
+        gaps = None if self.gaps is None else self.gaps[rows]
+        return NewSamples(self.values[rows], self.unknown[rows], names, [], given, gaps)
 
     @cached_property
     def prepared(self) -> Matrix:
@@ -110,6 +113,8 @@ class NewSamples:
     def only_zeros(self) -> Array:
         "Which rows were measured, and hold nothing."
         empty = empty_rows(self.values)
+        if self.gaps is not None:
+            return empty & ~self.gaps.all(axis=1)
         return empty if self.given is None else empty & ~self.given.unanswerable
 
     def blanked(self, answers: Array) -> Array:
@@ -254,6 +259,8 @@ def _odd_bins(detector: Detector, new: NewSamples) -> dict[int, str]:
     absent = dense(new.prepared) == 0
     common = np.ma.median(np.ma.masked_array(changes, absent), axis=1, keepdims=True).filled(0)
     z = (changes - common * ~absent) / detector.spreads
+    if new.given is not None:
+        z[new.given.all_gaps] = 0
     sizes = np.square(z).mean(axis=0)
     oddest = [k for k in np.argsort(-sizes)[:3] if sizes[k] >= sizes.max() / 10]
     return {k: "high" if z[:, k] @ abs(z[:, k]) > 0 else "low" for k in oddest}

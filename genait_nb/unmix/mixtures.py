@@ -5,6 +5,7 @@
 # %% ../../nbs/unmix/33_mixtures.ipynb #b374c4cb
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import numpy as np
 import scipy.sparse as sp
 from scipy.linalg.lapack import dposv
 from scipy.optimize import nnls
+from scipy.special import rel_entr
 
 from ..core.histograms import Array, Matrix, close, dense
 from ..core.parallel import blocks, spread
@@ -22,8 +24,9 @@ from ..predict.closed_form import principal_axes, typical_proportion
 # %% auto #0
 __all__ = ['PURITY_POWER', 'LEADING_SOURCES', 'WHITENED_AXES', 'NEGLIGIBLE', 'MOST_EXCHANGES', 'FEW_SOURCES', 'JITTER', 'RIDGES',
            'LIKELIHOOD_STEPS', 'MOST_BINS', 'NEARLY_LINEAR', 'POOLED_EXTRA', 'MOST_ROWS', 'TOWARD_PROFILE',
-           'TRAINING_BLENDS', 'STEPS_FROM_LEVEL', 'STEPS_FROM_LAST', 'Library', 'BlendMap', 'nonnegative_minima',
-           'nearest_blends', 'likeliest_shares', 'pooled', 'Answers', 'Members']
+           'MOSTLY_ZEROS', 'PLAIN_STEPS', 'LEAST_START', 'FREEDOM', 'TRAINING_BLENDS', 'STEPS_FROM_LEVEL',
+           'STEPS_FROM_LAST', 'LEAST_EXPECTED', 'TRACE_ELSEWHERE', 'Library', 'BlendMap', 'nonnegative_minima',
+           'nearest_blends', 'likeliest_shares', 'pooled', 'Reliance', 'Answers', 'Members']
 
 # %% ../../nbs/unmix/33_mixtures.ipynb #574ad550
 PURITY_POWER = 4  # A row that is half of a source is drawn for it a sixteenth as often as a pure one
@@ -48,7 +51,7 @@ class Library:
         return close(np.maximum(by_bin, 0).T)
 
     def blends(self, count: int, rng: np.random.Generator) -> Library:
-        "`count` blends of one row of each source, in random shares. Purer rows are drawn more often."
+        "`count` sums of one row of each source, in random shares. Purer rows are drawn more often."
         size, sources = self.shares.shape
         drawn = [rng.choice(size, count, p=odds / odds.sum()) for odds in self.shares.T**PURITY_POWER]
         rows = np.column_stack(drawn)  # blends × sources
@@ -89,6 +92,12 @@ class BlendMap(NamedTuple):
     def damping(self, ridge: float) -> Array:
         "The diagonal of D."
         return self.variances / (self.variances + ridge)
+
+    def within(self, bins: Array, total: float) -> BlendMap:
+        "The map for rows of which only the `bins` were measured. Those usually hold this `total`, and are closed."
+        loadings = np.sqrt(self.variances)[:, None] * self.axes[:, bins]
+        _, roots, axes = np.linalg.svd(loadings, full_matrices=False)
+        return BlendMap(self.b[bins] / total, self.scales[bins], axes, np.square(roots))
 
 # %% ../../nbs/unmix/33_mixtures.ipynb #8f782488
 def _one_at_a_time(G: Array, h: Array) -> Array:
@@ -176,11 +185,11 @@ def nearest_blends(X: Array, M: Array, learned: BlendMap, W: Array, halved: int,
 LIKELIHOOD_STEPS = 30
 
 
-def likeliest_shares(X: Array, rows: Library) -> Array:
+def likeliest_shares(X: Array, rows: Library, start: Array | None = None) -> Array:
     "The shares of the sources in the blend of the library's `rows` that makes each row of `X` likely."
     A = rows.X + NEGLIGIBLE
     level = rows.shares @ (1 / rows.shares.sum(axis=0))  # the amounts under which all sources are equal
-    amounts = np.tile(level, (len(X), 1))
+    amounts = np.tile(level, (len(X), 1)) if start is None else start.copy()
     for _ in range(LIKELIHOOD_STEPS):
         amounts *= X / (amounts @ A) @ A.T
         amounts += 1e-15  # never zero
@@ -231,17 +240,92 @@ def _single_rows(library: Library, kept: Array, M: Array, rng: np.random.Generat
         return Library(X, some.shares)
     return Library(np.vstack([X, M]), np.vstack([some.shares, np.eye(len(M))]))  # the profiles stand in
 
+# %% ../../nbs/unmix/33_mixtures.ipynb #6fc537e2
+MOSTLY_ZEROS = 0.25  # Of the cells. With more, one b serves all bins; with fewer, each has half of its least value
+PLAIN_STEPS = {"halved": 2, "steps": 8}
+LEAST_START = 1e-4  # A source that starts from zero would stay there
+
+
+def _plain_map(library: Library, kept: Array) -> BlendMap:
+    "The map that learns nothing."
+    some = dense(library.X[:: 1 + library.X.shape[0] // MOST_ROWS][:, kept])
+    if np.mean(some == 0) > MOSTLY_ZEROS:
+        b = np.full(len(kept), typical_proportion(library.X), dtype=float)
+    else:
+        b = np.min(some, axis=0, where=some > 0, initial=some.max()) / 2
+    b = np.append(b, b.max() + POOLED_EXTRA)
+    return BlendMap(b, np.ones(len(b)), np.empty((0, len(b))), np.empty(0))
+
+
+def _plain_shares(X: Array, M: Array, plain: BlendMap) -> Array:
+    level = np.full((len(X), len(M)), 1 / len(M))
+    by_logs = close(nearest_blends(X, M, plain, level, **PLAIN_STEPS)[0])
+    by_likelihood = likeliest_shares(X, Library(M, np.eye(len(M))), by_logs + LEAST_START)
+    return (by_logs + by_likelihood) / 2
+
+# %% ../../nbs/unmix/33_mixtures.ipynb #e53e2b2b
+FREEDOM = 5, 20
+
+
+class Reliance(NamedTuple):
+    "The weight of the members against the plain methods."
+
+    most: float  # For a mixture whose misfit lies between the next two
+    low: float = 0.0
+    high: float = np.inf
+
+    @classmethod
+    def earned(cls, freedom: int) -> Reliance:
+        "By a library with so many more independent samples than sources."
+        return cls(float(np.interp(freedom, FREEDOM, [0, 1])))
+
+    def at(self, misfits: Array) -> Array:
+        "The weight for each of the `misfits`."
+        nearest = np.clip(misfits, self.low, self.high)
+        return self.most * np.minimum(misfits / nearest, nearest / misfits)
+
 # %% ../../nbs/unmix/33_mixtures.ipynb #fbf7255f
 TRAINING_BLENDS = 300  # Several for each of the `WHITENED_AXES`
 STEPS_FROM_LEVEL = {"halved": 2, "steps": 4}  # The first map starts far away, from equal shares
 STEPS_FROM_LAST = {"halved": 0, "steps": 2}
+LEAST_EXPECTED = 1e-6  # Added to a blend's proportions, so that a count in a bin that it lacks is not infinitely odd
+TRACE_ELSEWHERE = 0.003  # So much may lie in bins that the library lacks, and count for nothing
 
 
 class Answers(NamedTuple):
     "What the members say of some mixtures."
 
     shares: Array  # rows × members × sources
+    plain: Array  # rows × sources; worked out only where it has a weight
+    reliances: Array  # The weight of the members, for each row
     misfits: Array
+    divergences: Array
+
+    @classmethod
+    def joined(cls, parts: Iterable[Answers]) -> Answers:
+        "The answers of several `parts`, one after the other."
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def take(self, rows: Array) -> Answers:
+        return Answers(*(field[rows] for field in self))
+
+    def per(self, yields: Array) -> Answers:
+        "The answers as shares of amounts, of which a unit gives these `yields` of counts."
+        amounts = self.shares / yields
+        shares = amounts / amounts.sum(axis=-1, keepdims=True)
+        return self._replace(shares=shares, plain=close(self.plain / yields))
+
+    def estimates(self, weights: Array) -> Array:
+        "The shares, if the members have these `weights` among themselves."
+        reliances = self.reliances[:, None]
+        return reliances * (weights @ self.shares) + (1 - reliances) * self.plain
+
+
+def _divergences(X: Array, blends: Array) -> Array:
+    expected = blends + LEAST_EXPECTED
+    expected[:, -1] += TRACE_ELSEWHERE
+    terms = rel_entr(X, expected)
+    return np.sqrt(np.maximum(terms.sum(axis=1), NEGLIGIBLE))
 
 
 def _squared_misfits(X: Array, blends: Array, learned: BlendMap) -> Array:
@@ -259,6 +343,7 @@ class Members:
     profiles: Array
     maps: list[BlendMap]
     rows: Library  # At most `MOST_ROWS`
+    plain: BlendMap
 
     @classmethod
     def of(cls, library: Library, rng: np.random.Generator) -> Members:
@@ -268,9 +353,9 @@ class Members:
         blends = library.blends(TRAINING_BLENDS, rng)
         blends = Library(pooled(blends.X, kept), blends.shares)
         maps = [BlendMap.of(blends, M, b) for b in _pseudocounts(library, M)]
-        return cls(kept, M, maps, _single_rows(library, kept, M, rng))
+        return cls(kept, M, maps, _single_rows(library, kept, M, rng), _plain_map(library, kept))
 
-    def unmix(self, X: Array) -> Answers:
+    def unmix(self, X: Array, reliance: Reliance) -> Answers:
         "The answers for pooled proportions."
         shares = []
         log_misfits = np.zeros(len(X))
@@ -284,12 +369,39 @@ class Members:
             log_misfits += np.log(_squared_misfits(X, W @ M, learned) + NEGLIGIBLE) / 2
         shares.append(likeliest_shares(X, self.rows))
         misfits = np.exp(log_misfits / len(self.maps))
-        return Answers(np.stack(shares, axis=1), misfits)
+        reliances = reliance.at(misfits)
+        plain = shares[-1].copy()
+        leaning = reliances < 1
+        if leaning.any():
+            plain[leaning] = _plain_shares(X[leaning], M, self.plain)
+        return Answers(np.stack(shares, axis=1), plain, reliances, misfits, _divergences(X, shares[-1] @ M))
 
-    def answers(self, X: Matrix) -> Answers:
+    def within(self, measured: Array) -> tuple[Members, Array]:
+        "The members for rows in which only the bins of a mask were `measured`, and each profile's part in those."
+        bins = np.append(measured[self.kept], True)
+        parts = self.profiles[:, bins].sum(axis=1)
+        maps = [each.within(bins, parts.mean()) for each in self.maps]
+        plain = self.plain.within(bins, parts.mean())
+        rows = Library(close(self.rows.X[:, bins]), close(self.rows.shares * parts))
+        return Members(self.kept[bins[:-1]], close(self.profiles[:, bins]), maps, rows, plain), parts
+
+    def loss_of_precision(self, measured: Array) -> Array:
+        "How many times larger the error of each share is if only the bins of a mask were `measured`."
+        b, u, _, _ = self.maps[0]
+        J = self.profiles * u / (self.profiles.mean(axis=0) + b)
+        jitter = JITTER * np.diag(np.square(J).sum(axis=1))
+        some = J[:, np.append(measured[self.kept], True)]
+        with_all, with_some = (np.linalg.inv(each @ each.T + jitter).diagonal() for each in (J, some))
+        return np.sqrt(with_some / with_all)
+
+    def fits(self, X: Matrix, shares: Array) -> Array:
+        "The overlap of each row of the proportions `X` with the blend of its `shares`."
+        parts = blocks(X.shape[0], 512)
+        overlaps = [np.minimum(pooled(X[part], self.kept), shares[part] @ self.profiles).sum(axis=1) for part in parts]
+        return np.concatenate(overlaps)
+
+    def answers(self, X: Matrix, reliance: Reliance) -> Answers:
         "The answers for any number of proportions, in the bins of the library."
         rows_at_once = int(np.clip(2**20 // self.profiles.size, 8, 512))
         parts = blocks(X.shape[0], rows_at_once)
-        found = spread(lambda part: self.unmix(pooled(X[part], self.kept)), parts)
-        shares, misfits = zip(*found, strict=True)
-        return Answers(np.concatenate(shares), np.concatenate(misfits))
+        return Answers.joined(spread(lambda part: self.unmix(pooled(X[part], self.kept), reliance), parts))

@@ -27,6 +27,7 @@ models = {
     "panel": AitchisonClassifier(max_bins=2).fit(X, y),
     "regressor": AitchisonRegressor().fit(X, 10 ** (2 * t), batches=batches),
     "unmixer": AitchisonUnmixer().fit(X, y),
+    "unmixer_of_amounts": AitchisonUnmixer(values="amounts").fit(gappy, y),
     "amounts": AitchisonRegressor(values="amounts", side_columns=["F"]).fit(gappy, t + np.log(X.sum(axis=1))),
 }
 models["adapted"] = models["classifier"].adapt(new)
