@@ -6,7 +6,8 @@ from .evaluation.explanations import supporting_samples as supporting_samples
 from .reports.plots import plot_batches as plot_batches
 from .reports.plots import plot_calibration as plot_calibration
 from .reports.plots import plot_confusion as plot_confusion
-from .reports.plots import plot_convergence as plot_convergence
+from .reports.model_plots import plot_convergence as plot_convergence
+from .reports.model_plots import plot_embedding as plot_embedding
 from .reports.bin_plots import plot_importances as plot_importances
 from .reports.bin_plots import plot_levels as plot_levels
 from .reports.plots import plot_ordination as plot_ordination

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -66,14 +66,16 @@ class Anchor:
     P: Array
     b: Array | None  # None leaves b free
     strength: float  # ρN
+    of_b: float = 1.0  # The strength on b, over that on P
 
     def __call__(self, P: Array, b: Array) -> tuple[float, Array, Array]:
         "The penalty, and its gradients in P and b."
         weight = self.strength * len(P) / _squared(self.P)
         moved = P - self.P
         ratio = np.zeros(len(b)) if self.b is None else np.log(b / self.b)
-        value = weight * _squared(moved) + self.strength * _squared(ratio)
-        return value, 2 * weight * moved, 2 * self.strength * ratio / b
+        on_b = self.strength * self.of_b
+        value = weight * _squared(moved) + on_b * _squared(ratio)
+        return value, 2 * weight * moved, 2 * on_b * ratio / b
 
 
 def _squared(A: Array) -> float:
@@ -109,6 +111,7 @@ class Objective:
         learn_b: bool = True,  # If False, the gradient in b is zero
         groups: Array | None = None,  # Subjects, for picking targets again
         backend: Backend | None = None,
+        margins: Callable[..., Any] | None = None,  # Another criterion of the embedded rows, in place of the labels'
     ) -> None:
         self.features = features
         self.y = y
@@ -119,7 +122,7 @@ class Objective:
         self.learn_b = learn_b
         self.groups = groups
         self.backend = backend or Backend()
-        self.margins = self.backend.margins(y, targets, mu)
+        self.margins = margins or self.backend.margins(y, targets, mu)
 
     def __call__(self, P: Array, b: Array, exact: bool = True) -> ValueAndGradient:
         "The value and the gradients in P and b. Unless `exact`, a working set of pairs may answer."

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,14 +14,19 @@ from ..core.histograms import Array, Matrix
 from .logs import Features, log_features
 from .neighbors import nearest
 
-if TYPE_CHECKING:
-    from genait_nb.engine.margins import Margin
-
 # %% auto #0
-__all__ = ['Backend']
+__all__ = ['Margin', 'Backend']
 
 # %% ../../nbs/engine/backend.ipynb #b81a0fea
 _ROW_BLOCK = 16  # The kernels are fastest on whole blocks of coordinates
+
+
+class Margin(NamedTuple):
+    "The criterion at one set of embedded rows."
+
+    value: float
+    force: Any  # ΔZ, half the gradient in Z; None if it was not asked for
+    exact: bool  # False if only a working set was consulted
 
 
 class Backend:

@@ -15,10 +15,10 @@ from numba.core import event
 
 from ..core.histograms import Array
 from ..core.parallel import blocks, compiled, spread
+from .backend import Margin
 
 # %% auto #0
-__all__ = ['FAR', 'TILE', 'LARGEST_NORM', 'LARGEST_IN_SINGLE', 'thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margin',
-           'Margins']
+__all__ = ['FAR', 'TILE', 'LARGEST_NORM', 'LARGEST_IN_SINGLE', 'thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margins']
 
 # %% ../../nbs/engine/margins.ipynb #60f7b013
 FAR = 1e30  # a distance that no threshold reaches; its negative is the threshold of a missing target
@@ -251,14 +251,6 @@ _SMALL = 20_000  # with fewer pairs than this, always sweep
 LARGEST_NORM = 1e25  # a squared one; distances must stay well below FAR
 LARGEST_IN_SINGLE = 1e4  # beyond this squared norm, rounding in single precision would spoil a margin of 1
 _ROWS_PER_PART = 700  # fewer are not worth a thread
-
-
-class Margin(NamedTuple):
-    "The criterion at one set of embedded rows."
-
-    value: float
-    force: Any  # ΔZ, half the gradient in Z; None if it was not asked for
-    exact: bool  # False if only a working set was consulted
 
 
 @dataclass

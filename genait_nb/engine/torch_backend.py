@@ -21,9 +21,9 @@ from torch import Tensor
 
 from ..core.histograms import Array, Matrix, compact
 from ..core.parallel import blocks
-from .backend import Backend
+from .backend import Backend, Margin
 from .logs import Features
-from .margins import FAR, LARGEST_IN_SINGLE, LARGEST_NORM, Margin, Margins, _Push, _WorkingSet
+from .margins import FAR, LARGEST_IN_SINGLE, LARGEST_NORM, Margins, _Push, _WorkingSet
 
 # %% auto #0
 __all__ = ['PLAIN', 'unrounded', 'upload', 'DenseDeviceLogs', 'SparseDeviceLogs', 'device_features', 'tile_side', 'sweep',

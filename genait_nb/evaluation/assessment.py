@@ -5,7 +5,7 @@
 # %% ../../nbs/evaluation/assessment.ipynb #494319ab
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -49,9 +49,10 @@ from genait_nb.evaluation.folds import (
     run_fold,
 )
 from .ordination import main_trends
+from .own_baselines import OwnBaseline
 from .panel_sizes import other_sizes, panel_tables
 from .results import Evaluation, design_of
-from .scores import calibration_table, check_table, class_tables, score_table
+from .scores import OTHER_ROWS, calibration_table, check_table, class_tables, score_table
 from .splits import held_out_masks, pooled, shuffle_labels
 from .uncertainty import chance_p_values, permutation_p_value, score_estimate
 from ..models.classifier import AitchisonClassifier
@@ -73,22 +74,36 @@ _TASKS = {  # Our estimator, the usual baselines, and those that do not apply
 }
 
 
-def methods_for(task: str, estimator: Any, baselines: Sequence[str] | None, seed: int) -> tuple[Any, list[str]]:
-    "Our estimator, and the names of the baselines."
+def _own_baselines(baselines: Mapping[str, Any]) -> dict[str, Any]:
+    "The user's estimators by name, checked."
+    for name, estimator in baselines.items():
+        if not isinstance(name, str) or name in ("genait", *OTHER_ROWS):
+            raise ValueError(f"A baseline cannot be called {name!r}. Give it a text that names no other row of scores.")
+        if not all(hasattr(estimator, method) for method in ("fit", "predict", "get_params")):
+            raise ValueError(
+                f"The baseline {name!r} must be a scikit-learn estimator with fit and predict. "
+                "Put a transformer in a pipeline with a classifier or a regressor."
+            )
+    return dict(baselines)
+
+
+def methods_for(task: str, estimator: Any, baselines: Any, seed: int) -> tuple[Any, dict[str, Any]]:
+    "Our estimator, and the baselines by name: the user's estimators, or None for those of our own."
     if task not in _TASKS:
         raise ValueError(f"task must be 'classification' or 'regression', not {task!r}.")
     kind, usual, others = _TASKS[task]
+    estimator = kind(random_state=seed) if estimator is None else estimator
+    if not isinstance(estimator, kind):
+        raise ValueError(f"For {task}, classifier must be an {kind.__name__}, not {type(estimator).__name__}.")
+    if isinstance(baselines, Mapping):
+        return estimator, _own_baselines(baselines)
     asked = usual if baselines is None else baselines
     names = [asked] if isinstance(asked, str) else list(asked)
     allowed = [name for name in BASELINES if name not in others]
     unknown = [repr(name) for name in names if name not in allowed]
     if unknown:
         raise ValueError(f"Unknown baseline {listing(unknown)} for {task}. Choose from {', '.join(allowed)}.")
-    if estimator is None:
-        return kind(random_state=seed), names
-    if not isinstance(estimator, kind):
-        raise ValueError(f"For {task}, classifier must be an {kind.__name__}, not {type(estimator).__name__}.")
-    return estimator, names
+    return estimator, dict.fromkeys(names)
 
 # %% ../../nbs/evaluation/assessment.ipynb #6816dae9
 @dataclass(frozen=True)
@@ -120,7 +135,7 @@ class _Runs:
 
 def _baseline_answers(runs: _Runs, options: Options, n_repeats: int, totals: pd.Series | None) -> dict[str, Array]:
     study = runs.study
-    methods = {name: (baseline(name, n_repeats), study) for name in options.baselines}
+    methods = {name: (own or baseline(name, n_repeats), study) for name, own in options.baselines.items()}
     if study.is_open:
         methods["proportions"] = clone(options.estimator).set_params(values="proportions"), study
     if study.sides is not None:
@@ -226,7 +241,7 @@ class Options:
     "How a table is to be cross-validated. The fields are the arguments of `evaluate` with the same names."
 
     estimator: Any
-    baselines: list[str]
+    baselines: dict[str, OwnBaseline | None]
     positive: Any
     n_splits: int
     n_repeats: int

@@ -24,6 +24,7 @@ from ..core.tasks import NUMBERS, task_of
 from .baselines import Trial, with_all_classes
 from .explanations import bin_importances, neighbors_in_each_class
 from .ordination import plane_of
+from .own_baselines import OwnBaseline
 from .splits import held_out_masks, pooled
 from ..models.predictor import fit_in_a_fold
 from ..predict.side_columns import Preparation, SideColumn
@@ -99,6 +100,8 @@ def _baseline_fold(method: Any, study: Samples, test: Array, seed: int) -> Array
 
 def run_fold(method: Any, study: Samples, test: Array, seed: int) -> Array:
     "Fit an estimator or a baseline outside the mask `test`, and get its answers for the rows inside."
+    if isinstance(method, OwnBaseline) and np.ptp(study.y[~test]):
+        return method.answers(study, test)
     if callable(method) and np.ptp(study.y[~test]):
         with warnings.catch_warnings(action="ignore"):  # of scikit-learn's solvers, at settings that then lose
             return _baseline_fold(method, study, test, seed)

@@ -14,7 +14,6 @@ from ..core.histograms import Array
 from ..core.samples import Samples
 from ..core.sampling import class_means
 from ..core.tasks import CLASSES, NUMBERS
-from .baselines import BASELINES
 from genait_nb.evaluation.uncertainty import (
     Estimate,
     auc_estimate,
@@ -27,16 +26,24 @@ from genait_nb.evaluation.uncertainty import (
 )
 
 # %% auto #0
-__all__ = ['PART_SIZE', 'MOST_PARTS', 'contenders', 'score_table', 'class_tables', 'calibration_table', 'check_table']
+__all__ = ['OTHER_ROWS', 'PART_SIZE', 'MOST_PARTS', 'contenders', 'score_table', 'class_tables', 'calibration_table',
+           'check_table']
 
 # %% ../../nbs/evaluation/scores.ipynb #11c4b07b
 def _ends(name: str, estimate: Estimate) -> dict[str, float]:
     return dict(zip([name, f"{name}_low", f"{name}_high"], estimate, strict=True))
 
 
+# The rows of a table of scores that are neither ours nor a baseline.
+OTHER_ROWS = (
+    *("proportions", "side_columns", "row_totals", "batches", "covariates", "with_covariates"),
+    *("held_out", "adapted", "chance", "mean"),
+)
+
+
 def contenders(names: Sequence[str] | pd.Index) -> list[str]:
     "Ours and the baselines, among the rows of a table of scores."
-    return [name for name in names if name == "genait" or name in BASELINES]
+    return [name for name in names if name not in OTHER_ROWS]
 
 
 def _p_values(guesses: dict[str, Array], study: Samples, seed: int, roles: int) -> dict[str, float]:

@@ -6,9 +6,11 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import fields, replace
+from functools import partial
 from itertools import product
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
@@ -18,10 +20,11 @@ import pandas as pd
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils._param_validation import Interval, RealNotInt, StrOptions
 from sklearn.utils.metadata_routing import UNUSED
+from sklearn.utils.validation import check_is_fitted
 
 from ..alternating import Callback, Solution, Step
-from ..core.histograms import Array, Matrix
-from ..core.notes import warn_of
+from ..core.histograms import Array, Matrix, checked_values, close, empty_rows
+from ..core.notes import Note, warn_of
 from ..core.parallel import progress_bar, threads
 from ..core.samples import Samples
 from ..core.training import TrainingSet, of_odd_classes, training_set
@@ -29,10 +32,20 @@ from ..engine.backend import Backend
 from ..generalized import embedded, log_excess
 from .base import HistogramEstimator, backend_for, check_rank
 from .bins import Bins
+from .judging import checked_pairs, checked_triplets
 from .model_files import expect_shape
-from .tuning import SOLVERS, Recipe, Search, Start
+from .tuning import SOLVERS, TUNING_ROWS, Recipe, Search, Start
 from ..objective import Objective
-from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate
+from ..predict.closed_form import MUTINGS, PSEUDOCOUNTS, RIDGES, Candidate, pseudocounts
+from genait_nb.predict.judgements import (
+    AXES,
+    Judged,
+    Judgements,
+    best_shrinkage,
+    in_principal_axes,
+    start_axes,
+    start_pseudocounts,
+)
 from ..trust.preparing import with_true_zeros
 
 # %% auto #0
@@ -68,7 +81,7 @@ def _reporting(verbose: bool, callback: Callback | None) -> Iterator[Callback | 
 
 # %% ../../nbs/models/embedding.ipynb #b6e4fada
 class AitchisonEmbedding(HistogramEstimator):
-    "Learn a(x) = P log(x + b) from labelled histograms, so that a row's nearest neighbours share its class."
+    "Learn a(x) = P log(x + b) from labels, triplets or pairs, so that histograms that are alike lie near each other."
 
     components_: Array  # P
     pseudocounts_: Array  # b, on the scale of proportions
@@ -89,7 +102,7 @@ class AitchisonEmbedding(HistogramEstimator):
         "shrinkage": [_AUTO, _NOT_NEGATIVE],
         "pseudocount": [StrOptions({"auto", "uniform", *PSEUDOCOUNTS}), _POSITIVE, "array-like"],
         "learn_pseudocounts": ["boolean"],
-        "init": [StrOptions({"auto", "alr", "clr", "ilr", "pca"}), "array-like"],
+        "init": [StrOptions({"auto", "joint", "alr", "clr", "ilr", "pca"}), "array-like"],
         "solver": [StrOptions(set(SOLVERS))],
         "max_iter": [Interval(Integral, 0, None, closed="left"), None],
         "tol": [_NOT_NEGATIVE, None],
@@ -114,7 +127,7 @@ class AitchisonEmbedding(HistogramEstimator):
         shrinkage: float | str = "auto",  # ρ; 0 is the published criterion
         pseudocount: Any = "auto",  # The start of b: "uniform" (1/d), "median", "per-bin", a number or a vector
         learn_pseudocounts: bool = True,  # If False, b stays at its start
-        init: Any = "auto",  # The start of P: "auto" (closed form), "alr", "clr", "ilr", "pca" or a matrix
+        init: Any = "auto",  # The start of P: "auto", "joint" (with triplets), "alr", "clr", "ilr", "pca" or a matrix
         solver: str = "lbfgs",  # Or "alternating", "psgd", "psgd-nes", "psgd-nes-ar"
         max_iter: int | None = None,  # None is the solver's own default; 0 keeps the start
         tol: float | None = None,  # None is the solver's own default
@@ -164,13 +177,15 @@ class AitchisonEmbedding(HistogramEstimator):
     def fit(
         self,
         X: Matrix,  # Counts, proportions or percentages: an array, a DataFrame or a sparse matrix
-        y: Any,  # One label per row
+        y: Any,  # One label per row; None or NaN where it is unknown
         groups: Any = None,  # The subject of each row, where rows share subjects
         feature_names: Any = None,  # Names for the bins of an array or a sparse matrix
         callback: Callback | None = None,  # Called with each step of the final descent, its P and its b
     ) -> Self:
         "Learn P and b, and return the fitted estimator."
-        checked = with_true_zeros(self._check(X, y, groups, feature_names))
+        checked = with_true_zeros(self._check(X, y, groups, feature_names, gaps=True))
+        if not len(checked.rows):
+            raise ValueError("Every label in y is None or NaN. Without labels, use fit_triplets or fit_pairs.")
         training = training_set(checked)
         self._keep_bins(Bins.of(checked, training.data.X, type(self).__name__))
         self._keep_other_columns(y, groups)
@@ -178,19 +193,87 @@ class AitchisonEmbedding(HistogramEstimator):
         if np.bincount(training.data.y).min() == 1:
             message = "A row that is alone in its class has no target neighbours, and acts only as an impostor."
             warnings.warn(message, stacklevel=2)
-        return self._fit(training, callback)
+        unlabelled = np.flatnonzero(checked.left_out["had no label"])
+        unlabelled = unlabelled[:: 1 + len(unlabelled) // TUNING_ROWS]
+        others = close(training.values[unlabelled].astype(np.float32)) if len(unlabelled) else None
+        return self._fit(training, callback, others)
+
+    def fit_triplets(
+        self,
+        X: Matrix,  # Counts, proportions or percentages. Rows that no triplet names still inform the start
+        triplets: Any,  # Rows of (i, j, l), as positions in X: row i is nearer to row j than to row l
+    ) -> Self:
+        "Learn P and b from comparisons, and return the fitted estimator."
+        return self._fit_judged(X, partial(checked_triplets, triplets))
+
+    def fit_pairs(
+        self,
+        X: Matrix,  # Counts, proportions or percentages. Rows that no pair names still inform the start
+        pairs: Any,  # Rows of (i, j), as positions in X
+        similar: Any,  # For each pair: 1 or True if its rows are alike, and -1, 0 or False if they differ
+    ) -> Self:
+        "Learn P and b from pairs that are alike and pairs that differ, and return the fitted estimator."
+        return self._fit_judged(X, partial(checked_pairs, pairs, similar))
+
+    def get_mahalanobis_matrix(self) -> Array:
+        "Q = PᵀP, which acts on differences of log(x + b)."
+        check_is_fitted(self)
+        return self.components_.T @ self.components_
+
+    def get_metric(self) -> Callable[..., float]:
+        "A function of two histograms that gives their distance, or its square if `squared`. It outlasts a later fit."
+        check_is_fitted(self)
+        return partial(_metric, copy(self))
 
     def transform(self, X: Matrix) -> Array:
         "The embedded rows: `log(closure(X) + pseudocounts_) @ components_.T - offset_`"
         return self._embed(self._check_new(X))
 
-    def _fit(self, training: TrainingSet, callback: Callback | None = None) -> Self:
-        start = self._start(training.data)
+    def _fit_judged(self, X: Matrix, check: Callable[[Array], Judgements]) -> Self:
+        checked = with_true_zeros(self._check(X, np.zeros(checked_values(X).shape[0], int), None, None))
+        if self.device != "cpu":
+            raise ValueError(f"Judgements are learned from on the CPU, but device is {self.device!r}.")
+        judgements = check(empty_rows(checked.X))
+        table = close(checked.X.astype(np.float32))
+        everyone = table[checked.rows]
+        self._keep_bins(Bins.of(checked, everyone, type(self).__name__))
+        warn_of(checked.notes)
+        start = self._start(everyone)
+        setting = self._candidates(table.shape[1], searching=False)[0].pseudocount
+        b = start_pseudocounts(everyone) if _is(self.pseudocount, "auto") else pseudocounts(setting, everyone)
+        with threads(self.n_jobs):
+            if _is(self.init, "auto", "joint"):
+                V = start_axes(everyone, b, AXES if self.n_components == "auto" else max(start.rank, AXES), start.seed)
+            else:
+                V = start.without_labels(everyone, b)
+
+            def of_rows(rows: Array) -> Judged:
+                return Judged(table[rows], V, b, self.mu, self.learn_pseudocounts)
+
+            tunes = self.shrinkage == "auto"
+            shrinkage = best_shrinkage(of_rows, judgements, start.seed) if tunes else float(self.shrinkage)
+            rows, judgements = judgements.renumbered()
+            judged = of_rows(rows)
+            options: dict[str, Any] = {"max_iter": self.max_iter, "tol": self.tol}
+            if self.solver != "lbfgs" and self.step_size != "cv":
+                options["step_size"] = self.step_size
+            with _reporting(self.verbose, None) as report:
+                solution = judged.solve(judgements, shrinkage, SOLVERS[self.solver], callback=report, **options)
+            self.loss_ = judged.objective(judgements, 0).loss(solution.P, solution.b)
+            P, b = judged.features.whole(solution.P, solution.b)
+            self._keep_map(replace(solution, P=in_principal_axes(everyone, P, b, start.rank), b=b), everyone)
+        self.lam_ = 0.0
+        self.target_neighbors_ = np.full((table.shape[0], self.n_neighbors), -1)
+        self.settings_ = {"shrinkage": shrinkage}
+        return self
+
+    def _fit(self, training: TrainingSet, callback: Callback | None = None, unlabelled: Matrix = None) -> Self:
+        start = replace(self._start(training.data.X), unlabelled=unlabelled)
         backend = backend_for(self.device, self.backend)
         used = training.data.sample(self._sample_size() or training.row_count, start.seed)
         data = training.data.take(used)
         with threads(self.n_jobs):
-            candidate, recipe = self._choose(data, start, backend)
+            start, candidate, recipe = self._choose(data, start, backend)
             descent = start.training(data, candidate, recipe, backend)
             with _reporting(self.verbose, callback) as report:
                 solution = descent.run(recipe, callback=report)
@@ -199,11 +282,10 @@ class AitchisonEmbedding(HistogramEstimator):
             self.lam_ = recipe.weight_of_b(len(data.y))
             self._keep(solution, training, used, targets, backend)
         self.settings_ = {"shrinkage": recipe.shrinkage, "step_size": recipe.step_size, **candidate._asdict()}
+        if _is(start.init, "joint"):
+            self.settings_["init"] = "joint"
         if len(used) < len(training.data.y):
             self.settings_["max_samples"] = len(used)
-        if solution.failure:
-            message = f"The {self.solver} solver did not converge: {solution.failure}. Its best iterate is kept."
-            warnings.warn(message, ConvergenceWarning, stacklevel=3)
         return self
 
     def _sample_size(self) -> int | None:
@@ -211,8 +293,8 @@ class AitchisonEmbedding(HistogramEstimator):
             return self.max_samples
         return _MOST_SAMPLES if (self.shrinkage, self.solver, self.device) == ("auto", "lbfgs", "cpu") else None
 
-    def _start(self, data: Samples) -> Start:
-        n, d = data.X.shape
+    def _start(self, X: Matrix) -> Start:
+        n, d = X.shape
         wanted, init = self.n_components, self.init
         if wanted is None or (wanted == "auto" and _is(init, "alr", "clr", "ilr")):
             rank = d
@@ -246,12 +328,12 @@ class AitchisonEmbedding(HistogramEstimator):
             if b.shape not in ((), (d,)) or not ((b >= 1e-20) & (b <= 1e6)).all():
                 raise ValueError(f"pseudocount must be one number or {d}, one per bin, each between 1e-20 and 1e6.")
             b = b if b.ndim else float(b)
-        most = None if searching and _is(self.init, "auto") else 1
+        most = None if searching and _is(self.init, "auto", "joint") else 1
         mutings = MUTINGS[:most] if self.muting == "auto" else [bool(self.muting)]
         ridges = RIDGES[:most] if self.ridge == "auto" else [float(self.ridge)]
         return [Candidate(*choice) for choice in product(PSEUDOCOUNTS if _is(b, "auto") else [b], mutings, ridges)]
 
-    def _choose(self, data: Samples, start: Start, backend: Backend) -> tuple[Candidate, Recipe]:
+    def _choose(self, data: Samples, start: Start, backend: Backend) -> tuple[Start, Candidate, Recipe]:
         "Settle everything that was left open."
         published = self.solver != "lbfgs"
         open_shrinkage = self.shrinkage == "auto"
@@ -262,27 +344,38 @@ class AitchisonEmbedding(HistogramEstimator):
         candidates = self._candidates(data.X.shape[1], searching=open_shrinkage or _is(self.pseudocount, "auto"))
         search = Search(data, start, backend, self.n_jobs, bool(self.verbose))
         candidate = search.candidate(candidates) if len(candidates) > 1 else candidates[0]
+        has_room = self.n_components == "auto" or start.rank >= min(AXES, data.X.shape[1])
+        if _is(self.init, "auto") and (start.unlabelled is not None or (open_shrinkage and not published and has_room)):
+            search.start = start = replace(start, init="joint")
         if open_shrinkage and not published:
             recipe = replace(recipe, shrinkage=search.shrinkage(candidate, recipe))
         if self.step_size == "cv":
             recipe = replace(recipe, step_size=search.step_size(candidate, recipe))
-        return candidate, recipe
+        return start, candidate, recipe
 
     def _keep(self, solution: Solution, training: TrainingSet, used: Array, targets: Array, backend: Backend) -> None:
         "Set the fitted attributes. The loss is computed afresh, in double precision, over all triplets of `used`."
-        P = np.array(solution.P, float, order="C")
-        b = np.array(solution.b, float)
         X = training.proportions
+        self._keep_map(solution, X)
+        P, b = self.components_, self.pseudocounts_
         y = training.data.y[used]
         rows = training.rows[used]
-        self.components_, self.pseudocounts_ = P, b
         features = backend.features(X[used] if len(used) < X.shape[0] else X, np.float64)
         self.loss_ = Objective(features, y, targets, self.mu, self.lam_, backend=backend).loss(P, b)
-        self.offset_ = P @ (np.log(b) + log_excess(X[:: X.shape[0] // 5000 + 1], b).mean(axis=0))
         self.target_neighbors_ = np.full((training.row_count, self.n_neighbors), -1)
         self.target_neighbors_[rows] = np.where(targets < 0, -1, rows[targets])
+
+    def _keep_map(self, solution: Solution, X: Matrix) -> None:
+        "Keep P, b and the history, and centre the map on the proportions `X`."
+        P = np.array(solution.P, float, order="C")
+        b = np.array(solution.b, float)
+        self.components_, self.pseudocounts_ = P, b
+        self.offset_ = P @ (np.log(b) + log_excess(X[:: X.shape[0] // 5000 + 1], b).mean(axis=0))
         self.history_ = pd.DataFrame(solution.history, columns=Step._fields)
         self.n_iter_ = len(solution.history) - 1
+        if solution.failure:
+            message = f"The {self.solver} solver did not converge: {solution.failure}. Its best iterate is kept."
+            warn_of([Note(message, warning=ConvergenceWarning)])
 
     @property
     def _n_features_out(self) -> int:
@@ -303,6 +396,18 @@ class AitchisonEmbedding(HistogramEstimator):
         self.history_ = pd.DataFrame(fitted["history_"])
         expect_shape(self.components_, len(self.offset_), self.n_features_in_)
         expect_shape(self.pseudocounts_, self.n_features_in_)
+
+
+def _metric(model: AitchisonEmbedding, u: Any, v: Any, squared: bool = False) -> float:
+    first, second = (model.transform(_as_row(each)) for each in (u, v))
+    square = float(np.square(first - second).sum())
+    return square if squared else square**0.5
+
+
+def _as_row(histogram: Any) -> Matrix:
+    if isinstance(histogram, pd.Series):
+        return histogram.to_frame().T
+    return histogram.reshape(1, -1) if hasattr(histogram, "reshape") else [histogram]
 
 
 _SAVED = ("components_", "pseudocounts_", "offset_", "target_neighbors_", "loss_", "lam_", "n_iter_", "settings_")

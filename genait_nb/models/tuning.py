@@ -11,10 +11,11 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import scipy.sparse as sp
 
 from ..alternating import STEP_GRID, Callback, Solution, alternating
 from ..core.folds import CrossValidation, inner_folds
-from ..core.histograms import Array, Matrix
+from ..core.histograms import Array, Matrix, dense
 from ..core.limits import MAP_ROWS
 from ..core.samples import Samples
 from ..engine.backend import Backend
@@ -23,12 +24,13 @@ from ..low_rank import lbfgs
 from ..objective import Anchor, Objective, target_neighbors, target_spread
 from ..predict.class_ensemble import HeldOut
 from ..predict.closed_form import Candidate, discriminant_of, pseudocounts, unlabelled_start
+from ..predict.judgements import with_second_opinion
 from ..predict.local_means import scores_among
 from ..psgd_nes import psgd, psgd_nes
 from ..restart import psgd_nes_ar
 
 # %% auto #0
-__all__ = ['SOLVERS', 'LEAST_START_AXES', 'FEW_NEIGHBORS', 'TUNING_ROWS', 'START_FOLDS', 'DESCENT_FOLDS', 'SHRINKAGES',
+__all__ = ['SOLVERS', 'TUNING_ROWS', 'LEAST_START_AXES', 'FEW_NEIGHBORS', 'START_FOLDS', 'DESCENT_FOLDS', 'SHRINKAGES',
            'TRIAL_ITERATIONS', 'Recipe', 'Training', 'Start', 'Search']
 
 # %% ../../nbs/models/tuning.ipynb #74975f6b
@@ -100,6 +102,7 @@ class Training:
         return solution
 
 # %% ../../nbs/models/tuning.ipynb #16fb93ad
+TUNING_ROWS = 3000  # A longer table is tuned on a sample, since every setting costs a descent in every fold
 LEAST_START_AXES = 100  # A start of low rank is the first rows of a full map, and not a map in few axes
 
 
@@ -107,23 +110,37 @@ LEAST_START_AXES = 100  # A start of low rank is the first rows of a full map, a
 class Start:
     "How to make the starting P for any candidate."
 
-    init: str | Array  # "auto" for the closed form, the name of an unlabelled start, or P itself
+    init: str | Array  # "auto" (closed form), "joint" (that and triplets), an unlabelled start's name, or P
     rank: int
     seed: int
+    unlabelled: Matrix = None  # The proportions of rows that have no label
+
+    def _everyone(self, X: Matrix) -> Matrix:
+        if self.unlabelled is None:
+            return X
+        return sp.vstack([X, self.unlabelled], "csr") if sp.issparse(X) else np.vstack([X, dense(self.unlabelled)])
 
     def each(self, data: Samples, candidates: Sequence[Candidate]) -> list[tuple[Array, Array]]:
         "P and b for each of `candidates`. P has fewer rows than `rank` if the table has no more directions."
         if isinstance(self.init, str) and self.init == "auto":
             return [self._closed_form(data, candidate) for candidate in candidates]
-        X = data.at_most(MAP_ROWS, self.seed).X
+        if isinstance(self.init, str) and self.init == "joint":
+            return [self._joint(data, candidate) for candidate in candidates]
+        X = self._everyone(data.at_most(MAP_ROWS, self.seed).X)
         every_b = [pseudocounts(candidate.pseudocount, X) for candidate in candidates]
-        return [(self._unlabelled(X, b), b) for b in every_b]
+        return [(self.without_labels(X, b), b) for b in every_b]
 
     def _closed_form(self, data: Samples, candidate: Candidate) -> tuple[Array, Array]:
         discriminant = discriminant_of(data, candidate, self.seed, max(self.rank, LEAST_START_AXES))
         return np.asarray(discriminant.components(candidate.ridge, self.rank)), discriminant.b
 
-    def _unlabelled(self, X: Matrix, b: Array) -> Array:
+    def _joint(self, data: Samples, candidate: Candidate) -> tuple[Array, Array]:
+        P, b = self._closed_form(data, candidate)
+        some = data.at_most(TUNING_ROWS, self.seed)
+        return with_second_opinion(P, b, some.X, some.y, self._everyone(some.X), self.rank, self.seed), b
+
+    def without_labels(self, X: Matrix, b: Array) -> Array:
+        "The P of a start that needs no labels."
         if not isinstance(self.init, str):
             return self.init
         P = unlabelled_start(self.init, X, b, self.rank, self.seed)
@@ -167,7 +184,6 @@ def _descent_scores(
     return np.array(outcomes)
 
 # %% ../../nbs/models/tuning.ipynb #2ed0e105
-TUNING_ROWS = 3000  # A longer table is tuned on a sample, since every setting costs a descent in every fold
 START_FOLDS = 5  # A start is cheap,
 DESCENT_FOLDS = 3  # and a descent is not
 SHRINKAGES = (30.0, 3.0, 0.3, 0.03)  # From hardly moving to nearly free, the most cautious first

@@ -15,7 +15,7 @@ from ..core.tasks import CLASSES, NUMBERS
 from ..evaluation import verdict as findings
 from ..evaluation.artefacts import Caution
 from ..evaluation.results import Design, Evaluation
-from .naming import TITLES, amount
+from .naming import amount, title_of
 
 # %% auto #0
 __all__ = ['QUOTED_AIM', 'concluded']
@@ -100,7 +100,7 @@ def _against_baselines(result: Evaluation) -> list[str]:
     rival = findings.best_baseline(result)
     if rival is None:
         return []
-    title = f"{TITLES[rival.name]}, at {_score(result, rival.name)}"
+    title = f"{title_of(rival.name)}, at {_score(result, rival.name)}"
     if result.panel is not None:
         title += " with all the bins"
     unclear = "The gap is within its uncertainty."
@@ -120,7 +120,7 @@ def _permutation(result: Evaluation) -> list[str]:
         if findings.beat_every_permutation(result):
             line += ", the least that so few can give"
         p = findings.evidence(result)
-        line += f"; the verdict rests on the quick test of {TITLES[p.idxmin()]}, at p = {p.min():.2g}"
+        line += f"; the verdict rests on the quick test of {title_of(p.idxmin())}, at p = {p.min():.2g}"
     return [f"{line}."]
 
 
@@ -130,7 +130,7 @@ def _reconciled(result: Evaluation) -> list[str]:
         return []
     p = findings.evidence(result)
     chance = "chance" if findings.chance_score(result) else "0"
-    titles = [TITLES[name] for name in found.clear]
+    titles = [title_of(name) for name in found.clear]
     if found.kind == "leak":
         return ["Clusters can split a subject or a site, and that alone could give such a score."]
     if found.kind == "baseline_is_clear":

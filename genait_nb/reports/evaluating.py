@@ -6,13 +6,13 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from numbers import Integral
 from typing import Any
 
 import pandas as pd
+import scipy.sparse as sp
 from sklearn.base import clone
 
 from ..core.histograms import Matrix
@@ -20,6 +20,7 @@ from ..core.parallel import cluster
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
 from ..evaluation.assessment import Options, assess, methods_for
+from ..evaluation.own_baselines import OwnBaseline
 from ..evaluation.permanova import held_out_distances
 from ..evaluation.results import Evaluation
 from ..evaluation.splits import cohort, columns_per_row, testable
@@ -64,8 +65,7 @@ def evaluate(
     classifier: Any = None,  # An `AitchisonClassifier` or `AitchisonRegressor` with settings of its own
     max_bins: int | None = None,  # Choose a panel of at most this many bins, afresh in each fold
     positive: Any = None,  # The class of interest; of two, by default the one not named as controls are, or the second
-    baselines: Sequence[str]
-    | None = None,  # Names of baselines, such as "random_forest"; None is the task's usual ones
+    baselines: Any = None,  # Names such as "random_forest", or a dict of scikit-learn estimators; None is the usual
     n_splits: int = 5,  # Folds; fewer if there are fewer groups
     n_repeats: int = 3,  # Times that the folds are dealt; once if each holds a single group
     n_permutations: int = 0,  # For the full permutation test; each costs one repeat of our estimator
@@ -78,6 +78,7 @@ def evaluate(
 
     The usual baselines are `hellinger_knn`, `clr_knn`, `clr_logistic` and `random_forest` for classes, and `analogues`,
     `clr_ridge` and `random_forest` for a number. `euclidean_knn`, `ilr_knn`, `clr_knn` and `hellinger_knn` serve both.
+    An estimator in a dict gets the table as it was given, on the same folds, and a row of `scores` under its key.
     """
     counts = {"n_splits": (n_splits, 2), "n_repeats": (n_repeats, 1), "n_permutations": (n_permutations, 0)}
     _check_counts(**counts, random_state=(random_state, 0))
@@ -100,6 +101,8 @@ def evaluate(
     table = X.X if isinstance(X, Table) else X
     limits = None if limits is None else columns_per_row(limits, table, "limits")
     side = pd.DataFrame() if covariates is None else columns_per_row(covariates, table, "covariates").iloc[data.rows]
+    is_sparse = sp.issparse(table)
+    compared |= {name: OwnBaseline.of(own, data, is_sparse) for name, own in compared.items() if own is not None}
     options = Options(estimator, compared, positive, n_splits, n_repeats, n_permutations, n_jobs, random_state, verbose)
     with cluster(scheduler):
         assessment = assess(data, options, side, limits, X.zeroed if isinstance(X, Table) else None)

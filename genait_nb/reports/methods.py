@@ -18,7 +18,7 @@ from ..core.tasks import CLASSES, NUMBERS
 from ..evaluation.results import Design, Evaluation
 from ..evaluation.splits import MOST_BATCHES
 from ..evaluation.uncertainty import SHUFFLES
-from .naming import ROWS, TITLES
+from .naming import ROWS, title_of
 from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
@@ -137,7 +137,7 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
             yield "The forest's trees were shared out among the repeats."
     if design.n_groups is not None:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
-    if baselines := [TITLES[name] for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
+    if baselines := [title_of(name) for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
         weights = "" if design.task is NUMBERS else " and weighed the classes equally"
         noun = "baseline" if len(baselines) == 1 else "baselines"
         yield f"The {noun} ({', '.join(baselines)}) used the same folds{weights}."

@@ -22,7 +22,7 @@ from ..evaluation.results import Evaluation
 from ..io.lineages import taxon
 
 # %% auto #0
-__all__ = ['TITLES', 'ROWS', 'plain', 'short_names', 'bin_names', 'share', 'amount', 'Names']
+__all__ = ['TITLES', 'ROWS', 'plain', 'short_names', 'bin_names', 'share', 'amount', 'title_of', 'Names']
 
 # %% ../../nbs/reports/naming.ipynb #397134e3
 def plain(name: Any) -> str:
@@ -154,6 +154,12 @@ TITLES = {
     "held_out": "batch held out",
     "adapted": "held out and adapted",
 }
+
+
+def title_of(row: str) -> str:
+    "What a row of a table of scores is called. The user's own baseline keeps its name."
+    return TITLES.get(row) or plain(row)
+
 
 # The rows of a table of scores that are no baselines, with what they mean.
 ROWS = {

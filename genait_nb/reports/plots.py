@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator
 from sklearn.metrics import roc_curve
 
 from ..core.histograms import Array
@@ -34,13 +33,13 @@ from genait_nb.reports.figures import (
     symbol,
     ticks_in_full,
 )
-from .naming import TITLES, Names, short_names
+from .naming import Names, short_names, title_of
 from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
 __all__ = ['WAYS', 'BATCHES_SHOWN', 'needed', 'missed', 'unfamiliar', 'used_bins', 'scatter_classes', 'plot_ordination',
            'score_axis', 'plot_scores', 'plot_batches', 'plot_confusion', 'plot_roc', 'plot_calibration',
-           'plot_predictions', 'plot_residuals', 'plot_convergence']
+           'plot_predictions', 'plot_residuals']
 
 # %% ../../nbs/reports/plots.ipynb #f3f3e526
 def needed(found: Any, what: str) -> Any:
@@ -183,7 +182,7 @@ def score_axis(ax: Axes, evaluation: Evaluation, lowest: float) -> None:
     null = evaluation.scores.loc[design.null, design.metric]
     ax.axvline(null, color=GREY, linestyle="--", linewidth=0.8)
     ax.text(
-        null, 1.01, TITLES[design.null], color="#555555", ha="center", va="bottom", transform=ax.get_xaxis_transform()
+        null, 1.01, title_of(design.null), color="#555555", ha="center", va="bottom", transform=ax.get_xaxis_transform()
     )
     ax.set_xlim(max(min(null, lowest) - 0.05, -1 if design.task is NUMBERS else 0), 1)
     ax.set_xlabel(f"{design.task.metric_title} (95 % interval)")
@@ -205,7 +204,7 @@ def plot_scores(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         score_axis(ax, evaluation, scores["low"].min())
         for row, name in enumerate(scores.index):
             intervals(ax, np.array([row]), scores.loc[[name]].to_numpy(), **_look_of(name))
-        name_rows(ax, [TITLES[name] for name in scores.index])
+        name_rows(ax, [title_of(name) for name in scores.index])
     return ax
 
 # %% ../../nbs/reports/plots.ipynb #0a262115
@@ -346,24 +345,4 @@ def plot_residuals(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     "The error of each held-out prediction, against that prediction."
     with canvas(ax, 2.6) as ax:
         _scatter_numbers(evaluation, ax, residuals=True)
-    return ax
-
-# %% ../../nbs/reports/plots.ipynb #22d47dab
-def plot_convergence(
-    model: Any,  # A fitted `AitchisonEmbedding`
-    ax: Axes | None = None,
-) -> Axes:
-    "The criterion at each iteration of the solver."
-    if (history := getattr(model, "history_", None)) is None:
-        raise ValueError(
-            f"This plot needs a fitted AitchisonEmbedding, and this {type(model).__name__} has no solver's history. "
-            "The classifier and the regressor find their maps in closed form, so they have no iterations to show."
-        )
-    with canvas(ax, 1.6) as ax:
-        ax.plot(history["iteration"], history["loss"], color=COLORS[0], marker="o", markevery=[-1])
-        ax.set(xlabel="iteration", ylabel="criterion F")
-        ax.update_datalim([(0, 0)])
-        ax.autoscale_view()
-        ax.set_ylim(bottom=0)
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return ax

@@ -22,7 +22,7 @@ from ..evaluation.results import Evaluation
 from . import bin_plots, plots
 from .figures import MOST_SAMPLES
 from .methods import methods_paragraph
-from .naming import ROWS, TITLES, Names, bin_names
+from .naming import ROWS, Names, bin_names, title_of
 from .pages import write_page
 from ..trust.familiarity import UNFAMILIAR
 
@@ -178,8 +178,8 @@ def write_report(
         linked={sample["row"] for _, _, samples, _ in lists for sample in samples},
         result=evaluation,
         design=evaluation.design,
-        titles=TITLES,
-        row_meanings={TITLES[row]: ROWS[row] for row in evaluation.scores.index if row in ROWS},
+        title_of=title_of,
+        row_meanings={title_of(row): ROWS[row] for row in evaluation.scores.index if row in ROWS},
         names=names,
         label=names.label,
         lists=lists,

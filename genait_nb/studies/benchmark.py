@@ -324,6 +324,18 @@ def _news20(data: PathLike | None) -> list[Entry]:
     return [_embedding((news.X, _classes(news)), None, _OTHER | {"n_components": 100})]
 
 
+def _triplets(data: PathLike | None) -> list[Entry]:
+    digits = load_dataset("digits")
+    train, test = (_part(digits, rows) for rows in _per_class(digits, 100))
+
+    def entry(name: str, method: str, count: int) -> Entry:
+        job = partial(workloads.time_triplets, method, train, test, count)
+        return Entry(name, count, job, peer=None if method == "genait" else "metric_learn")
+
+    many = [entry("genait, 1e5", "genait", 100_000), entry("genait, 1e6", "genait", 1_000_000)]
+    return [entry(method, method, 1000) for method in ("genait", "ITML", "SCML")] + many
+
+
 def _large(data: PathLike | None) -> list[Entry]:
     return [_embedding(documents(100_000, 10, 1), documents(2000, 10, 2), {})]
 
@@ -350,6 +362,13 @@ _EMBEDDING = {
         [
             Goal("time of 20,000 rows over that of 2,000", "time_s", over="genait, a tenth", most=30),
             Goal("speed of two threads over that of one", "time_s", over="genait, two threads", least=1.5),
+        ],
+    ),
+    "triplets": Case(
+        _triplets,
+        [
+            *(Goal(f"times as fast as {peer}", "time_s", peer, over="genait", least=2) for peer in ("ITML", "SCML")),
+            Goal("time of a million over that of 100,000", "time_s", "genait, 1e6", over="genait, 1e5", most=15),
         ],
     ),
     "large": Case(_large, [Goal("seconds for the fit", "time_s", most=60)]),

@@ -51,13 +51,13 @@ class Protocol:
 _SCENES = Protocol(train=100, test=100, repeats=5, sweep_splits=3)
 _NEWS = Protocol(train=30, repeats=5, sweep_splits=3, topics=True)
 _OFFICE = Protocol(repeats=5, q_splits=5, sweep_splits=0, max_iter=100)
-_FLOWERS = Protocol(train=40, repeats=3)
+_FLOWERS = Protocol(train=40, repeats=5)
 _TAGS = Protocol(descriptor="hue", bins=100, labels=None, max_iter=100)
 
 PROTOCOLS = {
     "mit8": _SCENES,
     "scene15_desc59": _SCENES,
-    "mnist": Protocol(train=500, test=500, repeats=3, q_splits=1, sweep_splits=0, max_iter=40),
+    "mnist": Protocol(train=500, test=500, repeats=5, q_splits=1, sweep_splits=0, max_iter=40),
     "news20": _NEWS,
     "news20_5k": _NEWS,
     "reuters_r8": replace(_NEWS, train=50),

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -17,9 +18,12 @@ import numpy as np
 import pandas as pd
 import psutil
 import scipy.sparse as sp
+from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from sklearn.model_selection import RepeatedKFold, cross_val_score
 from sklearn.neighbors import NeighborhoodComponentsAnalysis
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 
 from ..core.histograms import Array, Matrix, close
 from ..core.parallel import blocks
@@ -29,13 +33,15 @@ from ..maps import clr
 from ..models.classifier import AitchisonClassifier
 from ..models.embedding import AitchisonEmbedding
 from ..models.unmixer import AitchisonUnmixer
+from ..predict.judgements import AXES, Judgements
 from .comparisons import Rows, log_squares
 from .paper_methods import accuracy, import_metric_learn
 from .timing import Figures, Stopwatch, peak_megabytes
 
 # %% auto #0
-__all__ = ['Labelled', 'METRIC_LEARNERS', 'time_metric_learner', 'time_embedding', 'documents', 'survey', 'time_predictor',
-           'time_first_fit', 'time_explanation', 'time_unmixing', 'time_report', 'time_reader', 'time_refusal']
+__all__ = ['Labelled', 'METRIC_LEARNERS', 'time_metric_learner', 'time_triplets', 'time_embedding', 'documents', 'survey',
+           'time_predictor', 'time_first_fit', 'time_explanation', 'time_unmixing', 'time_report', 'time_reader',
+           'time_refusal']
 
 # %% ../../nbs/studies/workloads.ipynb #92c7ee80
 Labelled: TypeAlias = tuple[Matrix, Array]  # rows, and their classes numbered from 0
@@ -90,6 +96,30 @@ def time_metric_learner(
     return {"time_s": seconds} | _judged(lambda X: clr(X, eps) @ maps[0].T, train, test)
 
 # %% ../../nbs/studies/workloads.ipynb #9682deba
+def time_triplets(method: str, train: Labelled, test: Labelled, count: int, watch: Stopwatch) -> Figures:
+    "The time and accuracy of 'genait', 'ITML' or 'SCML', with fixed settings, from `count` triplets of the rows."
+    X, y = train
+    near, far, _ = Judgements.of_labels(y, count, np.random.default_rng(0))
+    triplets = np.column_stack([near, far[:, 1]])
+    if method == "genait":
+        model = AitchisonEmbedding(shrinkage=1, n_jobs=1).fit_triplets(X, triplets)
+        seconds = watch.median(lambda: model.fit_triplets(X, triplets))
+        return {"time_s": seconds} | _judged(model.transform, train, test)
+    metric_learn = import_metric_learn()
+    axes = make_pipeline(FunctionTransformer(partial(clr, eps=1 / X.shape[1])), PCA(AXES, random_state=0))
+    peer = metric_learn.ITML(max_iter=30) if method == "ITML" else metric_learn.SCML(random_state=0)
+
+    def learn() -> None:
+        Z = axes.fit_transform(X)
+        if method == "SCML":
+            peer.fit(Z[triplets])
+        else:
+            peer.fit(Z[np.vstack([near, far])], np.repeat([1, -1], count))
+
+    seconds = watch.median(learn)
+    return {"time_s": seconds} | _judged(lambda X: peer.transform(axes.transform(X)), train, test)
+
+
 def _products(rows: int, bins: int, rank: int, array: Callable[[Array], Any] = np.asarray) -> Callable[[], None]:
     "The bare products of one iteration. `array` moves the factors to where they are multiplied."
     rng = np.random.default_rng(0)
