@@ -54,6 +54,7 @@ prepare: .venv/has-dev ## nbdev-prepare: export, test and clean the notebooks, a
 docs: .venv/has-dev nbs/site/katex ## nbdev-docs: build the site in _docs/, to be read offline
 	rm -rf _proc
 	$(WITH_QUARTO) "$(BIN)/nbdev-docs"
+	git archive --prefix=genait_nb/ --output=_docs/source.zip HEAD
 
 readme: .venv/has-dev ## rerun nbs/index.ipynb, and write README.md from it with nbdev-readme
 	"$(BIN)/nbdev-test" nbs/index.ipynb --save

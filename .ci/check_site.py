@@ -41,7 +41,7 @@ CLIPPED = """() => {
   dispatchEvent(new Event('resize'));
   const cut = e => e.getBoundingClientRect().right > innerWidth + 1
       || getComputedStyle(e).overflowX != 'visible' && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 2;
-  const found = [...document.querySelectorAll('main :not(.katex *, svg *, .anchorjs-link)')].filter(cut);
+  const found = [...document.querySelectorAll('main :not(.katex *, svg *, .anchorjs-link, .panels, .panels *)')].filter(cut);
   return found.filter(e => !found.some(other => other != e && other.contains(e)))
               .map(e => (e.querySelector('annotation') ?? e).textContent.trim().slice(0, 80));
 }"""
@@ -58,6 +58,9 @@ SPLIT = """() => [...document.querySelectorAll('main :is(a, th, td):not(:has(.ka
   }
   return found;
 })"""
+# The options of shell commands that run over two lines.
+BROKEN = """() => [...document.querySelectorAll('main pre.sh .word')].filter(e => e.getClientRects().length > 1)
+                  .map(e => e.textContent)"""
 WIDTHS = 1280, 390
 RAW_LINK = re.compile(r"\[[^\]\n]+\]\((?:https?:|[^)\s]*\.(?:html|ipynb))[^)\s]*\)")
 
@@ -81,6 +84,7 @@ def visit(browser, origin, name):
         page.set_viewport_size({"width": width, "height": 800})
         faults += [f"clipped at {width} px: {text!r}" for text in page.evaluate(CLIPPED)]
         faults += [f"split over two lines at {width} px: {text!r}" for text in page.evaluate(SPLIT)]
+        faults += [f"option broken at {width} px: {text!r}" for text in page.evaluate(BROKEN)]
     page.close()
     faults += [f"formula does not render: {text}" for text in seen["formulas"]]
     faults += [f"a command would be copied with its !: {text}" for text in seen["commands"]]
@@ -94,13 +98,14 @@ def visit(browser, origin, name):
 
 
 def search(browser, origin):
-    "Type each public name, and each parameter of the estimators, into the search box: its entry must be near the top."
+    "Type each public name, and each parameter of the estimators, into the search box: a name's entry must be first."
     wanted = {name: f"#{name}$" for name in public_names()}
     for name in public_names():
         if name.startswith("Aitchison"):
             wanted |= {row.name: "#" for row in parameters(getattr(genait_nb, name))}
     wanted = {query: f"/manual/api.html{anchor}" for query, anchor in wanted.items()}
-    wanted["yield source gram"] = "/known_blends.html"  # several words, in any order
+    wanted["install"] = "/index.html#install$"
+    wanted["yield source gram"] = "/yields.html"  # several words, in any order
     page = browser.new_page()
     for query, anchor in wanted.items():
         page.goto(f"{origin}/manual/citation.html")
@@ -108,7 +113,8 @@ def search(browser, origin):
         links = page.locator(".search-result-link")
         links.first.wait_for()
         leading = links.evaluate_all("links => links.slice(0, 5).map(e => e.pathname + e.hash)")
-        if not any(re.search(anchor, link) for link in leading):
+        is_name = query in public_names() or query == "install"
+        if not any(re.search(anchor, link) for link in leading[: 1 if is_name else None]):
             yield f"search for {query} gives {', '.join(leading)}"
 
 

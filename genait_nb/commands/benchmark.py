@@ -103,11 +103,10 @@ def add_commands(subparsers: Any) -> None:
     "Add `genait benchmark`."
     parser = subparsers.add_parser(
         "benchmark",
-        help="Time this package beside its peers.",
         description="Time this package beside trees, SVMs, SHAP, pandas and other metric learners, on one thread.",
         epilog="Cases that need no download: usual, classifier, million, classes, wide, first_fit, regressor, "
         "report_small, report_classes, report_numbers, explain, unmix, counts, decimals, tall, refusal, digits, large, "
-        "gpu (needs CUDA). The others: long_images, long_texts, mit8, mnist, scaling, news20.",
+        "triplets, gpu (needs CUDA). The others: long_images, long_texts, mit8, mnist, scaling, news20.",
     )
     parser.set_defaults(run=_benchmark)
     parser.add_argument("cases", nargs="*", metavar="CASE", help="the cases to run (default: all that can run here)")

@@ -23,18 +23,25 @@ from .. import __version__
 from .options import say
 
 # %% auto #0
-__all__ = ['COMMAND_MODULES', 'build_parser', 'main']
+__all__ = ['COMMAND_MODULES', 'FOR_RESEARCH', 'build_parser', 'main']
 
 # %% ../../nbs/commands/cli.ipynb #72a18daa
 COMMAND_MODULES = [
+    "study_commands",
     "model_commands",
     "prediction_commands",
-    "study_commands",
     "unmix",
     "reproduce",
     "benchmark",
     "compare",
 ]
+
+
+FOR_RESEARCH = {  # The help lists these apart from the commands that most users need
+    "reproduce": "Run the paper's experiments and redraw its exhibits.",
+    "compare": "Score this package beside baselines on .npz data sets.",
+    "benchmark": "Time this package beside its peers.",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,14 +54,16 @@ class _Parser(argparse.ArgumentParser):
 def build_parser() -> argparse.ArgumentParser:
     "The parser of the whole command line."
     parser = _Parser(
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         prog="genait",
         description="Learn a distance between histograms, and predict classes or numbers with it.",
-        epilog="genait COMMAND --help shows the options of a command.",
     )
     parser.add_argument("--version", action="version", version=f"genait {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMAND_MODULES:
         import_module(f"genait_nb.commands.{name}").add_commands(subparsers)
+    lines = [f"    {name:10}{about}" for name, about in FOR_RESEARCH.items()]
+    parser.epilog = "\n".join(["to study the method itself:", *lines, "", "genait COMMAND --help shows its options."])
     return parser
 
 # %% ../../nbs/commands/cli.ipynb #2394365a

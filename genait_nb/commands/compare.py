@@ -61,7 +61,6 @@ def add_commands(subparsers: Any) -> None:
     "Add `genait compare`."
     parser = subparsers.add_parser(
         "compare",
-        help="Score this package beside baselines on .npz data sets.",
         description="Score this package beside baselines: on numeric targets, on studies that are held out in turn, "
         "on classes that were never trained on, on mixtures, or on tables as published, with their amounts, gaps and "
         "side columns.",

@@ -219,10 +219,11 @@ def with_taxa(note: str, table: Table) -> str:
 
     lineages = lineages_of(table)
     bins = note.facts.get("bins", ()) if isinstance(note, Note) else ()
+    text = str(note)
     for name in dict.fromkeys(map(str, bins)):
         if called := taxon(lineages.get(name) or ""):
-            note = note.replace(repr(name), f"{name!r} ({called})")
-    return note
+            text = text.replace(repr(name), f"{name!r} ({called})")
+    return Note(text, getattr(note, "kind", ""))
 
 # %% ../../nbs/commands/options.ipynb #e71d4903
 SHARED_OPTIONS: dict[str, dict[str, Any]] = {
@@ -233,7 +234,7 @@ SHARED_OPTIONS: dict[str, dict[str, Any]] = {
         "help": "what the table holds; only for amounts may a sample's total matter (default: auto)",
     },
     "positive": {"metavar": "CLASS", "help": "of two classes, the one of interest, such as the patients"},
-    "along": {"metavar": "COL", "help": "draw the results along this column of depths, ages or dates"},
+    "along": {"metavar": "COL", "help": "a column of depths, ages or dates, to list and draw the results by"},
 }
 
 

@@ -152,8 +152,6 @@ def _check_options(args: argparse.Namespace) -> None:
         raise ValueError(
             f"predict uses {known!r} only with --adapt. To score the model against it, use genait validate."
         )
-    if args.along and not args.report:
-        raise ValueError(f"--along {args.along} is for a figure on the page. Add --report DIR.")
     if args.sensitivity and args.positive is None:
         raise ValueError("--sensitivity is the share of one class that is to be found. Name it with --positive.")
     check_output(args)
@@ -200,7 +198,7 @@ def predict(args: argparse.Namespace) -> None:
     "Give each sample a class with its probabilities, or a number with its interval."
     from genait_nb.core.files import results_folder
     from genait_nb.io.writers import write_metadata, write_tsv
-    from genait_nb.models.predictions import DETAILS
+    from genait_nb.models.predictions import DETAILS, with_positions
 
     files = ["report.html", "predictions.tsv", "reasons.tsv", "figures/familiarity.svg"]
     destination = results_folder(args.report, files, inputs(args)) if args.report else nullcontext()
@@ -215,14 +213,16 @@ def predict(args: argparse.Namespace) -> None:
         positions = positions_from(table, args)
         lineages = lineages_of(table)
         found, cautions = _predictions(model, table, positive, args)
-        result = found.table(wanted, lineages)
+        result = with_positions(found.table(wanted, lineages), positions)
         say_notes(cautions, table)
         if folder:
             from genait_nb.reports.prediction_page import write_predictions
 
             title = f"{Path(args.model).name} on {Path(args.table).name}"
             warned = [with_taxa(note, table) for note in cautions]
-            write_predictions(found, folder, title, reading_notes(table, args), warned, positions, lineages)
+            known = 0 if table.y is None or not (args.label or args.target) else len(table.labelled().samples)
+            reading = reading_notes(table, args)
+            write_predictions(found, folder, title, reading, warned, positions, lineages, known if args.adapt else None)
     write = write_metadata if args.format == "qiime2" else write_tsv
     write(result, args.output)
     if args.report:

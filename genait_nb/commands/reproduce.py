@@ -93,7 +93,6 @@ def add_commands(subparsers: Any) -> None:
     "Add `genait reproduce`."
     parser = subparsers.add_parser(
         "reproduce",
-        help="Run the paper's experiments and redraw its exhibits.",
         description="Run the paper's experiments and redraw its exhibits. Run it again with the same -o to resume.",
         epilog="Sets that are downloaded: mit8, mnist, news20, reuters_r8, office10_dslr, office10_webcam, "
         "office10_amazon, corel5k_densehue. The set digits needs no download. Folders of images get the paper's "

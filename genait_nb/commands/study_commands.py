@@ -68,10 +68,10 @@ def _write(result: Evaluation, folder: Path, title: str, reading: Sequence[str],
 
 
 def _conclude(result: Evaluation, table: Table | None = None) -> None:
-    "Print the notes, the conclusion and the scores."
+    "Print the notes, the verdict, the checks and the scores. The names of a panel's bins are left to the report."
     with suppress(BrokenPipeError):
         for note in result.notes:
-            if note not in result.conclusion:
+            if note not in result.conclusion and getattr(note, "kind", "") not in ("panel", "left_out"):
                 say(f"note: {with_taxa(note, table) if table else note}")
         print(printable(repr(result)), flush=True)
 
@@ -116,6 +116,7 @@ def evaluate(args: argparse.Namespace) -> None:
 
 def validate(args: argparse.Namespace) -> None:
     "Score a saved model on a labelled table that it has not seen, and write a report."
+    from genait_nb.core.phrases import quoted
     from genait_nb.io.parts import largest_parts_note
     from genait_nb.reports import evaluating
 
@@ -124,6 +125,8 @@ def validate(args: argparse.Namespace) -> None:
         table = table_for(model, args, labelled=True)
         options = {"adapt": args.adapt, "positive": args.positive, "level": args.coverage, "random_state": args.seed}
         result = evaluating.validate(model, table, _named(table, args), **options)
+        if seen := list(result.design.training_rows):
+            say(f"note: Not scored, since the model was fitted on them: {quoted(table.samples[seen], len(seen))}.")
         _conclude(result, table)
         reading = [*reading_notes(table, args), largest_parts_note(table.X, table.features)]
         _write(result, folder, f"{Path(args.model).name} on {Path(args.table).name}", reading, table)

@@ -27,7 +27,7 @@ from genait_nb.commands.options import (
     with_counts,
 )
 from .prediction_commands import add_coverage_option, table_for
-from ..core.notes import Note, warning
+from ..core.notes import Note, in_brief, warning, with_warnings
 
 if TYPE_CHECKING:
     from genait_nb.io.tables import Table
@@ -141,7 +141,8 @@ def unmix(args: argparse.Namespace) -> None:
         title = f"Sources of {Path(of_mixtures.table).name}"
         lineages = lineages_of(library)
         write_unmixing(unmixing, folder, title, size, reading, [*cautions, *of_pairing], positions, lineages)
-    print(printable("\n".join(conclusion_of(unmixing)[0])), flush=True)
+    conclusion, checklist = conclusion_of(unmixing)
+    print(printable(in_brief(conclusion, with_warnings(checklist, conclusion))), flush=True)
     say(f"\nThe report is {Path(args.output, 'report.html')}")
 
 

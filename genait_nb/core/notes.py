@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import os
 import sys
+import textwrap
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 # %% auto #0
-__all__ = ['Note', 'warning', 'warn_of']
+__all__ = ['Note', 'warning', 'Checkmark', 'about', 'with_warnings', 'in_brief', 'warn_of']
 
 # %% ../../nbs/core/notes.ipynb #1643ffdc
 class Note(str):
@@ -36,6 +37,37 @@ def warning(sentence: str, kind: str = "", **facts: Any) -> Note:
     return Note(sentence, kind, UserWarning, **facts)
 
 # %% ../../nbs/core/notes.ipynb #fc3243f2
+class Checkmark(NamedTuple):
+    "One line of the list at the top of a page. The sentences behind it are the notes whose kind is its `topic`."
+
+    topic: str
+    text: str  # A few words
+    passed: bool | None  # None for a figure that is neither good nor bad
+
+
+def about(topic: str, sentences: Iterable[str]) -> list[Note]:
+    "The `sentences` as notes of that kind."
+    return [Note(text, topic, **getattr(text, "facts", {})) for text in sentences]
+
+
+def with_warnings(checklist: Sequence[Checkmark], conclusion: Sequence[str]) -> list[Checkmark]:
+    "The `checklist`, with one more line if the `conclusion` holds warnings that belong to none of its checks."
+    count = len({line for line in conclusion if getattr(line, "kind", "") == "warnings"})
+    text = f"{count} other warnings" if count > 1 else "One other warning"
+    return [*checklist, Checkmark("warnings", text, False)] if count else list(checklist)
+
+
+def in_brief(conclusion: Sequence[str], checklist: Sequence[Checkmark]) -> str:
+    "For a terminal: the headline, the next sentence, and the checks. One that was not passed is explained."
+    lines = [textwrap.fill(line, 100) for line in conclusion[:2]] + [""] * bool(checklist)
+    for topic, text, passed in checklist:
+        mark = {True: "[ok]", False: "[!!]", None: "[  ]"}[passed]
+        lines.append(f"{mark} {text}")
+        behind = [line for line in conclusion[2:] if not passed and getattr(line, "kind", "") == topic]
+        lines += [textwrap.indent(textwrap.fill(line, 95), 5 * " ") for line in behind]
+    return "\n".join(lines)
+
+
 _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}" if "__file__" in globals() else os.devnull
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 # %% auto #0
-__all__ = ['name_of', 'listing', 'quoted', 'some_of', 'counted']
+__all__ = ['name_of', 'listing', 'quoted', 'some_of', 'those', 'counted']
 
 # %% ../../nbs/core/phrases.ipynb #8817ed95
 def name_of(names: Any, position: int | np.integer[Any]) -> str:
@@ -42,6 +42,12 @@ def some_of(count: int, total: int, noun: str) -> str:
     if count < total:
         return f"{count:,} of {counted(total, noun)}"
     return {1: f"the only {noun}", 2: f"both {noun}s"}.get(total, f"all {counted(total, noun)}")
+
+
+def those(count: int, total: int, noun: str) -> str:
+    "The same as the start of a sentence, with 'is' or 'are'."
+    subject = some_of(count, total, noun)
+    return f"{subject[0].upper()}{subject[1:]} {'is' if count == 1 else 'are'}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -6,27 +6,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ..core.histograms import Array, Matrix
+from .criterion import Margin
 from .logs import Features, log_features
 from .neighbors import nearest
 
 # %% auto #0
-__all__ = ['Margin', 'Backend']
+__all__ = ['Backend']
 
 # %% ../../nbs/engine/backend.ipynb #b81a0fea
 _ROW_BLOCK = 16  # The kernels are fastest on whole blocks of coordinates
-
-
-class Margin(NamedTuple):
-    "The criterion at one set of embedded rows."
-
-    value: float
-    force: Any  # ΔZ, half the gradient in Z; None if it was not asked for
-    exact: bool  # False if only a working set was consulted
 
 
 class Backend:

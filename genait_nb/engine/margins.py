@@ -15,7 +15,7 @@ from numba.core import event
 
 from ..core.histograms import Array
 from ..core.parallel import blocks, compiled, spread
-from .backend import Margin
+from .criterion import Margin
 
 # %% auto #0
 __all__ = ['FAR', 'TILE', 'LARGEST_NORM', 'LARGEST_IN_SINGLE', 'thresholds', 'pull', 'sweep', 'collect', 'listed', 'Margins']

@@ -21,7 +21,8 @@ from torch import Tensor
 
 from ..core.histograms import Array, Matrix, compact
 from ..core.parallel import blocks
-from .backend import Backend, Margin
+from .backend import Backend
+from .criterion import Margin
 from .logs import Features
 from .margins import FAR, LARGEST_IN_SINGLE, LARGEST_NORM, Margins, _Push, _WorkingSet
 

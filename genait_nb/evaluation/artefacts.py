@@ -37,6 +37,7 @@ class Caution(NamedTuple):
 
     text: str
     clause: str | None = None  # Follows "The classes differ, but". If empty, the conclusion has only the text
+    topic: str = "leaks"  # The check that it belongs to
 
 # %% ../../nbs/evaluation/artefacts.ipynb #ccee6073
 MANY_COPIES = 0.1  # Of the samples. Fewer hardly move the score, and stay out of the headline
@@ -54,7 +55,7 @@ def copied_samples(study: Samples) -> list[Caution]:
         f"Found {counted(count, 'sample')} with a copy or a replicate in another group. If they are the same "
         "samples, the scores are too high: remove them, or put each in one group with its original."
     )
-    return [Caution(text, "some groups share samples" if count > MANY_COPIES * len(study.y) else None)]
+    return [Caution(text, "some groups share samples" if count > MANY_COPIES * len(study.y) else None, "independence")]
 
 # %% ../../nbs/evaluation/artefacts.ipynb #4a79bb8a
 def row_totals(study: Samples) -> pd.Series | None:
@@ -81,7 +82,7 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
             f"{np.median(reads[~inside]):,.0f}. The others were not thinned that far, so depth alone may set "
             "these samples apart. Leave them out to test the other classes."
         )
-        cautions.append(Caution(text, f"{names} may differ by depth alone"))
+        cautions.append(Caution(text, f"{names} may differ by depth alone", "depth"))
     lowest_median = pd.Series(reads).groupby(study.strata).median().min()
     shallow = np.flatnonzero(reads < lowest_median / FAR_SHALLOWER)
     if len(shallow):
@@ -91,7 +92,7 @@ def of_shallow_samples(data: Checked) -> list[Caution]:
             f"The median sample has {np.median(reads):,.0f} counts, and {counted(len(shallow), 'sample')} far fewer, "
             f"{'most of all' if len(shallow) > 5 else 'namely'} {names}. Consider leaving such samples out."
         )
-        cautions.append(Caution(text))
+        cautions.append(Caution(text, topic="depth"))
     return cautions
 
 
@@ -272,5 +273,5 @@ def cautions_about(data: Checked) -> list[Caution]:
     "The cautions about shallow samples, copies of the label, and samples that depend on each other."
     copies = copied_samples(data.study) if data.grouped else []
     if data.found is not None and data.found.clusters is not None:
-        copies.append(Caution([note for note in data.notes if note.kind == "units"][-1], ""))
+        copies.append(Caution([note for note in data.notes if note.kind == "units"][-1], "", "independence"))
     return of_shallow_samples(data) + copied_label(data.study, data.bins) + copies

@@ -45,6 +45,7 @@ from genait_nb.evaluation.folds import (
     Explained,
     explained_fold,
     first_score,
+    fit_copy,
     one_repeat,
     run_fold,
 )
@@ -204,7 +205,8 @@ def _panel_runs(
     given = runs.answers([(other, runs.study) for other in others.values()], "Other sizes of panel")
     sized = dict(zip(others, given, strict=True)) | {model.max_bins: ours}
     supports = [fold.support for fold in folds if fold.support is not None]
-    return panel_tables(sized, runs.study, supports, model.get_support(), bins)
+    smaller = {size: fit_copy(other, runs.study).get_support() for size, other in others.items() if other.max_bins}
+    return panel_tables(sized, runs.study, supports, model.get_support(), bins, smaller)
 
 
 def _permutation_p(runs: _Runs, estimator: Any, ours: list[Array], n_splits: int, count: int) -> float | None:

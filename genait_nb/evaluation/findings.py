@@ -23,6 +23,7 @@ from .levels import level_table, pattern, stratum_names
 from .ordination import axis_shares, bin_arrows, plane_of
 from .splits import pooled
 from ..models.predictions import placed, prediction_table
+from ..models.predictor import own_familiarity
 
 # %% auto #0
 __all__ = ['LEADING', 'sample_tables', 'findings']
@@ -150,7 +151,7 @@ def findings(
     places = pooled([fold.places for fold in folds], tests)
     points = places.mean(axis=0)[:, :2]
     about_bins = _about_bins(data, model, folds, points, trends)
-    familiarity = np.full(len(data.rows), np.nan)
+    familiarity = own_familiarity(model, paired(model, data.study))
     near = [(fold.neighbors, data.rows[test]) for fold, test in zip(folds, tests, strict=True)]
     others = np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), data.rows)
     if len(others):

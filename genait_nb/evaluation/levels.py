@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.histograms import Array
-from ..core.phrases import listing
+from ..core.phrases import quoted
 from ..core.tasks import CLASSES, NUMBERS, task_of
 from .splits import strata
 from .uncertainty import auc_estimate
@@ -79,4 +79,5 @@ def pattern(values: Array, y: Array, units: Array, names: Sequence[object]) -> s
     low = sorted(order[:cut])
     high = sorted(order[cut:])
     word, named = ("low", low) if len(low) < len(high) else ("high", high)
-    return f"{word} in {listing(str(names[k]) for k in named)}" if above(high, low) else "no clear pattern"
+    where = f"{'the class' if len(named) == 1 else 'the classes'} {quoted(names[k] for k in named)}"
+    return f"{word} in {where}" if above(high, low) else "no clear pattern"

@@ -36,6 +36,7 @@ def panel_tables(
     supports: Sequence[Array],  # The `get_support()` of each fold's model
     final: Array,  # That of the model of all samples
     bins: pd.Index,
+    smaller: Mapping[int, Array],  # The same for each smaller size
 ) -> dict[str, pd.DataFrame]:
     "`panel`, the score of each size, and `picks`, the share of the folds that chose each bin."
     task, y, units = study.task, study.y, study.units
@@ -50,5 +51,6 @@ def panel_tables(
     )
     panel.loc[len(bins), ["loss", "loss_low", "loss_high"]] = np.nan
     picks = pd.DataFrame({"picked": np.mean(supports, axis=0), "in_model": final}, bins.rename("bin"))
+    picks = picks.assign(**{f"in_panel_of_{size}": support for size, support in smaller.items()})
     picks = picks[picks.any(axis=1).to_numpy()].sort_values(["in_model", "picked"], ascending=False, kind="stable")
     return {"panel": panel, "picks": picks}

@@ -5,7 +5,7 @@
 # %% ../../nbs/evaluation/results.ipynb #9194bd6c
 from __future__ import annotations
 
-import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.checks import Checked
+from ..core.notes import Checkmark, in_brief
 from ..core.tasks import CLASSES, NUMBERS, Task
 
 # %% auto #0
@@ -141,6 +142,8 @@ class Evaluation:
     panel: pd.DataFrame | None = None  # With `max_bins`: the score of each size of panel
     picks: pd.DataFrame | None = None  # And how often the folds chose each bin
     qualified: bool = False  # Is there a finding grave enough to qualify the headline, such as a confounder?
+    checklist: tuple[Checkmark, ...] = ()  # Each check in a few words, and whether it was passed
+    _as_html: Callable[[Evaluation], str] | None = None
 
     @property
     def bins(self) -> pd.DataFrame | None:
@@ -175,4 +178,7 @@ class Evaluation:
         texts = [
             t.rename_axis(None).to_string(float_format="{:.3f}".format, formatters=formats, na_rep="") for t in shown
         ]
-        return "\n\n".join(["\n".join(textwrap.fill(line, 100) for line in self.conclusion), *texts])
+        return "\n\n".join([in_brief(self.conclusion, self.checklist), *texts])
+
+    def _repr_html_(self) -> str | None:
+        return None if self._as_html is None else self._as_html(self)

@@ -47,11 +47,13 @@ def _training_samples(found: Predictions) -> Array:
 
 
 def _of_training_samples(seen: Array) -> list[Caution]:
+    "A caution that gives their positions, and not their names: a report may go to people who should not learn those."
+    positions = listing((str(row + 1) for row in np.flatnonzero(seen)), 30)
     text = (
         f"Not scored: {counted(int(seen.sum()), 'sample')} that the model was fitted on, as they were or measured "
-        "again. In the predictions, their `scored` is false."
+        f"again. Counted from 1 in the order of your table, they are number {positions}."
     )
-    return [Caution(text)] if seen.any() else []
+    return [Caution(text, topic="left_out")] if seen.any() else []
 
 
 def _of_unfamiliar_samples(found: Predictions, scored: Array, units: Array) -> list[Caution]:
@@ -61,7 +63,7 @@ def _of_unfamiliar_samples(found: Predictions, scored: Array, units: Array) -> l
     if count < max(2, len(one_each) / 5) or chance > 0.01:
         return []
     text = "More samples are unfamiliar than chance would give, so its promises may not hold here."
-    return [Caution(text, "many samples are unfamiliar to it")]
+    return [Caution(text, "many samples are unfamiliar to it", "familiarity")]
 
 
 def _of_unknown_classes(data: Checked, rows: Array, familiarity: Array | None) -> list[Caution]:
@@ -72,7 +74,7 @@ def _of_unknown_classes(data: Checked, rows: Array, familiarity: Array | None) -
     text = f"Not scored, for a class that the model does not know ({names}): {counted(int(unknown.sum()), 'sample')}."
     if familiarity is not None:
         text += f" It finds {np.sum(familiarity[unknown] < UNFAMILIAR)} of them unfamiliar."
-    return [Caution(text, "some samples are of a class that it does not know")]
+    return [Caution(text, "some samples are of a class that it does not know", "left_out")]
 
 # %% ../../nbs/evaluation/validation.ipynb #b6a3ebf4
 def _with_thinned_rows(data: Checked) -> Matrix:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from ..core.chemistry import DELTA
 from ..core.files import PathLike
 from ..core.histograms import Array, Matrix, dense
 from ..core.notes import warn_of
-from ..core.phrases import counted, quoted
+from ..core.phrases import counted, listing, quoted
 from .cumulative import differenced
 from .drafts import Decisions, Doubt, Draft, Notes, Options, question
 from .formats import open_file
@@ -37,6 +38,19 @@ from .strays import drop_as_fitted, drop_strays, settle_label_copies, warn_of_mi
 __all__ = ['Table', 'survey', 'refuse_doubts', 'read_table']
 
 # %% ../../nbs/io/tables.ipynb #a41cf0af
+def _about_labels(y: Array | None) -> str:
+    "The classes with their sizes, or the range of the target, as a clause."
+    known = pd.Series(y, dtype=None if y is not None else object).dropna()
+    if y is None or known.empty:
+        return ""
+    lacking = f"; {len(y) - len(known):,} without" if len(known) < len(y) else ""
+    if y.dtype.kind == "f":
+        return f", with a target from {known.min():.4g} to {known.max():.4g}{lacking}"
+    sizes = known.value_counts()
+    each = listing((f"{size:,} {quoted([name])}" for name, size in sizes.items()), 10)
+    return f", in {counted(len(sizes), 'class')}: {each}{lacking}"
+
+
 _PER_SAMPLE = "samples", "y", "groups", "batches", "covariates", "limits", "subjects", "sides", "roles", "zeroed"
 
 
@@ -62,6 +76,16 @@ class Table:
 
     def __repr__(self) -> str:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
+
+    def _repr_html_(self) -> str:
+        corner = replace(self.subset(slice(5)), features=self.features[:8], X=self.X[:5, :8]).to_frame()
+        parts = [f"<p><b>{repr(self).removeprefix('Table(')[:-1]}</b>{escape(_about_labels(self.y))}</p>"]
+        parts.append(corner.to_html(float_format="{:.4g}".format, border=0))
+        if self.notes:
+            notes = "".join(f"<li>{escape(note)}</li>" for note in self.notes)
+            parts.append(f"<details><summary>How it was read: {counted(len(self.notes), 'note')}</summary>")
+            parts.append(f"<ul>{notes}</ul></details>")
+        return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
     def subset(
         self,

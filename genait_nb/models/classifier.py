@@ -43,6 +43,7 @@ from ..predict.geometry import nearest_rows
 from ..trust.batches import class_shift
 from ..trust.conformal import Calibration, by_class, of_small_classes, prediction_sets
 from ..trust.explanations import class_contributions
+from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
 __all__ = ['AitchisonClassifier']
@@ -207,19 +208,25 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         X: Matrix,  # Histograms with the bins of the fit
         level: float = 0.9,  # How often a new sample's set should hold its class, whichever that is
     ) -> Array:
-        "For each row, which of `classes_` cannot be ruled out. A set may hold several classes, or none."
+        "For each row, which of `classes_` cannot be ruled out. A familiar row's set holds its predicted class."
         new = self._screened(X)
         self._need_calibration("predict_set")
-        sets = self._sets(new.prepared, level)
+        logits = self._logits(new.prepared)
+        sets = self._sets(logits, level)
         for draw in new.draws:
-            sets[new.uncertain] |= self._sets(draw, level)
+            sets[new.uncertain] |= self._sets(self._logits(draw), level)
+        predicted = np.argmax(logits + np.log(self._priors()), axis=1)
+        lacking = np.flatnonzero(~sets[np.arange(len(sets)), predicted])
+        if len(lacking) and self._legacy.fills_sets:
+            with threads(self.n_jobs):
+                sets[lacking, predicted[lacking]] = self._detectors[0].familiarity(new.take(lacking)) >= UNFAMILIAR
         if new.given is not None:
             sets[new.given.unanswerable] = True
         self._warn(X, self._of_too_few(level))
         return sets
 
-    def _sets(self, new: Matrix, level: float) -> Array:
-        return prediction_sets(-log_softmax(self._logits(new), axis=1), self._calibrations, level)
+    def _sets(self, logits: Array, level: float) -> Array:
+        return prediction_sets(-log_softmax(logits, axis=1), self._calibrations, level)
 
     def _views(self) -> list[str]:
         return [member.view for member in self._plan.members]
@@ -261,6 +268,7 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
             "sets": [each.state() for each in self._calibrations],
             "shift": self._shift,
             "matches_mix": self._legacy.matches_mix,
+            "fills_sets": self._legacy.fills_sets,
         }
 
     def _restore(self, fitted: dict[str, Any]) -> None:
@@ -272,6 +280,6 @@ class AitchisonClassifier(ClassifierMixin, Predictor):
         self.embeddings_ = restored_members(fitted["members"], kinds, self.bins_.used_width, len(self.classes_))
         self._calibrations = tuple(Calibration(**state) for state in fitted["sets"])
         self._shift = fitted["shift"]
-        self._legacy = self._legacy._replace(matches_mix=fitted["matches_mix"])
+        self._legacy = self._legacy._replace(matches_mix=fitted["matches_mix"], fills_sets=fitted["fills_sets"])
         expect_shape(self._shift, len(self.classes_))
         expect_shape(self.classes_, self.training_.y.max() + 1)

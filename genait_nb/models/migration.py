@@ -21,6 +21,7 @@ class Legacy(NamedTuple):
 
     neighbor_maps: tuple[Member, ...] = ()  # Version 1 finds neighbours in these side by side, and not in its geometry
     matches_mix: bool = True  # Before version 3, a classifier's `adapt` does not shift the scores toward the priors
+    fills_sets: bool = True  # Before version 6, `predict_set` may leave out a familiar row's predicted class
 
 # %% ../../nbs/models/migration.ipynb #f5523f48
 def _version_2(model: dict[str, Any]) -> None:
@@ -94,7 +95,7 @@ def _version_6(model: dict[str, Any]) -> None:
     "Turn the tree of a version 5 file into that of version 6."
     fitted = model["fitted"]
     if model["estimator"] != "AitchisonUnmixer":
-        fitted["target_name"] = ""
+        fitted |= {"target_name": "", "fills_sets": False}
         return
     fitted |= {"plain": fitted["maps"][0], "reliance": [1, 0, np.inf], "left_out": np.empty(0, int)}
     fitted["balance"] = None

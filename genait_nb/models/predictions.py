@@ -13,19 +13,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.histograms import Array, dense, empty_rows
+from ..core.histograms import Array, close, dense, empty_rows
 from ..core.notes import Note
 from ..core.parallel import blocks
 from ..core.phrases import counted
 from ..core.samples import Samples
 from ..io.lineages import taxon
 from ..trust.conformal import subjects_needed
-from ..trust.familiarity import NewSamples, unfamiliar_rows
+from ..trust.familiarity import UNFAMILIAR, NewSamples, unfamiliar_rows
 from ..trust.replicates import seen_before
 
 # %% auto #0
-__all__ = ['SEPARATOR', 'NEIGHBORS', 'REASONS', 'DETAILS', 'placed', 'set_names', 'prediction_table', 'sensitive_calls',
-           'Predictions', 'adapted', 'nearest_of_class']
+__all__ = ['SEPARATOR', 'BALANCED', 'NEIGHBORS', 'REASONS', 'DETAILS', 'placed', 'set_names', 'prediction_table',
+           'sensitive_calls', 'Predictions', 'with_positions', 'adapted', 'nearest_of_class']
 
 # %% ../../nbs/models/predictions.ipynb #bdfd58bf
 SEPARATOR = "; "
@@ -112,10 +112,6 @@ class _Answers:
         return self.model._calibrated
 
     @cached_property
-    def sets(self) -> Array:
-        return self.model.predict_set(self.new, self.coverage)
-
-    @cached_property
     def familiarity(self) -> Array:
         return self.model.familiarity(self.new)
 
@@ -145,6 +141,9 @@ class _Answers:
         return regions + (self.model._detectors[0].of_too_few() if details else [])
 
 # %% ../../nbs/models/predictions.ipynb #097e9e68
+BALANCED = "p_equal_priors"
+
+
 def sensitive_calls(answers: Array, sets: Array, positive: int) -> Array:
     "Which samples have the class `positive` in their prediction set, or as their most probable class."
     return sets[:, positive] | (answers.argmax(axis=1) == positive)
@@ -163,11 +162,11 @@ class _Calls(_Answers):
         likeliest = self.answers.argmax(axis=1)
         if self.sensitivity is None or self.positive is None or not len(self.rows):
             return likeliest
-        self._threshold()  # refuses a sensitivity that the fit cannot vouch for
+        self.threshold()  # refuses a sensitivity that the fit cannot vouch for
         sets = self.model.predict_set(self.new, self.sensitivity)
         return np.where(sensitive_calls(self.answers, sets, self.positive), self.positive, likeliest)
 
-    def _threshold(self) -> float:
+    def threshold(self) -> float:
         "The least probability of a positive call, under equal priors. One that rests on too few samples is refused."
         self.model._need_calibration("a threshold")
         held_out = self.model._calibrations[self.positive]
@@ -184,18 +183,34 @@ class _Calls(_Answers):
     def rule(self) -> str:
         "The threshold, and what it did on held-out training samples, in words."
         name = repr(str(self.classes[self.positive]))
-        threshold = self._threshold()
+        threshold = self.threshold()
         count = counted(self.model._calibrations[self.positive].subjects, "independent held-out sample")
-        priors = "" if self.model.priors == "balanced" else ", with all classes taken as equally likely,"
+        which = "probability" if self.balanced is None else f"probability under equal priors (the column {BALANCED})"
         text = (
-            f"A sample is called {name} if its probability{priors} is at least {threshold:.3g}, or if that is its "
+            f"A sample is called {name} if its {which} is at least {threshold:.3g}, or if that is its "
             "most probable class. "
             f"The threshold is for a sensitivity of {self.sensitivity:g}, and comes from {count} of that class."
         )
         specificity = self._specificity(threshold)
         if specificity is not None:
-            text += f" On the held-out samples of the other class, the rule's specificity was {specificity:.2f}."
+            text += (
+                f" On the samples that tuned the model, the rule's specificity was {specificity:.2f}. That is a rough "
+                "guide: report the figure of genait evaluate or genait validate, which comes with an interval."
+            )
         return text
+
+    @cached_property
+    def sets(self) -> Array:
+        sets = self.model.predict_set(self.new, self.coverage)
+        sets[np.arange(len(sets)), self.calls] |= self.familiarity >= UNFAMILIAR  # a threshold may have made the call
+        return sets
+
+    @cached_property
+    def balanced(self) -> Array | None:
+        "The probability that the threshold is applied to, if that is not the one in `answers`."
+        if self.sensitivity is None or self.model.priors == "balanced":
+            return None
+        return close(self.answers / self.model._priors())[:, self.positive]
 
     def _specificity(self, threshold: float) -> float | None:
         "Of the whole rule, on held-out training samples. None unless there is one other class, with such samples."
@@ -234,8 +249,8 @@ class Predictions(_Calls):
     "What a model says of new samples, and why."
 
     @cached_property
-    def reasons(self) -> pd.DataFrame:
-        "A row for each sample and reason, the strongest first. `row` is the sample's position among those answered."
+    def extremes(self) -> pd.DataFrame:
+        "For each sample, the bins that add most and those that take most away, the strongest first."
         explained = self.calls if self.positive is None else np.full(len(self.rows), self.positive)
         explained = explained if len(self.classes) else np.zeros(len(self.rows), int)
         parts = []
@@ -245,16 +260,23 @@ class Predictions(_Calls):
                 parts.append(self._strongest(own[some], self.classes[code] if len(self.classes) else None))
         return pd.concat(parts).sort_values("row", kind="stable", ignore_index=True)
 
+    @cached_property
+    def reasons(self) -> pd.DataFrame:
+        "A row for each sample and reason, the strongest first. `row` is the sample's position among those answered."
+        return self.extremes.groupby("row").head(REASONS).reset_index(drop=True)
+
     def _strongest(self, rows: Array, of: Any) -> pd.DataFrame:
         new = self.new.take(rows)
         base, table = self.model.explain(new, of)
         values = table.to_numpy()
-        order = np.argsort(-np.abs(values), axis=1, kind="stable")[:, :REASONS]
-        i = np.repeat(np.arange(len(rows)), order.shape[1])
-        k = order.ravel()
+        order = np.argsort(-np.abs(values), axis=1, kind="stable")
+        adds = np.take_along_axis(values, order, axis=1) > 0
+        i, place = np.nonzero(np.where(adds, adds.cumsum(axis=1), (~adds).cumsum(axis=1)) <= REASONS)
+        k = order[i, place]
         share, typical, level = (each[i, k] for each in _levels(self.model, new))
         found = {"row": rows[i], "of": of, "base": base, "bin": table.columns[k], "level": level}
-        return pd.DataFrame(found | {"proportion": share, "typical": typical, "contribution": values[i, k]})
+        found |= {"proportion": share, "typical": typical, "contribution": values[i, k]}
+        return pd.DataFrame(found | {"total": base + values.sum(axis=1)[i]})
 
     def _reason_texts(self, lineages: Mapping[Any, str]) -> Array:
         texts: list[list[str]] = [[] for _ in self.rows]
@@ -290,8 +312,18 @@ class Predictions(_Calls):
         }
         names = [k for k in makers if k in wanted and (len(self.classes) or k not in ("set", "nearest_of_predicted"))]
         more = {name: makers[name]() if len(self.rows) else np.empty(0) for name in names}
+        if len(self.rows) and self.balanced is not None:
+            more = {BALANCED: self.balanced} | more
         table = prediction_table(self.everyone.names, self.rows, self.answers, self.classes, more, calls=self.calls)
         return table.assign(unknown_share=self.everyone.unknown) if "unknown_share" in more else table
+
+
+def with_positions(table: pd.DataFrame, positions: pd.Series | None) -> pd.DataFrame:
+    "A `table` of samples, with their depths, ages or dates as its last column."
+    if positions is None:
+        return table
+    heading = str(positions.name or "position")
+    return table.assign(**{f"{heading}_2" if heading in table else heading: positions.to_numpy()})
 
 
 DETAILS = ("set", "familiarity", "nearest", "nearest_of_predicted", "unknown_share")

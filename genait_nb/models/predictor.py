@@ -56,7 +56,7 @@ from ..trust.preparing import for_new_rows, prepared, widened
 from ..trust.targets import wild_targets
 
 # %% auto #0
-__all__ = ['SMALLEST_COHORT', 'Training', 'Predictor', 'fit_checked', 'fit_in_a_fold']
+__all__ = ['SMALLEST_COHORT', 'Training', 'Predictor', 'own_familiarity', 'fit_checked', 'fit_in_a_fold']
 
 # %% ../../nbs/models/predictor.ipynb #309c4be8
 @dataclass(frozen=True)
@@ -311,6 +311,7 @@ class Predictor(_Adapting):
         checked = self._check(X, y, groups, feature_names, batches, unmeasured=True, side_columns=self.side_columns)
         checked = prepared(checked, self.values)
         warn_of(checked.notes + self._fit(checked))
+        del self._held_out_familiarity  # only an evaluation reads it
         self._keep_other_columns(y, groups, batches)
         return self
 
@@ -340,7 +341,11 @@ class Predictor(_Adapting):
             self.embeddings_ = [anchored(member, sample) for member in self.embeddings_]
             self._learn_geometry(training, sample, seed)
             self._legacy = Legacy()
-            self._detectors = [] if in_a_fold else _detectors_of(sample, cv)
+            self._detectors = []
+            if not in_a_fold:
+                self._detectors, held_out = _detectors_of(sample, cv)
+                used = data.sample(SUMMARY_ROWS if data.batches is not None else self._search_rows, seed)
+                self._held_out_familiarity = pd.Series(held_out, training.rows[used]).dropna()
             if data.is_open or expects_gaps:
                 filler = checked.filler if panel is None else None
                 preparation = for_new_rows(preparation, training, filler, unit if self._uses_amounts() else None)
@@ -421,17 +426,28 @@ class Predictor(_Adapting):
         "The maps whose `states` a model file holds. The members that predict are restored with their plan."
         return [restored_map(state, self.bins_.used_width) for state in states]
 
-# %% ../../nbs/models/predictor.ipynb #2547dd1e
-def _detectors_of(sample: Samples, cv: CrossValidation) -> list[Detector]:
-    "The detector for rows as they come and, with batches, the one for rows less the offset of their batch."
+# %% ../../nbs/models/predictor.ipynb #1daf6db4
+def _detectors_of(sample: Samples, cv: CrossValidation) -> tuple[list[Detector], Array]:
+    "The detector for rows as they come, with batches one more for rows less their offset, and the first's held-out p."
 
-    def detector(data: Samples, shared: CrossValidation | None) -> Detector:
-        found = Detector.of(data, cv.seed, shared)
-        return replace(found, members=[anchored(member, data) for member in found.members])
+    def detector(data: Samples, shared: CrossValidation | None) -> tuple[Detector, Array]:
+        found, held_out = Detector.with_held_out(data, cv.seed, shared)
+        return replace(found, members=[anchored(member, data) for member in found.members]), held_out
 
     if sample.batches is None:
-        return [detector(sample, cv)]
-    return [detector(replace(sample, batches=None), None), detector(sample, None)]
+        only, held_out = detector(sample, cv)
+        return [only], held_out
+    as_they_come, held_out = detector(replace(sample, batches=None), None)
+    return [as_they_come, detector(sample, None)[0]], held_out
+
+
+def own_familiarity(model: Predictor, rows: NewSamples) -> Array:
+    "The familiarity of the `rows` that `model` has just been fitted on, from the inner folds that held them out."
+    familiarity = np.array(vars(model).pop("_held_out_familiarity").reindex(range(len(rows.unknown))))
+    others = np.flatnonzero(np.isnan(familiarity))  # of a long table, the folds take only a sample
+    if len(others):
+        familiarity[others] = model.familiarity(rows.take(others))
+    return familiarity
 
 # %% ../../nbs/models/predictor.ipynb #ecb73254
 def fit_checked(model: Predictor, checked: Checked, decisions: Decisions | None = None) -> list[Note]:

@@ -17,7 +17,7 @@ from ..core.factored import column_variances, scaled_bins
 from ..core.histograms import Array, Matrix
 from ..core.limits import MAP_ROWS
 from ..core.parallel import blocks
-from ..engine.backend import Margin
+from ..engine.criterion import Margin
 from ..engine.logs import Features, log_features
 from ..generalized import embedded, log_excess, upright
 from ..low_rank import lbfgs
@@ -26,8 +26,9 @@ from .closed_form import LEAST_PSEUDOCOUNT, principal_axes, typical_proportion, 
 
 # %% auto #0
 __all__ = ['PULL', 'AXES', 'START_FACTOR', 'OF_MATRIX', 'OF_FACTORS', 'TOL', 'SHRINKAGES', 'TUNING_JUDGEMENTS', 'FOLDS',
-           'DRAWN_TRIPLETS', 'Judgements', 'squared_distances', 'JudgedMargins', 'start_pseudocounts', 'start_axes',
-           'Narrowed', 'Judged', 'best_shrinkage', 'in_principal_axes', 'with_second_opinion']
+           'DRAWN_TRIPLETS', 'OF_DRAWN_FACTORS', 'Judgements', 'squared_distances', 'JudgedMargins',
+           'start_pseudocounts', 'start_axes', 'Narrowed', 'Judged', 'best_shrinkage', 'in_principal_axes',
+           'with_second_opinion']
 
 # %% ../../nbs/predict/22_judgements.ipynb #fed68153
 class Judgements(NamedTuple):
@@ -186,12 +187,15 @@ TOL = 1e-3  # A fifth of that for labels: the weights of the bins are slow to mo
 class Judged:
     "A table with its start, ready to learn from one set of judgements or from several."
 
-    def __init__(self, X: Matrix, V: Array, b: Array, mu: float = 1.0, learns_b: bool = True) -> None:
+    def __init__(
+        self, X: Matrix, V: Array, b: Array, mu: float = 1.0, learns_b: bool = True, of_factors: float = OF_FACTORS
+    ) -> None:
         logs = log_features(X, X.dtype)
         V = V.astype(X.dtype)
         spread = 2 * float(logs.embed(V, b).var(axis=0).sum())
         self.features = Narrowed(logs, V / (spread or 1) ** 0.5, b, learns_b)
         self.mu = mu
+        self.of_factors = of_factors
         self.start = 2 * np.eye(len(V), dtype=X.dtype), np.ones(2 * len(b))
 
     def objective(self, judgements: Judgements, shrinkage: float) -> Objective:
@@ -199,7 +203,7 @@ class Judged:
         A, factors = self.start
         per_row = max(1, judgements.size / self.features.shape[0])
         of_matrix = 4 * per_row * OF_MATRIX / len(A)  # an anchor divides by the mean squared length of a row of A
-        anchor = Anchor(A, factors, shrinkage * of_matrix, OF_FACTORS / of_matrix)
+        anchor = Anchor(A, factors, shrinkage * of_matrix, self.of_factors / of_matrix)
         none = np.empty((0, 0), int)
         return Objective(self.features, none, none, anchor=anchor, margins=JudgedMargins(judgements, self.mu))
 
@@ -239,6 +243,7 @@ def best_shrinkage(start: Callable[[Array], Judged], judgements: Judgements, see
 
 # %% ../../nbs/predict/22_judgements.ipynb #71ca3979
 DRAWN_TRIPLETS = 1500
+OF_DRAWN_FACTORS = 0.75  # Firmer than for judgements, since the closed form weighs the bins already
 
 
 def in_principal_axes(X: Matrix, P: Array, b: Array, rank: int) -> Array:
@@ -253,7 +258,7 @@ def with_second_opinion(P: Array, b: Array, X: Matrix, y: Array, everyone: Matri
     "`P` joined with a map that is learned from triplets of the labelled rows `X`. `everyone` has unlabelled ones too."
     if np.bincount(y).max() < 2:
         return P
-    judged = Judged(X, start_axes(everyone, b, AXES, seed), b, learns_b=False)
+    judged = Judged(X, start_axes(everyone, b, AXES, seed), b, learns_b=False, of_factors=OF_DRAWN_FACTORS)
     solution = judged.solve(Judgements.of_labels(y, DRAWN_TRIPLETS, np.random.default_rng(seed)), shrinkage=1)
     second, _ = judged.features.whole(solution.P, solution.b)
     level = [each / (np.sqrt(embedded(X, each, b).var(axis=0).sum()) or 1) for each in (P, second)]

@@ -5,16 +5,18 @@
 # %% ../../nbs/reports/conclusion.ipynb #472f79a7
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import pandas as pd
 
+from ..core.notes import Note, about
 from ..core.phrases import counted, listing, quoted
 from ..core.tasks import CLASSES, NUMBERS
 from ..evaluation import verdict as findings
 from ..evaluation.artefacts import Caution
 from ..evaluation.results import Design, Evaluation
+from .checklist import checklist
 from .naming import amount, title_of
 
 # %% auto #0
@@ -103,12 +105,13 @@ def _against_baselines(result: Evaluation) -> list[str]:
     title = f"{title_of(rival.name)}, at {_score(result, rival.name)}"
     if result.panel is not None:
         title += " with all the bins"
-    unclear = "The gap is within its uncertainty."
     if rival.standing == "level":
-        return [f"The best baseline did as well: {title}."]
-    if rival.standing == "ahead":
-        return [f"A baseline won: {title}. {'The gap is clear; prefer it here.' if rival.is_clear else unclear}"]
-    return [f"The best baseline was {title}. {'The lead of genait is clear.' if rival.is_clear else unclear}"]
+        return [f"The best of the other methods did as well: {title}."]
+    side = "higher" if rival.standing == "ahead" else "lower"
+    text = f"The best of the other methods, {title}, scored {side} than genait"
+    if not rival.is_clear:
+        return [f"{text}, but by so little that it may be luck."]
+    return [f"{text}, by more than luck would explain.{' Prefer it for this table.' * (side == 'higher')}"]
 
 # %% ../../nbs/reports/conclusion.ipynb #6b75a8f4
 def _permutation(result: Evaluation) -> list[str]:
@@ -138,7 +141,7 @@ def _reconciled(result: Evaluation) -> list[str]:
     if found.kind == "none_is_clear":
         return [
             f"That interval reaches {chance}, so the size of the effect is uncertain. The verdict rests on the test, "
-            f"in which unrelated labels seldom did as well (p = {p.min():.2g})."
+            f"in which shuffled labels seldom did as well (p = {p.min():.2g})."
         ]
     if found.kind == "test_is_stricter":
         allowed = ["the number of methods tried"] if len(p) > 1 else []
@@ -158,7 +161,7 @@ def _depth(result: Evaluation) -> list[Caution]:
     if part is None:
         return []
     task = result.design.task
-    text = f"Row totals (depth) alone predict the {task.noun}, at {_score(result, 'row_totals')}. "
+    text = f"Row totals (the depth of each sample) alone predict the {task.noun}, at {_score(result, 'row_totals')}. "
     if part == "removed":
         return [Caution(f"{text}The other scores were reached at a common depth, and owe nothing to that.", "")]
     text += (
@@ -315,11 +318,11 @@ def _panel(result: Evaluation) -> list[str]:
     asked = result.panel.loc[size]
     whole = result.panel.iloc[-1]
     if asked["loss_low"] > 0:
-        gap = "The panel clearly loses by its size."
+        gap = "So few bins clearly cost accuracy."
     elif asked["loss_high"] < 0:
         gap = "The panel is clearly better."
     else:
-        gap = "The gap is within its uncertainty."
+        gap = "The difference is so small that it may be luck."
     return [
         f"That is from a panel of at most {counted(size, 'bin')}, chosen afresh in each fold. With all "
         f"{whole.name:,}, genait scores {result.design.task.score_text(whole['score'])}. {gap}"
@@ -338,11 +341,12 @@ def _promises(result: Evaluation) -> list[Caution]:
     design = result.design
     checks = findings.checks_of(result)
     texts = []
+    of_familiarity = []
     for name, check in checks.items():
         share = _share(check.value, check.low, check.high)
         if name == "unfamiliar":
-            usual = f"Of samples like its own, {check.expected * 100:.0f} % are, on average over training sets."
-            texts.append(f"{share} of the samples are unfamiliar to the model. {usual}")
+            usual = f"By chance, about {check.expected * 100:.0f} % would be."
+            of_familiarity.append(Caution(f"{share} of the samples are unfamiliar to it. {usual}", topic="familiarity"))
         elif name == "coverage":
             text = f"Its {check.expected * 100:g} % {design.task.regions} hold the truth in {share}"
             text += ", which is too few." if check.falls_short else "."
@@ -360,53 +364,69 @@ def _promises(result: Evaluation) -> list[Caution]:
             texts.append(f"It predicts too {side}, by {by} on average.{_advice_to_adapt(design)}")
     if findings.ranks_better_than_it_calls(result):
         auc = result.scores.loc["genait", "auc"]
-        ranks = f"It ranks the samples better than it calls them, with an AUC of {auc:.2f}."
+        ranks = f"It ranks the samples better than it calls them: the AUC is {auc:.2f}, so its threshold may be off."
         texts.append(ranks + _advice_to_adapt(design))
-    return [Caution(text) for text in texts]
+    return [Caution(text, topic="promises") for text in texts] + of_familiarity
 
-# %% ../../nbs/reports/conclusion.ipynb #ce2f33a5
-def _on_the_score(result: Evaluation) -> list[str]:
+# %% ../../nbs/reports/conclusion.ipynb #ba6be3ec
+def _on_chance(result: Evaluation) -> list[str]:
+    "What there is to add to the verdict."
     design = result.design
-    lines = [_ours(result)]
+    lines = _reconciled(result)
     if result.verdict == "confounded":
-        lines.append(
+        lines = [
             "That score may be the batches' alone, as no batch has enough of a mix to tell. To test whether "
             "whole batches differ by their label, give them as groups."
-        )
-    else:
-        lines += _reconciled(result)
-    lines += _panel(result) + _permutation(result)
+        ]
+    lines += _permutation(result)
     could_be_exact = result.permutation_p is None and not design.validation and not findings.could_be_leak(result)
     if result.verdict == "weak" and could_be_exact:
         lines.append("The quick test is cautious in a small study. One with 199 permutations or more would be exact.")
-    if findings.finds_a_link(result):
-        lines += _against_baselines(result) + _decision(result)
-    elif result.verdict == "chance" and not design.validation:
+    if result.verdict == "chance" and not design.validation:
         lines.append(
-            "Unrelated labels often score as well. There may be no link, or the study may be too small to tell."
+            f"When the {design.task.noun}s are shuffled among the samples, scores like these are common. "
+            "There may be no link, or the study may be too small to tell."
         )
-    if findings.has_few_groups(result):
-        units = {"": "groups", "series": "blocks", "clusters": "clusters"}.get(design.units, "independent samples")
-        lines.append(f"With only {design.n_groups} {units}, how well this carries over to others is uncertain.")
     return lines
 
-# %% ../../nbs/reports/conclusion.ipynb #4961f348
+
+def _few_groups(result: Evaluation) -> list[str]:
+    if not findings.has_few_groups(result):
+        return []
+    design = result.design
+    units = {"": "groups", "series": "blocks", "clusters": "clusters"}.get(design.units, "independent samples")
+    return [f"With only {design.n_groups} {units}, how well this carries over to others is uncertain."]
+
+
+def _on_the_score(result: Evaluation) -> list[Note]:
+    lines = about("chance", _on_chance(result)) + about("panel", _panel(result))
+    if findings.finds_a_link(result):
+        lines += about("baselines", _against_baselines(result)) + about("decision", _decision(result))
+    return lines + about("independence", _few_groups(result))
+
+
+def _on(topic: str, cautions: Iterable[Caution]) -> list[Caution]:
+    return [caution._replace(topic=topic) for caution in cautions]
+
+
+def _said(cautions: Iterable[Caution]) -> list[Note]:
+    return [note for caution in cautions for note in about(caution.topic, [caution.text])]
+
+
 def concluded(
     result: Evaluation,  # Its verdict and conclusion are yet to be drawn
     cautions: Sequence[Caution] = (),  # About the table
     batch_is_label: bool = False,
 ) -> Evaluation:
-    "`result` with its verdict, its conclusion, and the cautions among its notes."
+    "`result` with its verdict, its conclusion, its checklist, and the cautions among its notes."
     design = result.design
     result = replace(result, verdict=findings.verdict_of(result, batch_is_label))
-    cautions = [*cautions, *_depth(result)]
-    notes = [*result.notes, *(caution.text for caution in cautions)]
-    result = replace(result, notes=list(dict.fromkeys(notes)))
-
+    cautions = [*cautions, *_on("depth", _depth(result))]
+    said = _said(cautions)
+    result = replace(result, notes=[*(note for note in dict.fromkeys(result.notes) if note not in said), *said])
     reasons = [caution for caution in cautions if caution.clause is not None]
-    reasons += (
-        _side_columns(result) + _covariates(result) + _batch_alone(result) + _held_out(result) + _failed_batches(result)
-    )
+    reasons += _on("sides", _side_columns(result)) + _on("covariates", _covariates(result))
+    reasons += _on("batches", _batch_alone(result) + _held_out(result) + _failed_batches(result))
     if design.validation:
         reasons += _promises(result)
     if len(design.class_sizes) == 1:
@@ -414,12 +434,11 @@ def concluded(
             "The table has one class, so it cannot show whether the model tells classes apart.",
             f"The model recognises {_with_interval(result, 'genait')} of its {counted(design.n_samples, 'sample')}.",
         ]
-        return replace(result, verdict="weak", conclusion=lines + [reason.text for reason in reasons])
-
-    reasons += _missed_classes(result)
-    amounts = [caution for caution in [_amounts(result)] if caution is not None]
+        result = replace(result, verdict="weak", conclusion=lines + _said(reasons))
+        return replace(result, checklist=checklist(result, cautions + reasons))
+    reasons += _on("classes", _missed_classes(result))
+    amounts = _on("amounts", filter(None, [_amounts(result)]))
     clauses = [reason.clause for reason in amounts + reasons if reason.clause]
-    ours, *more = _on_the_score(result)
-    lines = [_headline(result, clauses), ours, *(caution.text for caution in amounts), *more]
-    lines += [reason.text for reason in reasons]
-    return replace(result, conclusion=lines, qualified=bool(clauses))
+    lines = [_headline(result, clauses), _ours(result), *_said(amounts), *_on_the_score(result), *_said(reasons)]
+    result = replace(result, conclusion=lines, qualified=bool(clauses))
+    return replace(result, checklist=checklist(result, cautions + amounts + reasons))

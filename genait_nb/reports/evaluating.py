@@ -5,7 +5,6 @@
 # %% ../../nbs/reports/evaluating.ipynb #f8b9026c
 from __future__ import annotations
 
-import warnings
 from dataclasses import replace
 from functools import partial
 from numbers import Integral
@@ -13,9 +12,11 @@ from typing import Any
 
 import pandas as pd
 import scipy.sparse as sp
+from .jupyter import evaluation_html
 from sklearn.base import clone
 
 from ..core.histograms import Matrix
+from ..core.notes import warn_of, warning
 from ..core.parallel import cluster
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, NUMBERS
@@ -108,11 +109,9 @@ def evaluate(
         assessment = assess(data, options, side, limits, X.zeroed if isinstance(X, Table) else None)
 
     result = concluded(assessment.result, assessment.cautions, assessment.batch_is_label)
-    for note in result.notes:
-        if note in result.conclusion:
-            warnings.warn(note, stacklevel=2)
+    warn_of(warning(note) for note in result.notes if note in result.conclusion)
     distances = partial(_distances, clone(estimator), assessment.study, data.samples[data.rows], random_state)
-    return replace(result, distances=distances)
+    return replace(result, distances=distances, _as_html=evaluation_html)
 
 # %% ../../nbs/reports/evaluating.ipynb #de068ad2
 def validate(
@@ -134,4 +133,4 @@ def validate(
     check_level(level)
     names = {"sample_names": sample_names, "feature_names": feature_names}
     assessment = put_to_test(model, X, y, groups, names, adapt=adapt, positive=positive, level=level, seed=random_state)
-    return concluded(assessment.result, assessment.cautions)
+    return replace(concluded(assessment.result, assessment.cautions), _as_html=evaluation_html)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import io
 import math
+import re
 import warnings
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
@@ -31,8 +32,9 @@ from ..core.histograms import Array
 from .naming import plain, short_names
 
 # %% auto #0
-__all__ = ['WIDTH', 'COLORS', 'MARKERS', 'LINES', 'GREY', 'UNFAMILIAR_MARK', 'PERCENT', 'MOST_SAMPLES', 'symbol', 'canvas',
-           'legend_below', 'intervals', 'name_rows', 'ticks_in_full', 'dots', 'plot_along', 'Picture', 'picture']
+__all__ = ['WIDTH', 'COLORS', 'MARKERS', 'LINES', 'GREY', 'UNFAMILIAR_MARK', 'PERCENT', 'MOST_SAMPLES', 'LATEST_YEAR', 'symbol',
+           'canvas', 'legend_below', 'intervals', 'name_rows', 'ticks_in_full', 'dots', 'is_calendar', 'position_texts',
+           'plot_along', 'Picture', 'picture']
 
 # %% ../../nbs/reports/figures.ipynb #80b756f2
 WIDTH = 3.5  # inches
@@ -130,13 +132,13 @@ def name_rows(ax: Axes, names: Sequence[str], striped: bool = False) -> None:
         ax.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", linewidth=0, zorder=0)
 
 
-def ticks_in_full(axis: Axis) -> None:
+def ticks_in_full(axis: Axis, separator: str = ",") -> None:
     "Write the ticks of a target as they are, with no offset or factor beside them."
     ticks = np.array(MaxNLocator(4, steps=[1, 2, 5, 10], min_n_ticks=3).tick_values(*axis.get_view_interval()))
     ticks = ticks[(ticks >= min(axis.get_view_interval())) & (ticks <= max(axis.get_view_interval()))]
     letters = sum(len(f"{value:,.10g}") + 2 for value in ticks)
     axis.set_ticks(ticks[:: math.ceil(letters / 40)])  # long numbers get fewer ticks
-    axis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
+    axis.set_major_formatter(lambda value, _: f"{value:{separator}.10g}".replace("-", "−"))
 
 # %% ../../nbs/reports/figures.ipynb #948dfc97
 MOST_SAMPLES = 5000  # A browser shows so many named points, or rows of a list, with ease
@@ -163,6 +165,27 @@ def dots(
     return drawn
 
 # %% ../../nbs/reports/figures.ipynb #4300f668
+_CALENDAR = re.compile(r"(?i)(?<![a-z])(years?|yrs?|date)(?![a-z])")
+_ERA = re.compile(r"(?<![A-Za-z])(A\.?D|C\.?E)(?![A-Za-z])|(?i:_(ad|ce)$)")
+_AGE = re.compile(r"(?i)(?<![a-z])(b\.?p|b2k|b\.?c|bce|before|ago|age|old)(?![a-z])")
+LATEST_YEAR = 2200
+
+
+def is_calendar(positions: pd.Series) -> bool:
+    "Whether larger `positions` are younger, as dates and years are. Depths and ages grow the other way."
+    name = str(positions.name)
+    if positions.dtype.kind == "M" or _ERA.search(name):
+        return True
+    return bool(_CALENDAR.search(name) and not _AGE.search(name) and positions.max() <= LATEST_YEAR)
+
+
+def position_texts(positions: pd.Series) -> list[str]:
+    "Each of the `positions` as it is written, with no thousands separator; empty where there is none."
+    if positions.dtype.kind == "M":
+        return list(positions.astype(str).where(positions.notna(), ""))
+    return ["" if np.isnan(value) else f"{value:.10g}".replace("-", "−") for value in positions]
+
+
 def plot_along(
     positions: pd.Series,  # A number or a date for each sample, under the name of its column; NaN is left out
     curves: pd.DataFrame,  # A row per sample and a column per curve; several get a legend
@@ -173,10 +196,14 @@ def plot_along(
     mark: str = "unfamiliar",  # What a cross means
     titles: Sequence[str] = (),  # What the pointer shows for each sample
 ) -> Axes:
-    "The axes, with each curve drawn down the positions."
+    "The axes, with each curve drawn down the positions, the youngest on top. A value of NaN breaks a curve."
     dated = positions.dtype.kind == "M"
     values = curves.to_numpy(float)
     places = date2num(positions.to_numpy()) if dated else positions.to_numpy(float)
+    if len(titles):
+        titles = [
+            f"{title}, {positions.name} {text}" for title, text in zip(titles, position_texts(positions), strict=True)
+        ]
     order = np.argsort(places, kind="stable")[: np.isfinite(places).sum()]
     with canvas(ax, 3.6) as ax:
         handles = []
@@ -191,13 +218,14 @@ def plot_along(
             if marked is not None and marked.any():
                 crosses = [dots(ax, points, titles, marked, linewidths=0.8, zorder=4, **UNFAMILIAR_MARK)]
         ax.set(xlabel=short_names([label], 44)[0], ylabel=short_names([positions.name or "position"], 44)[0])
-        ax.invert_yaxis()
+        if not is_calendar(positions):
+            ax.invert_yaxis()
         ticks_in_full(ax.xaxis)
         if dated:
             days = AutoDateLocator()
             ax.yaxis.set(major_locator=days, major_formatter=ConciseDateFormatter(days))
         else:
-            ticks_in_full(ax.yaxis)
+            ticks_in_full(ax.yaxis, separator="")
         if len(handles) > 1:
             legend_below(ax, handles, short_names(curves.columns))
         if crosses:

@@ -15,14 +15,17 @@ import numpy as np
 from ..core.notes import Note
 from ..core.phrases import counted, listing
 from ..core.tasks import CLASSES, NUMBERS
+from ..evaluation.baselines import BASELINES
 from ..evaluation.results import Design, Evaluation
+from ..evaluation.scores import contenders
 from ..evaluation.splits import MOST_BATCHES
 from ..evaluation.uncertainty import SHUFFLES
+from ..models.predictions import Predictions
 from .naming import ROWS, title_of
 from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['CITATION', 'methods_paragraph']
+__all__ = ['CITATION', 'methods_paragraph', 'methods_of_predictions']
 
 # %% ../../nbs/reports/methods.ipynb #56753e85
 def _change(note: Note) -> str | None:
@@ -75,7 +78,7 @@ def _table(evaluation: Evaluation, reading: Sequence[str]) -> Iterator[str]:
     elif design.units:
         yield f"Samples that were {design.units} were found from their distances, and formed one group each."
 
-# %% ../../nbs/reports/methods.ipynb #601eeddf
+# %% ../../nbs/reports/methods.ipynb #c3508ba1
 CITATION = (
     "Le, T. and Cuturi, M. (2015). Adaptive Euclidean maps for histograms: generalized Aitchison embeddings. "
     "Machine Learning 99(2), 169–187. doi:10.1007/s10994-014-5446-z"
@@ -94,33 +97,46 @@ def _training_data(model: Any) -> str:
     return f"{size}{groups} ({listing(classes, 20)})"
 
 
+def _method(model: Any, samples: str, target: str, values: str, is_fixed: bool) -> Iterator[str]:
+    "What the `model` does with the `samples`. If it `is_fixed`, it was fitted beforehand and not in folds."
+    seen = "proportions and amounts" if values == "amounts" else "proportions"
+    space = f"generalized Aitchison embeddings of their {seen} (Le and Cuturi, 2015)"
+    if model.task is NUMBERS:
+        yield f"We predicted {target or 'the target'} for {samples} by kernel ridge regression in {space}."
+        if "smearing" in model.settings_:
+            yield "The final model fitted the target on a log scale; results are on the original scale."
+        if model.target_scale_.floor is not None:
+            yield "As no training target was negative, predictions and intervals were cut off at zero."
+    else:
+        by = f" by {target}" if target else ""
+        yield f"We classified {samples}{by}, from their distance to local class means in {space}."
+        if any(member.get("kernel") for member in model.settings_.get("members", ())):
+            yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
+    if len(sides := model.bins_.side_names):
+        yield f"The side columns ({', '.join(sides)}) were standardised, and used beside the bins."
+    if bins := model.max_bins:
+        where = "on the training samples" if is_fixed else "inside each training fold; baselines used all bins"
+        yield f"A panel of at most {counted(bins, 'bin')} was chosen {where}."
+
+
+_FAMILIARITY = (
+    f"A sample was called unfamiliar if its conformal p value among held-out training samples was below {UNFAMILIAR}."
+)
+
+
+def _software() -> str:
+    versions = ", ".join(f"{name} {version(name)}" for name in ("genait_nb", "numpy", "scipy", "scikit-learn", "numba"))
+    return f"Python {platform.python_version()}, {versions}"
+
+
 def _model(evaluation: Evaluation) -> Iterator[str]:
     design = evaluation.design
     samples = f"{counted(design.n_samples, 'sample')} of {counted(design.n_bins, 'bin')}"
-    seen = "proportions and amounts" if design.values == "amounts" else "proportions"
-    space = f"generalized Aitchison embeddings of their {seen} (Le and Cuturi, 2015)"
-    if design.task is NUMBERS:
-        yield f"We predicted {design.target or 'the target'} for {samples} by kernel ridge regression in {space}."
-        if "smearing" in evaluation.model.settings_:
-            yield "The final model fitted the target on a log scale; scores are on the original scale."
-        if evaluation.model.target_scale_.floor is not None:
-            yield "As no training target was negative, predictions and intervals were cut off at zero."
-    else:
-        yield f"We classified {samples} by their distance to local class means in {space}."
-        if any(member.get("kernel") for member in evaluation.model.settings_.get("members", ())):
-            yield "The vote was blended with kernel ridge regression on the classes, by weights from inner folds."
-    if design.side_columns:
-        yield f"The side columns ({', '.join(design.side_columns)}) were standardised, and used beside the bins."
-    if bins := evaluation.model.max_bins:
-        where = "on the training samples" if design.validation else "inside each training fold; baselines used all bins"
-        yield f"A panel of at most {counted(bins, 'bin')} was chosen {where}."
+    yield from _method(evaluation.model, samples, design.target, design.values, design.validation)
     if design.validation:
         adapted = "was centred on these samples, without their labels" if design.adapted else "was not changed"
         yield f"The model had been fitted on {_training_data(evaluation.model)}, and {adapted}."
-        yield (
-            "A sample was called unfamiliar if its conformal p value among held-out training samples was below "
-            f"{UNFAMILIAR}."
-        )
+        yield _FAMILIARITY
 
 # %% ../../nbs/reports/methods.ipynb #5abd06d6
 def _folds(evaluation: Evaluation) -> Iterator[str]:
@@ -138,7 +154,8 @@ def _folds(evaluation: Evaluation) -> Iterator[str]:
     if design.n_groups is not None:
         yield f"Each of the {design.n_groups:,} groups was kept within one fold."
     if baselines := [title_of(name) for name in evaluation.scores.index if name != "genait" and name not in ROWS]:
-        weights = "" if design.task is NUMBERS else " and weighed the classes equally"
+        are_ours = all(name in BASELINES for name in contenders(evaluation.scores.index)[1:])
+        weights = " and weighed the classes equally" if are_ours and design.task is CLASSES else ""
         noun = "baseline" if len(baselines) == 1 else "baselines"
         yield f"The {noun} ({', '.join(baselines)}) used the same folds{weights}."
     if "row_totals" in evaluation.scores.index:
@@ -215,7 +232,6 @@ def methods_paragraph(
 ) -> str:
     "What was done, with the versions and the seed."
     design = evaluation.design
-    versions = ", ".join(f"{name} {version(name)}" for name in ("genait_nb", "numpy", "scipy", "scikit-learn", "numba"))
     sentences = [
         *_table(evaluation, reading),
         *_model(evaluation),
@@ -223,6 +239,45 @@ def methods_paragraph(
         *_uncertainty(design),
         *_decision(evaluation),
         *_explanations(design),
-        f"The seed was {design.random_state}, and the software Python {platform.python_version()}, {versions}.",
+        f"The seed was {design.random_state}, and the software {_software()}.",
+    ]
+    return " ".join(sentences)
+
+# %% ../../nbs/reports/methods.ipynb #74a3f76a
+def _adapting(noun: str, known: int | None) -> str:
+    if known is None:
+        return "It was not changed for these samples."
+    given = f"the known {noun}s of {known:,} of them" if known else f"no {noun}s, assuming the model's usual mix"
+    return f"It was then adapted to these samples by removing their offset from the training set, with {given}."
+
+
+def methods_of_predictions(
+    found: Predictions,
+    adapted_with: int | None = None,  # If the model was adapted to the samples: how many had a known label
+) -> str:
+    "How the predictions were made, with the versions."
+    model = found.model
+    samples = counted(len(found.rows), "sample")
+    sentences = [
+        *_method(model, samples, model.training_.target_name, model.values_, is_fixed=True),
+        f"The model had been fitted on {_training_data(model)}.",
+        _adapting(model.task.noun, adapted_with),
+    ]
+    if len(found.classes):
+        priors = "as equally likely" if model.priors == "balanced" else "to be as common as in the training set"
+        sentences.append(f"The probabilities take the classes {priors}.")
+    if found.sensitivity is not None:
+        sentences.append(
+            f"A sample was called {found.classes[found.positive]} if that was its most probable class, or if its "
+            f"probability under equal priors reached {found.threshold():.3g}, the conformal threshold for a "
+            f"sensitivity of {100 * found.sensitivity:g} % among held-out training samples."
+        )
+    sentences += [
+        f"The {100 * found.coverage:g} % prediction {model.task.regions} were calibrated on held-out training samples "
+        "(conformal prediction).",
+        _FAMILIARITY,
+        "The reasons split the difference between a sample's answer and that for a typical sample exactly over the "
+        "bins. They describe the model, and not causes.",
+        f"The software was {_software()}.",
     ]
     return " ".join(sentences)

@@ -16,8 +16,10 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
 from .. import __version__
-from ..core.phrases import counted, listing, name_of
+from ..core.notes import Checkmark, about, with_warnings
+from ..core.phrases import counted, listing, name_of, quoted
 from ..io.writers import write_tsv
+from ..models.predictions import with_positions
 from ..models.unmixer import UNJUDGED
 from ..models.unmixing import Unmixing
 from genait_nb.reports.figures import (
@@ -55,30 +57,46 @@ def _headline(poor: int, count: int, is_grouped: bool, is_doubted: bool) -> str:
     return f"{claim}, but not every mixture can be trusted." if is_doubted else f"{claim}."
 
 
-def conclusion_of(unmixing: Unmixing) -> tuple[list[str], bool]:
-    "The headline and the sentences below it, and whether they give cause for doubt."
+def _of_library(unmixing: Unmixing, judged: Judgement) -> tuple[list[str], Checkmark]:
+    "The headline and the sentences on how well held-out blends were unmixed, and the check."
     model = unmixing.model
-    doubts = unmixing.doubts
-    judged = unmixing.judgement
-    if judged is None:
-        return ["Whether this library can tell its sources apart is unknown.", UNJUDGED, *doubts, *model.notes_], True
     count = len(model.sources_)
     poor = np.flatnonzero(unmixing.sources()["r2"].iloc[:count] < RECOVERED)
     overlap = 1 - abs(judged.errors).sum(axis=1).mean() / 2
     guessing = np.minimum(judged.truth, judged.truth.mean(axis=0)).sum(axis=1).mean()
     lines = [
-        _headline(len(poor), count, bool(unmixing.groups), bool(doubts)),
+        _headline(len(poor), count, bool(unmixing.groups), bool(unmixing.doubts)),
         f"In blends of held-out samples, {100 * overlap:.0f} % of a mixture was "
         f"put down to the right source. Giving every mixture the same shares would reach {100 * guessing:.0f} %.",
     ]
     name = partial(name_of, model.sources_)
+    details = []
     for group in unmixing.groups:
         named = f"{listing(map(name, group[:-1]), 10)} and {name(group[-1])}"
-        lines.append(f"These cannot be told apart: {named}. Their total is known better, and has a share of its own.")
+        details.append(f"These cannot be told apart: {named}. Their total is known better, and has a share of its own.")
     alone = np.setdiff1d(poor, np.concatenate([[], *unmixing.groups]))
     if len(alone):
-        lines.append(f"Poorly recovered: {listing(map(name, alone), 10)}.")
-    return [*lines, *doubts, *model.notes_], bool(doubts or unmixing.groups or len(poor))
+        details.append(f"The estimates miss more than they explain for {listing(map(name, alone), 10)}.")
+    text = "Some sources cannot be told apart" if details else "Every source can be told from the others"
+    return lines + about("library", details), Checkmark("library", text, not details)
+
+
+def conclusion_of(unmixing: Unmixing) -> tuple[list[str], list[Checkmark]]:
+    "The headline and the sentences below it, and the checklist."
+    lines = ["Whether this library can tell its sources apart is unknown.", UNJUDGED]
+    of_library = Checkmark("library", "The library is too small to be tested", False)
+    if unmixing.judgement is not None:
+        lines, of_library = _of_library(unmixing, unmixing.judgement)
+    marks = [of_library]
+    kinds = {note.kind for note in unmixing.doubts}
+    fits = "unfamiliar" not in kinds
+    marks.append(Checkmark("unfamiliar", "The mixtures fit well" if fits else "Some mixtures fit badly", fits))
+    if "shallow" in kinds:
+        marks.append(Checkmark("shallow", "Some mixtures have too few counts", False))
+    marks.append(Checkmark("meaning", "What the shares are shares of", None))
+    for note in unmixing.doubts:
+        lines += about(note.kind if note.kind in ("unfamiliar", "shallow") else "warnings", [note])
+    return lines + about("meaning", unmixing.model.notes_), marks
 
 # %% ../../nbs/reports/mixtures_page.ipynb #9430d0b3
 def methods_of(unmixing: Unmixing, library: str) -> str:
@@ -209,7 +227,7 @@ def write_unmixing(
     lineages: Mapping[Any, str] | None = None,  # By bin
 ) -> None:
     "Write report.html, the `FILES` and the figures."
-    write_tsv(unmixing.shares(), folder / "shares.tsv")
+    write_tsv(with_positions(unmixing.shares(), positions), folder / "shares.tsv")
     write_tsv(unmixing.sources(), folder / "sources.tsv")
     plots: dict[str, Callable[[Axes], object]] = {}
     if unmixing.judgement:
@@ -219,7 +237,12 @@ def write_unmixing(
     else:
         plots["shares"] = partial(plot_shares_along, unmixing, positions)
     plots |= {f"source-{k + 1}": partial(plot_source, unmixing, k) for k in _drawn_alone(unmixing)}
-    conclusion, doubtful = conclusion_of(unmixing)
+    conclusion, checklist = conclusion_of(unmixing)
+    unplaced = [] if positions is None else np.asarray(unmixing.new.names)[positions.isna()]
+    if len(unplaced):
+        cautions = [*cautions, f"Not in the first figure, for want of a position: {quoted(unplaced, 100)}."]
+    conclusion += about("warnings", cautions)
+    checklist = with_warnings(checklist, conclusion)
     listed = np.sort(np.argsort(unmixing.results.familiarity, kind="stable")[:MOST_LISTED]).tolist()
     bins = list(dict.fromkeys(name for row in listed for name, _ in unmixing.worst_bins[row]))
     short = bin_names(bins, [(lineages or {}).get(name) for name in bins], 30)
@@ -230,8 +253,8 @@ def write_unmixing(
         title=title,
         conclusion=conclusion,
         methods=methods_of(unmixing, library),
-        doubtful=doubtful,
-        cautions=cautions,
+        checklist=checklist,
+        doubtful=any(mark.passed is False for mark in checklist),
         reading=reading,
         files=FILES,
         linked=set(listed),

@@ -5,6 +5,7 @@
 # %% ../../nbs/reports/pages.ipynb #01e68ba9
 from __future__ import annotations
 
+import base64
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
@@ -17,13 +18,14 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 
 from ..core.files import PathLike, atomic_path
+from ..core.notes import Checkmark
 from ..core.phrases import counted
 from .figures import Picture, picture
 from .methods import CITATION
 from .naming import amount, share
 
 # %% auto #0
-__all__ = ['write_page']
+__all__ = ['render', 'write_page']
 
 # %% ../../nbs/reports/pages.ipynb #500ce20b
 def _fixed(value: float, decimals: int) -> str:
@@ -53,6 +55,7 @@ _PAGES.globals.update(
     like=lambda size: partial(amount, spread=size / 2),  # three figures, for a value of this size
     p_value=_p_value,
     citation=CITATION,
+    marks={True: ("✓", "passed"), False: ("!", "warning"), None: ("•", "note")},
 )
 _PAGES.filters.update(
     count=partial(_fixed, decimals=0),
@@ -70,16 +73,26 @@ def _write_figures(pictures: Sequence[Picture], folder: Path) -> None:
                 draft.write_bytes(content)
 
 
+def render(template: str | Template, /, **values: Any) -> str:
+    "The HTML that `template` makes of the `values`."
+    return _PAGES.get_template(template).render(values)
+
+
+def _data_link(kind: str, content: bytes) -> str:
+    "A browser saves the target of such a link. One to a file on the disk, it opens."
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
 def write_page(
     template: str | Template,  # Such as "report.html"
     path: PathLike,  # The HTML file to write
     plots: Mapping[str, Callable[[Axes], object]],  # By name, what draws each figure that the template may ask for
     *,
     title: str,
-    conclusion: Sequence[str],  # The headline, and the sentences below it
+    conclusion: Sequence[str],  # The headline, one sentence, and notes whose kinds say in which sections they stand
     methods: str,
-    doubtful: bool = False,  # Colour the conclusion as a warning
-    cautions: Sequence[str] = (),  # Listed below the conclusion
+    checklist: Sequence[Checkmark] = (),
+    doubtful: bool = False,  # Colour the verdict as a warning
     reading: Sequence[str] = (),  # How the files were read
     files: Mapping[str, str] | None = None,  # What each file beside the page holds. If given, figures/ is written too
     linked: Container[int] = (),  # The rows that have an entry with the ID `row-N`, to which their points then lead
@@ -89,12 +102,23 @@ def write_page(
     pictures: list[Picture] = []
 
     def draw(name: str, heading: str) -> dict[str, Any]:
-        pictures.append(picture(name, plots[name], png=files is not None))
-        return {"number": len(pictures), "svg": Markup(pictures[-1].svg(linked, heading))}
+        drawn = picture(name, plots[name], png=files is not None)
+        pictures.append(drawn)
+        saved = {"svg": ("image/svg+xml", drawn.svg().encode()), "png": ("image/png", drawn.png)} if drawn.png else {}
+        links = {suffix: _data_link(*each) for suffix, each in saved.items()}
+        return {"number": len(pictures), "svg": Markup(drawn.svg(linked, heading)), "links": links}
 
-    values |= {"title": title, "conclusion": conclusion, "doubtful": doubtful, "cautions": cautions}
+    unsaid = list(dict.fromkeys(conclusion[2:]))
+
+    def said(topic: str | None = None) -> list[str]:
+        "The sentences on `topic`, or all, that no section has taken yet."
+        taken = [line for line in unsaid if topic in (None, getattr(line, "kind", ""))]
+        unsaid[:] = [line for line in unsaid if line not in taken]
+        return taken
+
+    values |= {"title": title, "conclusion": conclusion, "doubtful": doubtful, "checklist": checklist}
     values |= {"reading": reading, "methods": methods, "files": files}
-    page = _PAGES.get_template(template).render(values, draw=draw, pictures=pictures)
+    page = render(template, **values, draw=draw, pictures=pictures, said=said)
     with atomic_path(path) as temporary:
         temporary.write_text(page, encoding="utf-8", errors="replace")
         if files is not None:

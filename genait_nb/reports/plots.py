@@ -39,7 +39,7 @@ from ..trust.familiarity import UNFAMILIAR
 # %% auto #0
 __all__ = ['WAYS', 'BATCHES_SHOWN', 'needed', 'missed', 'unfamiliar', 'used_bins', 'scatter_classes', 'plot_ordination',
            'score_axis', 'plot_scores', 'plot_batches', 'plot_confusion', 'plot_roc', 'plot_calibration',
-           'plot_predictions', 'plot_residuals']
+           'plot_predictions', 'plot_residuals', 'plot_main']
 
 # %% ../../nbs/reports/plots.ipynb #f3f3e526
 def needed(found: Any, what: str) -> Any:
@@ -59,8 +59,10 @@ def missed(evaluation: Evaluation) -> Array:
 
 
 def unfamiliar(evaluation: Evaluation) -> Array:
-    "Which samples are known to be unlike those that the model was fitted on."
-    return evaluation.predictions.reindex(columns=["familiarity"])["familiarity"].to_numpy(float) < UNFAMILIAR
+    "Which new samples are unlike the training ones. A study's own are not marked: one in twenty always is."
+    table = evaluation.predictions
+    is_new = evaluation.design.validation | ~table["scored"].to_numpy()
+    return is_new & (table.reindex(columns=["familiarity"])["familiarity"].to_numpy(float) < UNFAMILIAR)
 
 
 def used_bins(evaluation: Evaluation, most: int) -> int:
@@ -99,7 +101,7 @@ def scatter_classes(points: Array, labels: Array, ax: Axes, legend: bool = True,
 def _mark(ax: Axes, evaluation: Evaluation, points: Array, titles: list[str]) -> None:
     "Add the samples that were not scored, the rings and the crosses, with a legend of those that occur."
     table, design = evaluation.predictions, evaluation.design
-    wrong = f"outside its {100 * design.level:.0f} % interval" if design.task is NUMBERS else "misplaced"
+    wrong = f"outside its {100 * design.level:.0f} % interval" if design.task is NUMBERS else "predicted wrongly"
     aside = "unlabelled" if table["label"][~table["scored"]].isna().all() else "not scored"
     marks: dict[str, tuple[Array, dict[str, Any]]] = {
         aside: (~table["scored"].to_numpy(), {"marker": "h", "color": "#dddddd", "edgecolors": GREY, "scale": 1.2}),
@@ -263,7 +265,7 @@ def plot_confusion(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         ax.set_xticks([k for k, text in enumerate(across) if text], [text for text in across if text], **slant)
         ax.set_yticks(range(0, len(down), step), down[::step])
         ax.spines[:].set_visible(True)
-        ax.set(xlabel="placed in", ylabel="true class", ylim=(len(down) - 0.5, -0.5))
+        ax.set(xlabel="predicted class", ylabel="true class", ylim=(len(down) - 0.5, -0.5))
         ax.set_title("number of samples" if written else "0 % (white) to 100 % (dark)", loc="right")
     return ax
 
@@ -346,3 +348,8 @@ def plot_residuals(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
     with canvas(ax, 2.6) as ax:
         _scatter_numbers(evaluation, ax, residuals=True)
     return ax
+
+
+def plot_main(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
+    "The figure that opens a report: the scores for classes, and observed against predicted for a number."
+    return (plot_predictions if evaluation.design.task is NUMBERS else plot_scores)(evaluation, ax)

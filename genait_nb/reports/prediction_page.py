@@ -5,21 +5,25 @@
 # %% ../../nbs/reports/prediction_page.ipynb #81cca229
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from scipy.special import expit
 
 from ..core.histograms import Array
-from ..core.phrases import counted, listing, quoted
+from ..core.notes import Checkmark, about, with_warnings
+from ..core.phrases import counted, listing, quoted, those
+from ..evaluation.decisions import positive_class
 from ..io.writers import write_tsv
-from ..models.predictions import Predictions
+from ..models.predictions import Predictions, with_positions
 from genait_nb.reports.figures import (
+    COLORS,
     GREY,
     MOST_SAMPLES,
     PERCENT,
@@ -28,22 +32,36 @@ from genait_nb.reports.figures import (
     dots,
     legend_below,
     plot_along,
+    position_texts,
     symbol,
     ticks_in_full,
 )
+from .methods import methods_of_predictions
 from .naming import amount, bin_names, short_names
 from .pages import write_page
 from ..trust.familiarity import UNFAMILIAR
 
 # %% auto #0
-__all__ = ['FILES', 'plot_familiarity', 'write_predictions']
+__all__ = ['SHOWN_FOR', 'SHOWN_AGAINST', 'FILES', 'plot_familiarity', 'write_predictions']
 
 # %% ../../nbs/reports/prediction_page.ipynb #e4ab8b9c
 _MOST_CURVES = 6  # More classes cannot be told apart in one figure
 
 
 def _titles(found: Predictions) -> list[str]:
-    return list(map(str, found.new.names))
+    return list(map(str, found.everyone.names))
+
+
+def _target(found: Predictions) -> str:
+    "What is predicted, by the name of its column."
+    return short_names([found.model.training_.target_name or "value"], 30)[0]
+
+
+def _of_everyone(found: Predictions, values: Array) -> Array:
+    "The `values` of the answered samples, with NaN for the others."
+    every = np.full((len(found.everyone.unknown), *values.shape[1:]), np.nan)
+    every[found.rows] = values
+    return every
 
 
 def _shown(found: Predictions) -> Array:
@@ -57,10 +75,10 @@ def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
     "The axes, with each sample's familiarity over its number or the probability of its class."
     classes = len(found.classes)
     titles = _titles(found)
-    strange = found.familiarity < UNFAMILIAR
     x = found.answers[np.arange(len(found.rows)), found.calls if classes else 0]
-    points = np.column_stack([x, found.familiarity])
-    kinds = found.calls if classes else np.zeros(len(x), int)
+    points = _of_everyone(found, np.column_stack([x, found.familiarity]))
+    strange = points[:, 1] < UNFAMILIAR
+    kinds = _of_everyone(found, found.calls if classes else np.zeros(len(x)))
     with canvas(ax, 2.0) as ax:
         ax.set(yscale="log", ylim=(min(found.familiarity.min(), UNFAMILIAR) / 1.5, 1.2), ylabel="familiarity")
         ax.axhline(UNFAMILIAR, color=GREY, linestyle="--", linewidth=0.8)
@@ -69,18 +87,18 @@ def plot_familiarity(found: Predictions, ax: Axes | None = None) -> Axes:
         shown = _shown(found)
         handles = [dots(ax, points, titles, kinds == c, linewidths=0, **symbol(k)) for k, c in enumerate(shown)]
         texts = [short_names(found.classes)[c] for c in shown] if classes else []
-        if (others := ~np.isin(kinds, shown)).any():
+        if (others := np.isfinite(kinds) & ~np.isin(kinds, shown)).any():
             handles.append(dots(ax, points, titles, others, linewidths=0, color=GREY))
             texts.append("other classes")
         if classes:
-            ax.set(xlim=(0, 1), xlabel="probability of the class given")
+            ax.set(xlim=(0, 1), xlabel="probability of the predicted class")
             ax.xaxis.set_major_formatter(PERCENT)
             legend_below(ax, handles, texts)
         else:
-            ax.set(xlabel="predicted value")
+            ax.set(xlabel=f"predicted {_target(found)}")
             ticks_in_full(ax.xaxis)
         if strange.any():
-            legend_below(ax, [dots(ax, points, titles, strange, linewidths=0.8, **UNFAMILIAR_MARK)], ["no analogue"])
+            legend_below(ax, [dots(ax, points, titles, strange, linewidths=0.8, **UNFAMILIAR_MARK)], ["unfamiliar"])
     return ax
 
 # %% ../../nbs/reports/prediction_page.ipynb #01b1ab5d
@@ -95,18 +113,18 @@ def _curves(found: Predictions) -> pd.DataFrame:
 
 
 def _along(found: Predictions, positions: pd.Series, ax: Axes) -> Axes:
-    curves = _curves(found)
-    bands = None if len(found.classes) else found.answers[:, None, 1:]
+    answered = _curves(found)
+    curves = pd.DataFrame(_of_everyone(found, answered.to_numpy()), columns=answered.columns)
+    bands = None if len(found.classes) else _of_everyone(found, found.answers[:, None, 1:])
+    label = "probability"
     if not len(found.classes):
-        label = curves.columns[0]
+        label = f"predicted {_target(found)}"
     elif curves.shape[1] == 1:
         label = f"probability of {curves.columns[0]}"
-    else:
-        label = "probability"
-    strange = found.familiarity < UNFAMILIAR
-    return plot_along(positions.iloc[found.rows], curves, ax, bands, label, strange, "no analogue", _titles(found))
+    strange = _of_everyone(found, found.familiarity) < UNFAMILIAR
+    return plot_along(positions, curves, ax, bands, label, strange, titles=_titles(found))
 
-# %% ../../nbs/reports/prediction_page.ipynb #ed093f1f
+# %% ../../nbs/reports/prediction_page.ipynb #e4359b8d
 def _form(found: Predictions) -> Callable[[float], str]:
     "How a prediction or a contribution is written."
     if len(found.classes):
@@ -115,75 +133,165 @@ def _form(found: Predictions) -> Callable[[float], str]:
     return partial(amount, spread=(high - low) / 2 or found.answers[:, 0].std())
 
 
-def _conclusion(found: Predictions) -> list[str]:
+def _summary(found: Predictions) -> list[str]:
+    "The headline, and the sentence below it."
     samples = counted(len(found.rows), "sample")
-    if len(found.classes):
-        names = short_names(found.classes, 40)
-        sizes = pd.Series(found.calls).value_counts()
-        counts = listing((f"{size:,} as {names[c]!r}" for c, size in sizes.items()), 10)
-        if len(sizes) <= 2:
-            lines = [f"{samples}, classified: {counts}."]
-        else:
-            lines = [f"{samples}, in {len(sizes)} classes.", f"Classified: {counts}."]
-        if found.sensitivity is not None:
-            lines.append(found.rule)
-        if open_calls := int(np.sum(found.sets.sum(axis=1) > 1)):
-            lines.append(f"For {open_calls:,} of them, more than one class cannot be ruled out.")
-    else:
-        low, high = map(_form(found), np.percentile(found.answers[:, 0], [0, 100]))
-        lines = [f"{samples}, predicted at {low}." if low == high else f"{samples}, predicted from {low} to {high}."]
-    if strange := int(np.sum(found.familiarity < UNFAMILIAR)):
-        lines.append(f"{counted(strange, 'sample')} had no analogue among the training samples.")
-    empty = np.delete(np.asarray(found.everyone.names, str), found.rows)
-    if len(empty):
-        lines.append(f"There is no prediction for {quoted(empty)}, for want of counts in the model's bins.")
+    coverage = f"{100 * found.coverage:g} %"
+    if not len(found.classes):
+        form = _form(found)
+        low, high = map(form, np.percentile(found.answers[:, 0], [0, 100]))
+        span = f"at {low}" if low == high else f"from {low} to {high}"
+        reach = np.median(found.answers[:, 2] - found.answers[:, 1]) / 2
+        subject = _target(found) if found.model.training_.target_name else "The value"
+        return [
+            f"{subject} is predicted {span} for {samples}.",
+            f"A typical prediction is good to ± {form(reach)}: an interval holds the truth for {coverage} of "
+            "samples like the training ones.",
+        ]
+    names = short_names(found.classes, 40)
+    sizes = pd.Series(found.calls).value_counts()
+    counts = listing((f"{size:,} as {names[c]!r}" for c, size in sizes.items()), 10)
+    if len(sizes) > 2:
+        return [f"{samples}, in {len(sizes)} classes.", f"They are predicted: {counts}."]
+    sure = np.median(found.answers[np.arange(len(found.calls)), found.calls])
+    return [f"{samples}, predicted: {counts}.", f"A typical prediction has a probability of {100 * sure:.0f} %."]
+
+
+def _of_familiarity(found: Predictions, positions: pd.Series | None) -> tuple[Checkmark, list[str]]:
+    "The check, and a sentence that lists the unfamiliar samples together."
+    strange = found.rows[found.familiarity < UNFAMILIAR]
+    if not len(strange):
+        return Checkmark("unfamiliar", "Every sample is like the training ones", True), []
+    names = np.array(_titles(found), object)[strange]
+    if positions is not None:
+        places = position_texts(positions.iloc[strange])
+        names += np.array([f" ({positions.name} {at})" if at else "" for at in places], object)
+    text = f"{those(len(strange), len(found.rows), 'sample')} unfamiliar"
+    is_doubted = any(note.kind == "unfamiliar" for note in found.doubts)
+    mark = Checkmark("unfamiliar", text if is_doubted else f"{text}, as chance may give", False if is_doubted else None)
+    return mark, [f"Unfamiliar, with no analogue among the training samples: {listing(names, 100)}."]
+
+
+def _of_sets(found: Predictions) -> Checkmark:
+    undecided = int(np.sum(found.sets.sum(axis=1) > 1))
+    if not undecided:
+        return Checkmark("sets", "No sample is left between two classes", True)
+    return Checkmark("sets", f"{those(undecided, len(found.rows), 'sample')} left between classes", None)
+
+
+def _left_out(found: Predictions, positions: pd.Series | None) -> list[str]:
+    "Sentences on the samples that have no prediction, or no place in the figure."
+    names = np.array(_titles(found), object)
+    lines = []
+    if len(barren := np.delete(names, found.rows)):
+        lines.append(f"There is no prediction for {quoted(barren, 100)}: too little was counted or measured.")
+    if positions is not None and positions.isna().any():
+        lines.append(f"Not in the figure, as there is no {positions.name} for: {quoted(names[positions.isna()], 100)}.")
     return lines
 
-# %% ../../nbs/reports/prediction_page.ipynb #264a7942
-def _about_reasons(found: Predictions) -> str:
-    "What the reasons on the page are."
-    start = "They are the bins that matter most for it, each marked as high or low beside the typical sample. "
+
+def _checked(
+    found: Predictions, cautions: Sequence[str], positions: pd.Series | None
+) -> tuple[list[Checkmark], list[str]]:
+    "The checklist, and the sentences behind it. The kind of a caution says where it belongs."
+    familiar, listed = _of_familiarity(found, positions)
+    marks = [familiar]
+    lines: list[str] = [*about("unfamiliar", listed)]
+    for note in cautions:
+        kind = getattr(note, "kind", "")
+        lines += about(kind if kind in ("unfamiliar", "shallow") else "warnings", [note])
+    if any(getattr(note, "kind", "") == "shallow" for note in cautions):
+        marks.append(Checkmark("shallow", "Some samples have too few counts", False))
+    if len(found.classes):
+        marks.append(_of_sets(found))
+    if found.sensitivity is not None:
+        marks.append(Checkmark("threshold", f"A threshold aims to find {100 * found.sensitivity:g} % of cases", None))
+        lines += about("threshold", [found.rule])
+    left_out = _left_out(found, positions)
+    text = "Some samples are missing from the results or the figure" if left_out else "Every sample has a prediction"
+    marks.append(Checkmark("left_out", text, not left_out))
+    return with_warnings(marks, lines), lines + about("left_out", left_out)
+
+# %% ../../nbs/reports/prediction_page.ipynb #e9a6e818
+SHOWN_FOR, SHOWN_AGAINST = 3, 2
+
+
+def _reference(found: Predictions) -> int | None:
+    "The position of the class for which every account is told; None if each is told for its own prediction."
+    return positive_class(found.classes) if found.positive is None else found.positive
+
+
+def _account(extremes: list[dict[str, Any]], flip: int, favoured: int) -> dict[str, Any]:
+    "From one sample's `extremes`, times `flip`. A contribution with the sign `favoured` speaks for its prediction."
+    bins = [each | {"contribution": flip * each["contribution"]} for each in extremes]
+    speaking_for = [each for each in bins if favoured * each["contribution"] > 0][:SHOWN_FOR]
+    against = [each for each in bins if favoured * each["contribution"] < 0][:SHOWN_AGAINST]
+    start = flip * extremes[0]["base"]
+    result = flip * extremes[0]["total"]
+    others = result - start - sum(each["contribution"] for each in speaking_for + against)
+    return {"start": start, "bins": speaking_for + against, "others": others, "result": result}
+
+
+def _accounts(found: Predictions) -> list[dict[str, Any]]:
+    "The account of each sample that the page lists."
+    by_row = defaultdict(list)
+    for reason in found.extremes[found.extremes["row"] < MOST_SAMPLES].to_dict("records"):
+        by_row[reason["row"]].append(reason)
+    reference = _reference(found)
+    accounts = []
+    for row, extremes in by_row.items():
+        is_other = reference is not None and found.calls[row] != reference
+        if len(found.classes):
+            favoured = -1 if is_other else 1
+        else:
+            favoured = 1 if extremes[0]["total"] >= extremes[0]["base"] else -1
+        accounts.append(_account(extremes, -1 if is_other and found.positive is None else 1, favoured))
+    return accounts
+
+
+def _colours(found: Predictions) -> list[str]:
+    "Of a bar to the right, and of one to the left. Two classes keep the colours that they have in the figures."
+    reference = _reference(found)
+    first = reference if len(found.classes) == 2 and reference is not None else 1
+    return [COLORS[first], COLORS[1 - first]]
+
+
+def _colour_key(found: Predictions) -> list[str]:
+    "What a bar to the right means, and one to the left."
     if not len(found.classes):
-        base = _form(found)(found.reasons["base"].iloc[0])
-        return f"{start}The number is what the bin adds to {base}, the prediction for a typical sample."
-    whose = "the class given" if found.positive is None else repr(short_names(found.classes, 40)[found.positive])
-    return f"{start}The number is what the bin adds to the log-odds of {whose}: above zero it speaks for that class."
-
-
-def _methods(found: Predictions) -> str:
-    model = found.model
-    shape = f"{counted(len(model.training_.rows), 'sample')} of {counted(model.bins_.width, 'bin')}"
-    if model.bins_.panel is not None:
-        shape += f", of which it uses a panel of {len(model.bins_.panel.bins):,} and the sum of the rest"
-    return (
-        f"The predictions are those of {type(model).__name__} (genait_nb {version('genait_nb')}), fitted on {shape}. "
-        f"The {model.task.regions} and the familiarity are conformal, calibrated on "
-        "held-out training samples. The reasons are the largest terms of an exact split, over the bins, of the "
-        "difference between a sample's answer and that for the typical sample. They describe the model, not causes."
-    )
+        return [f"{verb} the predicted {_target(found)}" for verb in ("raises", "lowers")]
+    reference = _reference(found)
+    names = short_names(found.classes, 40)
+    if len(names) == 2 and reference is not None:
+        return [f"speaks for {names[code]!r}" for code in (reference, 1 - reference)]
+    whose = "the sample's predicted class" if reference is None else repr(names[reference])
+    return [f"speaks {way} {whose}" for way in ("for", "against")]
 
 # %% ../../nbs/reports/prediction_page.ipynb #e3ac83c2
-def _entries(found: Predictions) -> list[dict[str, Any]]:
+def _entries(found: Predictions, positions: pd.Series | None) -> list[dict[str, Any]]:
     "What the page says of each sample."
-    reasons = found.reasons[(found.reasons["row"] < MOST_SAMPLES) & (found.reasons["contribution"] != 0)]
     entries: list[dict[str, Any]] = []
     names = np.array(short_names(found.classes, 40), object)
-    for row, (name, answer) in enumerate(zip(found.new.names[:MOST_SAMPLES], found.answers, strict=False)):
-        entry = {"row": row, "name": name, "familiarity": found.familiarity[row], "unknown": found.new.unknown[row]}
+    places = [""] * len(found.rows) if positions is None else position_texts(positions.iloc[found.rows])
+    reference = _reference(found)
+    for row, account in enumerate(_accounts(found)):
+        answer = found.answers[row]
+        entry = {"row": found.rows[row], "name": found.new.names[row], "position": places[row], **account}
+        entry |= {"familiarity": found.familiarity[row], "unknown": found.new.unknown[row]}
         if len(names):
             call = found.calls[row]
             entry |= {"predicted": names[call], "probability": answer[call], "set": names[found.sets[row]]}
+            entry["told_for"] = names[call if reference is None else reference]
+            entry["balanced"] = None if found.balanced is None else found.balanced[row]
         else:
             entry |= dict(zip(["predicted", "low", "high"], answer, strict=True))
-        entries.append(entry | {"reasons": []})
-    for reason in reasons.to_dict("records"):
-        entries[reason["row"]]["reasons"].append(reason)
+        entries.append(entry)
     return entries
 
 # %% ../../nbs/reports/prediction_page.ipynb #f8c3fe7e
 FILES = {
     "predictions.tsv": "each sample's prediction, with its set or interval, its familiarity and its reasons",
-    "reasons.tsv": "each sample's strongest bins, with their proportions and contributions",
+    "reasons.tsv": "each sample's strongest bins, with their proportions and contributions, and the total of all bins",
 }
 
 
@@ -195,42 +303,49 @@ def write_predictions(
     cautions: Sequence[str] = (),  # Warnings on the predictions
     positions: pd.Series | None = None,  # A depth, an age or a date for each sample
     lineages: Mapping[Any, str] | None = None,  # By bin
+    adapted_with: int | None = None,  # If the model was adapted to these samples: how many had a known label
 ) -> None:
     "Write `report.html`, its figures and its tables into `folder`."
     if not len(found.rows):
         raise ValueError("No sample has counts in the model's bins, so there is nothing to report.")
     reasons = found.reasons
     lineages = lineages or {}
-    write_tsv(found.table(["set", "familiarity", "unknown_share", "reasons"], lineages), folder / "predictions.tsv")
+    table = found.table(["set", "familiarity", "unknown_share", "reasons"], lineages)
+    write_tsv(with_positions(table, positions), folder / "predictions.tsv")
     named = reasons.set_axis(pd.Index(found.new.names[reasons["row"]], name="sample")).drop(columns="row")
     write_tsv(named.dropna(axis=1, how="all"), folder / "reasons.tsv")
-
     plots: dict[str, Callable[[Axes], object]] = {"familiarity": partial(plot_familiarity, found)}
     if positions is not None:
         plots["along"] = partial(_along, found, positions)
-    bins = list(reasons["bin"].unique())
-    shown = min(len(found.rows), MOST_SAMPLES)
+    entries = _entries(found, positions)
+    shown = [reason for entry in entries for reason in entry["bins"]]
+    bins = list(dict.fromkeys(reason["bin"] for reason in shown))
+    sizes = [abs(reason["contribution"]) for reason in shown] + [abs(entry["others"]) for entry in entries]
+    checklist, sentences = _checked(found, cautions, positions)
     write_page(
         "predictions.html",
         folder / "report.html",
         plots,
         title=title,
-        conclusion=_conclusion(found),
-        methods=_methods(found),
-        doubtful=bool(cautions),
-        cautions=cautions,
+        conclusion=_summary(found) + sentences,
+        checklist=checklist,
+        methods=methods_of_predictions(found, adapted_with),
+        doubtful=any(mark.passed is False for mark in checklist),
         reading=reading,
         files=FILES,
-        linked=range(shown),
-        entries=_entries(found),
+        linked={entry["row"] for entry in entries},
+        entries=entries,
         count=len(found.rows),
         classes=len(found.classes),
-        along=positions is not None,
+        along=None if positions is None else str(positions.name or "position"),
         curves=_curves(found).shape[1],
         coverage=f"{100 * found.coverage:g} %",
         limit=UNFAMILIAR,
         form=_form(found),
-        reasons=_about_reasons(found),
+        expit=expit,
+        target=_target(found),
+        colour_key=_colour_key(found),
         bins=dict(zip(bins, bin_names(bins, [lineages.get(key) for key in bins], 36), strict=True)),
-        longest=reasons["contribution"].abs().max() or 1,
+        colours=_colours(found),
+        longest=np.quantile(sizes, 0.98) or 1,
     )

@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.files import PathLike
-from ..core.notes import Note
+from ..core.notes import Note, about, with_warnings
 from ..core.tasks import CLASSES, NUMBERS
 from ..evaluation.explanations import leading_count
 from ..evaluation.results import Evaluation
@@ -60,7 +60,7 @@ def _lists(evaluation: Evaluation) -> list[tuple[str, int, list[dict[str, Any]],
     else:
         samples["probability"] = table.filter(regex=r"^p\(").max(axis=1).to_numpy()
         gravity = samples["probability"]
-        headings = ["Misplaced", "Placed correctly"]
+        headings = ["Predicted wrongly", "Predicted correctly"]
     first = np.argsort(-gravity.to_numpy(), kind="stable")
     wrong = plots.missed(evaluation)[first]
     scored = table["scored"].to_numpy()[first]
@@ -114,22 +114,32 @@ def _bins(evaluation: Evaluation, names: Names) -> dict[str, Any]:
     }
 
 
-def _cautions(evaluation: Evaluation, reading: Sequence[str]) -> list[str]:
-    "The notes that stand below the conclusion. A column that is no part of the whole shows among the largest."
-    cautions = [note for note in evaluation.notes if note not in evaluation.conclusion]
-    design = evaluation.design
-    if design.n_groups is None and not design.validation:
-        cautions.append(
-            "No groups were given, and no replicates or series were found, so every sample counts as independent. "
-            "If some share a subject or a site all the same, give the groups."
-        )
-        cautions += [note for note in reading if isinstance(note, Note) and note.kind == "needs_groups"]
+_TOPICS = {"units": "independence", "thinned": "depth"}  # The check to which a kind of note belongs
+
+
+def _findings(evaluation: Evaluation, reading: Sequence[str]) -> list[Note]:
+    "The notes that belong to a check, or are warnings. The others are routine."
+    topics = {mark.topic for mark in evaluation.checklist}
+    found = []
+    for note in evaluation.notes:
+        kind = getattr(note, "kind", "")
+        topic = _TOPICS.get(kind, kind)
+        if topic in topics or getattr(note, "warning", None):
+            found += about(topic if topic in topics else "warnings", [note])
+    if evaluation.design.n_groups is None and not evaluation.design.validation:
+        found += about("independence", (n for n in reading if isinstance(n, Note) and n.kind == "needs_groups"))
+    return found
+
+
+def _routine(evaluation: Evaluation, said: Sequence[str]) -> list[str]:
+    "The notes on how the table was taken. A column that is no part of the whole shows among the largest."
+    notes = [note for note in evaluation.notes if note not in said and getattr(note, "kind", "") != "panel"]
     if (bins := evaluation.bins) is not None:
         largest = bins.nlargest(5, "mean").reindex(columns=["mean", "lineage"])
         names = bin_names(list(largest.index), list(largest["lineage"]))
         shares = ", ".join(f"{name} ({mean:.1%})" for name, mean in zip(names, largest["mean"], strict=True))
-        cautions.append(f"The largest parts of a sample, on average, are {shares}.")
-    return cautions
+        notes.append(f"The largest parts of a sample, on average, are {shares}.")
+    return notes
 
 # %% ../../nbs/reports/report.ipynb #31775feb
 _FIGURES: dict[str, Callable[..., object]] = {  # By the name under which the template asks for each
@@ -164,15 +174,16 @@ def write_report(
     evaluation = evaluation.shareable()
     names = Names(evaluation)
     lists = _lists(evaluation)
+    said = [*evaluation.conclusion, *_findings(evaluation, reading)]
     write_page(
         "report.html",
         path,
         {name: partial(plot, evaluation) for name, plot in _FIGURES.items()},
         title=title,
-        conclusion=evaluation.conclusion,
+        conclusion=said,
+        checklist=with_warnings(evaluation.checklist, said),
         doubtful=evaluation.verdict != "differ" or evaluation.qualified,
-        cautions=_cautions(evaluation, reading),
-        reading=reading,
+        reading=[note for note in reading if note not in said] + _routine(evaluation, said),
         methods=methods_paragraph(evaluation, reading),
         files=None if files is None else {file: _CONTENTS.get(file.removesuffix(".tsv"), "") for file in files},
         linked={sample["row"] for _, _, samples, _ in lists for sample in samples},

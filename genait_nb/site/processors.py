@@ -164,6 +164,7 @@ class SetPageOptions(Processor):
 
     def begin(self) -> None:
         options: dict[str, Any] = {"public-names": public_names()}
+        options["source-url"] = get_config().get("git_url") or "source.zip"  # `make docs` puts that beside the site
         order = sidebar_order(Path(self.nb.path_))
         if order is not None:
             options["order"] = order

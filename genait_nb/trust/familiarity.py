@@ -20,7 +20,7 @@ from ..core.folds import FOLDS, CrossValidation, inner_folds
 from ..core.histograms import Array, Matrix, close, dense, empty_rows
 from ..core.limits import AXES, SUMMARY_ROWS
 from ..core.notes import Note, warning
-from ..core.phrases import counted, listing, name_of, quoted
+from ..core.phrases import listing, name_of, quoted, those
 from ..core.samples import Samples
 from ..core.tasks import CLASSES, Task
 from ..generalized import log_excess
@@ -168,12 +168,20 @@ class Detector:
     @classmethod
     def of(cls, data: Samples, seed: int, cv: CrossValidation | None = None) -> Detector:
         "The detector of `data`, less the offsets of any batches. `cv` has `novelty_in_folds` for its side job."
+        return cls.with_held_out(data, seed, cv)[0]
+
+    @classmethod
+    def with_held_out(cls, data: Samples, seed: int, cv: CrossValidation | None) -> tuple[Detector, Array]:
+        "The same, and the familiarity of each row of its cross-validation when it was held out; NaN if it never was."
         if cv is None:
             folds = inner_folds(replace(data, batches=None), FOLDS, seed)
             cv = CrossValidation(data, folds, seed, side_job=novelty_in_folds(data, seed))
         a, m = np.hstack([np.empty((2, 0)), *cv.side_results()])
         least_margin = float(np.quantile(a, 0.9) - np.quantile(a - m, 0.9)) if cv.folds else 0.0
-        calibration = Calibration.of(nonconformity(a, m, least_margin), cv.data.units[cv.rows])
+        scores = nonconformity(a, m, least_margin)
+        calibration = Calibration.of(scores, cv.data.units[cv.rows])
+        held_out = np.full(len(cv.data.y), np.nan)
+        held_out[cv.rows] = calibration.p_values(np.nextafter(scores, np.inf))  # a row is not ranked against itself
         closed = viewed(data, "proportions")
         closes = data.part_count if data.is_open else 0
         maps = [replace(each, closes=closes) for each in detector_maps(closed, seed, detector_axes(data))]
@@ -182,7 +190,7 @@ class Detector:
         variances = column_variances(logs)
         least_variance = 0.1 * np.median(variances[means > 0])  # or a bin that hardly varies is always the oddest
         spreads = np.sqrt(variances + least_variance + 1e-6)
-        return cls(maps, calibration, means, spreads, means == 0, least_margin)
+        return cls(maps, calibration, means, spreads, means == 0, least_margin), held_out
 
     def _scores_of(self, rows: Matrix, u: Array) -> Array:
         a, m = novelty_terms(self.members, [member.embed(rows) for member in self.members], u)
@@ -298,10 +306,9 @@ def novelty_warning(detector: Detector, new: NewSamples, bins: Array | None, tas
     worst = rows[np.argsort(-scores[rows], kind="stable")[:described]]
     oddities, named = _oddities(detector, new.take(worst), bins)
     text = (
-        f"{len(rows):,} of {counted(n, 'sample')} {'is' if len(rows) == 1 else 'are'} unfamiliar (first of all row "
-        f"{name_of(new.names, worst[0])}), where chance would give {expected:.0%}: "
-        f"unlike the training samples, most of all in {oddities}. "
-        "Their predictions may be wrong, however confident. "
+        f"{those(len(rows), n, 'sample')} unfamiliar, that is, unlike the training samples; by chance about "
+        f"{100 * expected:.0f} % would be. The strangest is row {name_of(new.names, worst[0])}, and they differ "
+        f"most in {oddities}. A prediction for such a sample may be wrong, however confident it looks. "
         "Check the units, or adapt the model if this is a new cohort."
     )
     if task is not CLASSES:
@@ -343,9 +350,8 @@ def depth_warning(new: NewSamples, least: float) -> Note | None:
         return None
     named = listing(f"row {name_of(new.names, rows[i])} (depth {reads[i]:,.0f})" for i in shallow)
     text = (
-        f"{len(shallow):,} of {counted(len(new.unknown), 'sample')} {'is' if len(shallow) == 1 else 'are'} much "
-        f"shallower than the training samples, with a depth under {np.ceil(least):,.0f}: "
-        f"{named}. Their predictions are less sure than they look, and their sets and intervals hold the truth less "
-        "often. Leave them out, or fit a model on samples thinned to their depth."
+        f"{those(len(shallow), len(new.unknown), 'sample')} much shallower than the training samples, with a "
+        f"depth (a total count) under {np.ceil(least):,.0f}: {named}. The result for such a sample is less sure than "
+        "it looks. Leave it out, or fit a model on samples thinned to its depth."
     )
     return Note(text, "shallow", UnfamiliarWarning)

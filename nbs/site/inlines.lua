@@ -2,6 +2,10 @@
 local README_PICTURE = "nbs/site/classifier.png"
 
 local function link_to_notebook(link)
+  if link.target == "SOURCE" then
+    link.target = "./"
+    return link
+  end
   if link.target:match("%.ipynb") and not link.target:match("^%a+:") then
     link.target = "nbs/" .. link.target:gsub("^%.?/", "")
     return link
@@ -21,8 +25,10 @@ end
 
 -- A public name in backticks links to its entry on the API page. On the pages about commands, two are commands.
 local public = {}
+local source_url  -- The target of a link to SOURCE
 
 local function read_public_names(meta)
+  source_url = pandoc.utils.stringify(meta["source-url"] or "")
   for _, name in ipairs(meta["public-names"] or {}) do
     public[pandoc.utils.stringify(name)] = true
   end
@@ -32,7 +38,14 @@ local function read_public_names(meta)
   end
 end
 
-return {{Meta = read_public_names}, {
+local function link_to_source(link)
+  if link.target == "SOURCE" then
+    link.target = source_url
+    return link
+  end
+end
+
+return {{Meta = read_public_names}, {Link = link_to_source}, {
   traverse = "topdown",
   Inlines = function(line) -- a stop after a formula joins it, or it could begin the next line
     for i = 2, #line do
