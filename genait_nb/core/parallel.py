@@ -46,9 +46,11 @@ def progress_bar(
     items: Iterable[Any] | None = None,  # What is counted; without it, call the bar's `update`
     total: int | None = None,  # How many there are, if `items` cannot tell
 ) -> Any:
-    "A tqdm bar on standard error, if that is a terminal or a notebook."
-    watched = sys.stderr and (sys.stderr.isatty() or type(sys.stderr).__module__.startswith("ipykernel"))
-    return _Bar(items, title, total, leave=False, mininterval=0.5, disable=title is None or not watched)
+    "A tqdm bar in a terminal or a notebook. Each takes the line of the one before, and leaves nothing."
+    in_notebook = type(sys.stderr).__module__.startswith("ipykernel")
+    stream = sys.stdout if in_notebook else sys.stderr  # Jupyter paints standard error as an error
+    is_watched = in_notebook or (stream and stream.isatty())
+    return _Bar(items, title, total, leave=False, file=stream, mininterval=0.5, disable=title is None or not is_watched)
 
 # %% ../../nbs/core/parallel.ipynb #da8d344e
 def exit_with(parent: int) -> None:

@@ -113,7 +113,7 @@ def of_odd_classes(checked: Checked) -> list[Note]:
         notes.append(warning(f"Only one row has the class {names}. {text}", "lone_class"))
     spelt = [str(label).removesuffix(".0") for label in checked.classes]
     if "-1" in spelt and set(spelt) - {"-1", "1", "+1"}:
-        text = "If it means 'unlabelled', leave those rows out of the fit."
+        text = "If it means 'unlabelled', leave those rows out, or for an embedding give None."
         notes.append(warning(f"The label -1 is taken for a class of {sizes[spelt.index('-1')]} rows. {text}"))
     return notes
 

@@ -5,7 +5,6 @@
 # %% ../../nbs/io/libraries.ipynb #f6290149
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -47,7 +46,7 @@ MOST_STAND_INS = 50  # For a source; more would hardly change its spread
 
 def _tracers(features: Array) -> list[str]:
     "The tracers, if the table holds nothing but their means, their deviations and perhaps the numbers of samples."
-    means = [found[1] for name in features if (found := re.fullmatch("Mean(.+)", name))]
+    means = [name.removeprefix("Mean") for name in features if name.startswith("Mean")]
     expected = {f"{kind}{name}" for name in means for kind in ("Mean", "SD")}
     return means if set(features) - {"n"} == expected else []
 

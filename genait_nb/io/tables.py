@@ -27,7 +27,7 @@ from .drafts import Decisions, Doubt, Draft, Notes, Options, question
 from .formats import open_file
 from .gaps import blank_rows, settle_gaps
 from .grids import Grid, with_durations
-from .lineages import collapse, rank_of, tips
+from .lineages import collapse, rank_of, taxon, tips
 from .metadata import Metadata, classified, labels_of, read_metadata, read_taxonomy
 from .names import make_unique, match_names, repeated, strings
 from .parts import choose, drop_summaries
@@ -78,7 +78,8 @@ class Table:
         return f"Table({counted(len(self.samples), 'sample')} × {counted(len(self.features), 'bin')})"
 
     def _repr_html_(self) -> str:
-        corner = replace(self.subset(slice(5)), features=self.features[:8], X=self.X[:5, :8]).to_frame()
+        headings = strings((taxon(name) or name)[:24] for name in self.features[:6])
+        corner = replace(self.subset(slice(5)), features=headings, X=self.X[:5, :6]).to_frame()
         parts = [f"<p><b>{repr(self).removeprefix('Table(')[:-1]}</b>{escape(_about_labels(self.y))}</p>"]
         parts.append(corner.to_html(float_format="{:.4g}".format, border=0))
         if self.notes:

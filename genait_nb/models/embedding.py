@@ -239,13 +239,8 @@ class AitchisonEmbedding(HistogramEstimator):
         self._keep_bins(Bins.of(checked, everyone, type(self).__name__))
         warn_of(checked.notes)
         start = self._start(everyone)
-        setting = self._candidates(table.shape[1], searching=False)[0].pseudocount
-        b = start_pseudocounts(everyone) if _is(self.pseudocount, "auto") else pseudocounts(setting, everyone)
         with threads(self.n_jobs):
-            if _is(self.init, "auto", "joint"):
-                V = start_axes(everyone, b, AXES if self.n_components == "auto" else max(start.rank, AXES), start.seed)
-            else:
-                V = start.without_labels(everyone, b)
+            V, b = self._judged_start(start, everyone)
 
             def of_rows(rows: Array) -> Judged:
                 return Judged(table[rows], V, b, self.mu, self.learn_pseudocounts)
@@ -253,19 +248,33 @@ class AitchisonEmbedding(HistogramEstimator):
             tunes = self.shrinkage == "auto"
             shrinkage = best_shrinkage(of_rows, judgements, start.seed) if tunes else float(self.shrinkage)
             rows, judgements = judgements.renumbered()
-            judged = of_rows(rows)
-            options: dict[str, Any] = {"max_iter": self.max_iter, "tol": self.tol}
-            if self.solver != "lbfgs" and self.step_size != "cv":
-                options["step_size"] = self.step_size
-            with _reporting(self.verbose, None) as report:
-                solution = judged.solve(judgements, shrinkage, SOLVERS[self.solver], callback=report, **options)
-            self.loss_ = judged.objective(judgements, 0).loss(solution.P, solution.b)
-            P, b = judged.features.whole(solution.P, solution.b)
-            self._keep_map(replace(solution, P=in_principal_axes(everyone, P, b, start.rank), b=b), everyone)
+            solution = self._judged_descent(of_rows(rows), judgements, shrinkage)
+            P = in_principal_axes(everyone, solution.P, solution.b, start.rank)
+            self._keep_map(replace(solution, P=P), everyone)
         self.lam_ = 0.0
         self.target_neighbors_ = np.full((table.shape[0], self.n_neighbors), -1)
         self.settings_ = {"shrinkage": shrinkage}
         return self
+
+    def _judged_start(self, start: Start, X: Matrix) -> tuple[Array, Array]:
+        "V and b₀ for the proportions `X`."
+        setting = self._candidates(X.shape[1], searching=False)[0].pseudocount
+        b = start_pseudocounts(X) if _is(self.pseudocount, "auto") else pseudocounts(setting, X)
+        if not _is(self.init, "auto", "joint"):
+            return start.without_labels(X, b), b
+        count = AXES if self.n_components == "auto" else max(start.rank, AXES)
+        return start_axes(X, b, count, start.seed), b
+
+    def _judged_descent(self, judged: Judged, judgements: Judgements, shrinkage: float) -> Solution:
+        "The solution in the whole P and b. Its loss is kept."
+        options: dict[str, Any] = {"max_iter": self.max_iter, "tol": self.tol}
+        if self.solver != "lbfgs" and self.step_size != "cv":
+            options["step_size"] = self.step_size
+        with _reporting(self.verbose, None) as report:
+            solution = judged.solve(judgements, shrinkage, SOLVERS[self.solver], callback=report, **options)
+        self.loss_ = judged.objective(judgements, 0).loss(solution.P, solution.b)
+        P, b = judged.features.whole(solution.P, solution.b)
+        return replace(solution, P=P, b=b)
 
     def _fit(self, training: TrainingSet, callback: Callback | None = None, unlabelled: Matrix = None) -> Self:
         start = replace(self._start(training.data.X), unlabelled=unlabelled)

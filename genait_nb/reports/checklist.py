@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..core.notes import Checkmark
+from ..core.phrases import counted
 from ..evaluation import verdict as findings
 from ..evaluation.artefacts import Caution
 from ..evaluation.results import Evaluation
@@ -39,7 +40,10 @@ _VERDICTS = {
 def _of_the_score(result: Evaluation, cautions: Sequence[Caution]) -> Iterator[Checkmark]:
     if len(result.design.class_sizes) == 1:
         return
-    yield Checkmark("chance", _VERDICTS[result.verdict], result.verdict == "differ")
+    text = _VERDICTS[result.verdict]
+    if result.permutation_p is not None:
+        text += f" (p = {result.permutation_p:.2g} from {counted(result.design.n_permutations, 'permutation')})"
+    yield Checkmark("chance", text, result.verdict == "differ")
     rival = findings.best_baseline(result) if findings.finds_a_link(result) else None
     if rival is not None:
         wins = rival.standing == "ahead" and rival.is_clear

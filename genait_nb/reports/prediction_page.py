@@ -57,6 +57,10 @@ def _target(found: Predictions) -> str:
     return short_names([found.model.training_.target_name or "value"], 30)[0]
 
 
+def _column(positions: pd.Series) -> str:
+    return short_names([positions.name or "position"])[0]
+
+
 def _of_everyone(found: Predictions, values: Array) -> Array:
     "The `values` of the answered samples, with NaN for the others."
     every = np.full((len(found.everyone.unknown), *values.shape[1:]), np.nan)
@@ -165,7 +169,7 @@ def _of_familiarity(found: Predictions, positions: pd.Series | None) -> tuple[Ch
     names = np.array(_titles(found), object)[strange]
     if positions is not None:
         places = position_texts(positions.iloc[strange])
-        names += np.array([f" ({positions.name} {at})" if at else "" for at in places], object)
+        names += np.array([f" ({_column(positions)} {at})" if at else "" for at in places], object)
     text = f"{those(len(strange), len(found.rows), 'sample')} unfamiliar"
     is_doubted = any(note.kind == "unfamiliar" for note in found.doubts)
     mark = Checkmark("unfamiliar", text if is_doubted else f"{text}, as chance may give", False if is_doubted else None)
@@ -186,7 +190,8 @@ def _left_out(found: Predictions, positions: pd.Series | None) -> list[str]:
     if len(barren := np.delete(names, found.rows)):
         lines.append(f"There is no prediction for {quoted(barren, 100)}: too little was counted or measured.")
     if positions is not None and positions.isna().any():
-        lines.append(f"Not in the figure, as there is no {positions.name} for: {quoted(names[positions.isna()], 100)}.")
+        unplaced = quoted(names[positions.isna()], 100)
+        lines.append(f"The figure leaves out {unplaced}, for which no {_column(positions)} is given.")
     return lines
 
 
@@ -337,7 +342,7 @@ def write_predictions(
         entries=entries,
         count=len(found.rows),
         classes=len(found.classes),
-        along=None if positions is None else str(positions.name or "position"),
+        along=None if positions is None else _column(positions),
         curves=_curves(found).shape[1],
         coverage=f"{100 * found.coverage:g} %",
         limit=UNFAMILIAR,
