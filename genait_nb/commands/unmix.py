@@ -58,7 +58,7 @@ def _as_signatures(table: Table) -> Table:
     from genait_nb.core.phrases import quoted
 
     notes = [note for note in table.notes if isinstance(note, Note)]
-    texts = [name for note in notes if note.kind == "no_parts" for name in note.facts["columns"]]
+    texts = [name for note in notes if note.facts.get("may_be_labels") for name in note.facts["columns"]]
     if texts or table.roles is not None or any(note.kind == "needs_groups" for note in notes):
         advice = f" To take each sample for a source, leave out {quoted(texts)} with --exclude." if texts else ""
         raise ValueError(

@@ -76,7 +76,8 @@ def _report(names: Array, grid: Grid, options: Options, notes: Notes) -> None:
         (~numeric & ~empty, "text", notes.add),
     ):
         if left_out := list(names[columns & untold]):
-            say(f"Left out of the bins, as {reason}: {quoted(left_out, 12)} (--keep).", "no_parts", columns=left_out)
+            text = f"Left out of the bins, as {reason}: {quoted(left_out, 12)} (--keep)."
+            say(text, "no_parts", columns=left_out, may_be_labels=columns is not empty)
 
 # %% ../../nbs/io/layouts.ipynb #cb043613
 def _note_percent_signs(grid: Grid, X: Array, features: Array, notes: Notes) -> None:

@@ -324,7 +324,7 @@ def _panel(result: Evaluation) -> list[str]:
     else:
         gap = "The difference is so small that it may be luck."
     return [
-        f"That is from a panel of at most {counted(size, 'bin')}, chosen afresh in each fold. With all "
+        f"The score is from a panel of at most {counted(size, 'bin')}, chosen afresh in each fold. With all "
         f"{whole.name:,}, genait scores {result.design.task.score_text(whole['score'])}. {gap}"
     ]
 

@@ -310,7 +310,7 @@ def plot_calibration(evaluation: Evaluation, ax: Axes | None = None) -> Axes:
         ax.plot([0, 1], [0, 1], color=GREY, linewidth=0.5)
         ax.vlines(table["stated"], table["low"], table["high"], color=COLORS[0], clip_on=False)
         ax.plot(table["stated"], table["observed"], "o", color=COLORS[0], clip_on=False)
-        ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="stated probability", ylabel="placed correctly (95 % interval)")
+        ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="stated probability", ylabel="predicted correctly (95 % interval)")
         ax.xaxis.set_major_formatter(PERCENT)
         ax.yaxis.set_major_formatter(PERCENT)
     return ax

@@ -119,7 +119,7 @@ _TOPICS = {"units": "independence", "thinned": "depth"}  # The check to which a 
 
 def _findings(evaluation: Evaluation, reading: Sequence[str]) -> list[Note]:
     "The notes that belong to a check, or are warnings. The others are routine."
-    topics = {mark.topic for mark in evaluation.checklist}
+    topics = {mark.topic for mark in evaluation.checklist} - {"panel"}  # its section names the bins more briefly
     found = []
     for note in evaluation.notes:
         kind = getattr(note, "kind", "")

@@ -194,7 +194,7 @@ class Thinning:
     def finding(self, task: Task) -> Note:
         "What was seen and done."
         return warning(
-            f"The depth goes with the {task.noun}: its median ranges from {self.before[0]:,.0f} to "
+            f"The depth goes with the {task.noun}: a sample's median total ranges from {self.before[0]:,.0f} to "
             f"{self.before[1]:,.0f} counts. A model can learn that from the zeros and the noise alone. So the counts "
             f"were thinned to a common depth, with a median of {self.after:,}."
         )
