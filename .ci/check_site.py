@@ -41,7 +41,8 @@ CLIPPED = """() => {
   dispatchEvent(new Event('resize'));
   const cut = e => e.getBoundingClientRect().right > innerWidth + 1
       || getComputedStyle(e).overflowX != 'visible' && e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 2;
-  const found = [...document.querySelectorAll('main :not(.katex *, svg *, .anchorjs-link, .panels, .panels *)')].filter(cut);
+  const others = 'main :not(.katex *, svg *, .anchorjs-link, .panels, .panels *)';
+  const found = [...document.querySelectorAll(others)].filter(cut);
   return found.filter(e => !found.some(other => other != e && other.contains(e)))
               .map(e => (e.querySelector('annotation') ?? e).textContent.trim().slice(0, 80));
 }"""

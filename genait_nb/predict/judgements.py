@@ -26,7 +26,7 @@ from .closed_form import LEAST_PSEUDOCOUNT, principal_axes, typical_proportion, 
 
 # %% auto #0
 __all__ = ['PULL', 'AXES', 'START_FACTOR', 'OF_MATRIX', 'OF_FACTORS', 'TOL', 'SHRINKAGES', 'TUNING_JUDGEMENTS', 'FOLDS',
-           'DRAWN_TRIPLETS', 'OF_DRAWN_FACTORS', 'Judgements', 'squared_distances', 'JudgedMargins',
+           'DRAWN_TRIPLETS', 'SECOND_SPREAD', 'OF_DRAWN_FACTORS', 'Judgements', 'squared_distances', 'JudgedMargins',
            'start_pseudocounts', 'start_axes', 'Narrowed', 'Judged', 'best_shrinkage', 'in_principal_axes',
            'with_second_opinion']
 
@@ -243,6 +243,7 @@ def best_shrinkage(start: Callable[[Array], Judged], judgements: Judgements, see
 
 # %% ../../nbs/predict/22_judgements.ipynb #71ca3979
 DRAWN_TRIPLETS = 1500
+SECOND_SPREAD = 0.65  # Of the first map's. At 1, the ranking gains a little more, and a vote of three neighbours loses
 OF_DRAWN_FACTORS = 0.75  # Firmer than for judgements, since the closed form weighs the bins already
 
 
@@ -261,5 +262,5 @@ def with_second_opinion(P: Array, b: Array, X: Matrix, y: Array, everyone: Matri
     judged = Judged(X, start_axes(everyone, b, AXES, seed), b, learns_b=False, of_factors=OF_DRAWN_FACTORS)
     solution = judged.solve(Judgements.of_labels(y, DRAWN_TRIPLETS, np.random.default_rng(seed)), shrinkage=1)
     second, _ = judged.features.whole(solution.P, solution.b)
-    level = [each / (np.sqrt(embedded(X, each, b).var(axis=0).sum()) or 1) for each in (P, second)]
-    return in_principal_axes(everyone, np.vstack(level), b, rank)
+    first, second = (each / (np.sqrt(embedded(X, each, b).var(axis=0).sum()) or 1) for each in (P, second))
+    return in_principal_axes(everyone, np.vstack([first, SECOND_SPREAD * second]), b, rank)

@@ -12,7 +12,6 @@ from typing import Any
 
 import pandas as pd
 import scipy.sparse as sp
-from .jupyter import evaluation_html
 from sklearn.base import clone
 
 from ..core.histograms import Matrix
@@ -29,6 +28,7 @@ from ..evaluation.validation import put_to_test
 from ..io.tables import Table
 from ..models.predictor import Predictor
 from .conclusion import concluded
+from .jupyter import evaluation_html
 from ..trust.conformal import check_level
 
 # %% auto #0
