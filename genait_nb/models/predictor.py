@@ -443,7 +443,8 @@ def _detectors_of(sample: Samples, cv: CrossValidation) -> tuple[list[Detector],
 
 def own_familiarity(model: Predictor, rows: NewSamples) -> Array:
     "The familiarity of the `rows` that `model` has just been fitted on, from the inner folds that held them out."
-    familiarity = np.array(vars(model).pop("_held_out_familiarity").reindex(range(len(rows.unknown))))
+    familiarity = np.array(model._held_out_familiarity.reindex(range(len(rows.unknown))))
+    del model._held_out_familiarity
     others = np.flatnonzero(np.isnan(familiarity))  # of a long table, the folds take only a sample
     if len(others):
         familiarity[others] = model.familiarity(rows.take(others))

@@ -73,7 +73,7 @@ def _of_independence(result: Evaluation, cautions: Sequence[Caution]) -> Checkma
 def _of_depth(result: Evaluation, cautions: Sequence[Caution]) -> Checkmark:
     own = [caution for caution in cautions if caution.topic == "depth"]
     if any(caution.clause for caution in own):
-        return Checkmark("depth", "The samples' totals could explain the score", False)
+        return Checkmark("depth", "The samples' totals may explain some or all of it", False)
     if result.design.depth:
         return Checkmark("depth", "Uneven depth was evened out before scoring", None)
     return _checked("depth", cautions, "The samples' totals do not explain it", "The samples' totals need a look")
