@@ -2803,6 +2803,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'genait_nb/reports/evaluating.py')},
             'genait_nb.reports.figures': { 'genait_nb.reports.figures.Picture': ( 'reports/figures.html#picture',
                                                                                   'genait_nb/reports/figures.py'),
+                                           'genait_nb.reports.figures.Picture.files': ( 'reports/figures.html#picture.files',
+                                                                                        'genait_nb/reports/figures.py'),
                                            'genait_nb.reports.figures.Picture.svg': ( 'reports/figures.html#picture.svg',
                                                                                       'genait_nb/reports/figures.py'),
                                            'genait_nb.reports.figures._Sheet': ( 'reports/figures.html#_sheet',

@@ -24,6 +24,7 @@ from .ordination import axis_shares, bin_arrows, plane_of
 from .splits import pooled
 from ..models.predictions import placed, prediction_table
 from ..models.predictor import own_familiarity
+from ..trust.familiarity import NewSamples
 
 # %% auto #0
 __all__ = ['LEADING', 'sample_tables', 'findings']
@@ -117,8 +118,10 @@ def _with_sides(importances: pd.DataFrame, per_fold: Array, names: pd.Index) -> 
     return pd.concat([importances, sides]).sort_values("importance", ascending=False, kind="stable")
 
 
-def _about_bins(data: Checked, model: Any, folds: Sequence[Explained], points: Array, trends: Array) -> dict[str, Any]:
-    "The tables about bins. `points` are the places of the scored rows in the ordination."
+def _about_bins(
+    data: Checked, model: Any, rows: NewSamples, folds: Sequence[Explained], points: Array, trends: Array
+) -> dict[str, Any]:
+    "The tables about bins. `rows` are the scored rows, paired, and `points` their places in the ordination."
     study = data.study
     b = over_all_bins(model, model.pseudocounts_, np.nan)
     logs = log_table(study.X, np.where(np.isnan(b), np.median(model.pseudocounts_), b))
@@ -127,7 +130,6 @@ def _about_bins(data: Checked, model: Any, folds: Sequence[Explained], points: A
     tables = _bin_tables(data, logs, per_fold[:, : len(b)], points, b)
     if study.sides is not None:
         tables["importances"] = _with_sides(tables["importances"], per_fold[:, len(b) :], study.sides.columns)
-    rows = paired(model, study)
     plane = plane_of(np.asarray(model.transform(rows)), study.y, trends)
     return tables | {"log_ratios": log_ratio_table(model, rows, plane.directions, data.bins)}
 
@@ -150,8 +152,9 @@ def findings(
     answers = pooled([fold.answers for fold in folds], tests).mean(axis=0)
     places = pooled([fold.places for fold in folds], tests)
     points = places.mean(axis=0)[:, :2]
-    about_bins = _about_bins(data, model, folds, points, trends)
-    familiarity = own_familiarity(model, paired(model, data.study))
+    scored = paired(model, data.study)
+    about_bins = _about_bins(data, model, scored, folds, points, trends)
+    familiarity = own_familiarity(model, scored)
     near = [(fold.neighbors, data.rows[test]) for fold, test in zip(folds, tests, strict=True)]
     others = np.setdiff1d(np.flatnonzero(~empty_rows(data.X)), data.rows)
     if len(others):

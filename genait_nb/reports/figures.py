@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from xml.etree import ElementTree
 
@@ -271,6 +272,11 @@ class Picture:
             point.insert(0, title)
         ElementTree.indent(root, "")
         return ElementTree.tostring(root, "unicode")
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        "The content of each file in which it is saved, by suffix."
+        return {"svg": self.svg().encode(), "png": self.png} if self.png else {}
 
 # %% ../../nbs/reports/figures.ipynb #b9487f12
 def picture(name: str, draw: Callable[[Axes], object], png: bool = False) -> Picture:

@@ -68,7 +68,7 @@ _PAGES.filters.update(
 def _write_figures(pictures: Sequence[Picture], folder: Path) -> None:
     for drawn in pictures:
         folder.mkdir(exist_ok=True)
-        for suffix, content in (("svg", drawn.svg().encode()), ("png", drawn.png)):
+        for suffix, content in drawn.files.items():
             with atomic_path(folder / f"{drawn.name}.{suffix}") as draft:
                 draft.write_bytes(content)
 
@@ -78,9 +78,12 @@ def render(template: str | Template, /, **values: Any) -> str:
     return _PAGES.get_template(template).render(values)
 
 
-def _data_link(kind: str, content: bytes) -> str:
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
+
+
+def _data_link(suffix: str, content: bytes) -> str:
     "A browser saves the target of such a link. One to a file on the disk, it opens."
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+    return f"data:{_MEDIA_TYPES[suffix]};base64,{base64.b64encode(content).decode()}"
 
 
 def write_page(
@@ -104,8 +107,7 @@ def write_page(
     def draw(name: str, heading: str) -> dict[str, Any]:
         drawn = picture(name, plots[name], png=files is not None)
         pictures.append(drawn)
-        saved = {"svg": ("image/svg+xml", drawn.svg().encode()), "png": ("image/png", drawn.png)} if drawn.png else {}
-        links = {suffix: _data_link(*each) for suffix, each in saved.items()}
+        links = {suffix: _data_link(suffix, content) for suffix, content in drawn.files.items()}
         return {"number": len(pictures), "svg": Markup(drawn.svg(linked, heading)), "links": links}
 
     unsaid = list(dict.fromkeys(conclusion[2:]))
